@@ -1,0 +1,25 @@
+//! The walk as a table.
+
+use super::{Move, NO_ROAD, score};
+use crate::check::letter;
+use common_io::explain::{BLUE, BOLD, GREEN, Paint, RED};
+use std::io::{self, Write};
+
+pub fn write(moves: &[Move], paint: Paint, output: &mut dyn Write) -> io::Result<()> {
+    writeln!(output, "Best score: {}", paint.with(BOLD, score(moves)))?;
+    if moves.is_empty() {
+        return writeln!(output, "{NO_ROAD}");
+    }
+    writeln!(output, "\n move  card  from -> to    road  points   total")?;
+    let coloured = |colour: u8| paint.with([RED, GREEN, BLUE][usize::from(colour)], letter(colour));
+    let mut total = 0;
+    for (number, step @ Move { from, to, .. }) in (1..).zip(moves) {
+        let (card, road, points) = (coloured(step.card), coloured(step.road), step.points());
+        total += points;
+        writeln!(
+            output,
+            "{number:>5}  {card:<4}  {from:>4} -> {to:<4}  {road:<4}  {points:>6}  {total:>6}"
+        )?;
+    }
+    Ok(())
+}

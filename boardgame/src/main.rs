@@ -1,0 +1,5 @@
+//! The `boardgame` command.
+
+fn main() -> std::process::ExitCode {
+    boardgame::PROGRAM.main()
+}

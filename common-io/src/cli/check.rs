@@ -1,0 +1,52 @@
+//! `--check`: is this input one that the statement allows?
+
+use super::Program;
+use crate::scanner::buffer::Place;
+use crate::scanner::error::quote;
+use crate::{Error, Result, Scanner};
+use std::io::Read;
+
+/// Far beyond any legal input, and soon reached by an endless one.
+const MOST_BYTES: usize = 32 << 20;
+
+impl Program {
+    /// Fails unless the input is legal. A legal input whose lines are not
+    /// those of the statement gets a remark, since it trips line-based readers.
+    pub fn check(&self, source: impl Read) -> Result<Option<String>> {
+        let mut text = Vec::new();
+        source.take(MOST_BYTES as u64).read_to_end(&mut text).map_err(Error::Read)?;
+        let mut input = Scanner::new(&text[..]);
+        let restated = (self.restate)(&mut input)?;
+        if !input.buffer.advance(0)?.is_empty() || text.len() == MOST_BYTES {
+            return Err(input.reject("the end of the input, as the counts say"));
+        }
+
+        // The scanner forgives spellings that other people's programs do not.
+        let place = |part: &[u8]| {
+            Place::default().after(&text[..part.as_ptr().addr() - text.as_ptr().addr()])
+        };
+        let mut proper = restated.split_ascii_whitespace();
+        for token in text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()) {
+            let expected = match proper.next() {
+                Some(proper) if proper.as_bytes() == token => continue,
+                Some(proper) => format!("the plain spelling {}", quote(proper.as_bytes())),
+                None => "the end of the input".to_owned(),
+            };
+            return Err(Error::Invalid(format!(
+                "{}: expected {expected}, found {}",
+                place(token),
+                quote(token)
+            )));
+        }
+
+        let mut lines = text.split(|&byte| byte == b'\n').zip(restated.lines());
+        let odd_line = lines.find(|(line, proper)| line.trim_ascii_end() != proper.as_bytes());
+        Ok(odd_line.map(|(line, proper)| {
+            format!(
+                "{}: legal, but the statement has this line as {}",
+                place(line),
+                quote(proper.as_bytes())
+            )
+        }))
+    }
+}

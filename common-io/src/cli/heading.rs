@@ -1,0 +1,60 @@
+//! The heading that comes along when a sample is copied from a web page.
+
+use crate::scanner::buffer::Place;
+use crate::scanner::error::quote;
+use crate::{Result, Scanner};
+
+/// In bytes. A longer line is no heading.
+const LONGEST: usize = 1000;
+/// Without spaces, in lower case.
+const TITLES: [&str; 7] =
+    ["예제입력", "입력예제", "입력", "sampleinput", "exampleinput", "inputexample", "input"];
+
+/// Skips the first line if it is a heading, and gives its place and text.
+pub fn skip(input: &mut Scanner) -> Result<Option<(Place, String)>> {
+    let buffer = &mut input.buffer;
+    let is_data = buffer.advance(0)?.first().is_none_or(u8::is_ascii_digit);
+    buffer.next = buffer.start;
+    if is_data {
+        return Ok(None);
+    }
+    let mut length = 0;
+    while length <= LONGEST && !matches!(buffer.peek(length)?, None | Some(b'\n' | b'\r')) {
+        length += 1;
+    }
+    if length > LONGEST || !is_heading(&String::from_utf8_lossy(&buffer.unread()[..length])) {
+        return Ok(None);
+    }
+    buffer.next += length;
+    Ok(Some((buffer.place(buffer.start), quote(buffer.token()))))
+}
+
+/// A comment, or a title with at most a number, a colon and the copy button's
+/// label. `Input: 5` is none, since its 5 may be data.
+fn is_heading(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let squeezed: String = line.split_whitespace().collect();
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+    let is_title = TITLES.iter().filter_map(|title| squeezed.strip_prefix(title)).any(|rest| {
+        let rest = rest.trim_start_matches(|c: char| c == '#' || c.is_ascii_digit());
+        matches!(rest.trim_start_matches(':'), "" | "복사" | "copy")
+    });
+    line.starts_with('#') || (is_title && numbers <= 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_heading;
+
+    #[test]
+    fn a_heading_holds_no_data() {
+        for line in
+            ["예제 입력 1", "예제 입력 2 복사", "Sample Input", "INPUT #3:", "Input:", "# 3 3 5"]
+        {
+            assert!(is_heading(line), "{line}");
+        }
+        for line in ["Input: 5", "Input 3 3 5", "Sample Output", "inputs", "+3 3 5"] {
+            assert!(!is_heading(line), "{line}");
+        }
+    }
+}

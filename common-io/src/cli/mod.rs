@@ -1,0 +1,96 @@
+//! The one driver behind every solver's `main`. It is never bundled.
+
+mod check;
+mod heading;
+mod options;
+mod source;
+pub mod utf16;
+
+use self::options::{Mode, Options, Request};
+use self::source::Source;
+use crate::explain::Format;
+use crate::scanner::error::{quote, report};
+use crate::{Error, Result, Scanner};
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+/// Reads a whole input and writes its answers.
+pub type Solver = fn(&mut Scanner, &mut dyn Write) -> Result<()>;
+
+/// What a solver crate gives the driver.
+pub struct Program {
+    pub name: &'static str,
+    pub version: &'static str,
+    /// The task, the input format and an example, for `--help`.
+    pub help: &'static str,
+    pub solve: Solver,
+    pub explain: fn(&mut Scanner, Format, &mut dyn Write) -> Result<()>,
+    /// Reads under the statement's own limits and rules, and gives the same
+    /// input as the statement would write it.
+    pub restate: fn(&mut Scanner) -> Result<String>,
+}
+
+impl Program {
+    /// Does what the command line asks for.
+    pub fn main(&self) -> ExitCode {
+        let print =
+            |text: String| report(writeln!(io::stdout(), "{text}").map_err(Error::Write), "");
+        match options::parse(lexopt::Parser::from_env()) {
+            Ok(Request::Help) => print(format!("{}\n{}", self.help, options::usage(self.name))),
+            Ok(Request::Version) => print(format!("{} {}", self.name, self.version)),
+            Ok(Request::Run(options)) => {
+                let name = source::name(options.file.as_deref());
+                report(self.run(&options, &name), &name)
+            }
+            Err(error) => {
+                tell("error", format_args!("{error}\nTry '{} --help'.", self.name));
+                ExitCode::from(2)
+            }
+        }
+    }
+
+    fn run(&self, options: &Options, name: &str) -> Result<()> {
+        let source = Source::open(options.file.as_deref()).map_err(Error::Read)?;
+        if source.is_terminal {
+            let end = if matches!(options.mode, Mode::Check) { ", then Ctrl-D" } else { "" };
+            tell("hint", format_args!("type or paste the input{end} (--help shows its format)"));
+        }
+        let patience = source.patience();
+        let text = utf16::decode(source).map_err(Error::Read)?;
+        if let Mode::Check = options.mode {
+            match self.check(text)? {
+                None => tell("ok", format_args!("{name} is legal")),
+                Some(remark) => tell("warning", format_args!("{name}:{remark}")),
+            }
+            return Ok(());
+        }
+
+        let mut input = Scanner::new(text);
+        if let Some((place, heading)) = heading::skip(&mut input)? {
+            tell("note", format_args!("{name}:{place}: skipped the heading {heading}"));
+        }
+        let mut output = BufWriter::new(io::stdout().lock());
+        let solved = match options.mode {
+            Mode::Explain(format) => (self.explain)(&mut input, format, &mut output),
+            _ => (self.solve)(&mut input, &mut output),
+        };
+        solved.and(output.flush().map_err(Error::Write))?;
+
+        patience.run_out_soon();
+        if let leftover @ [_, ..] = input.buffer.advance(0)? {
+            let (leftover, place) = (quote(leftover), input.buffer.place(input.buffer.start));
+            let advice = "is a count too small?";
+            tell(
+                "warning",
+                format_args!("{name}:{place}: leftover input from {leftover} on; {advice}"),
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn tell(kind: &str, message: impl Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}

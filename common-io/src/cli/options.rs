@@ -1,0 +1,89 @@
+//! The command line.
+
+use crate::explain::{Format, Paint};
+use lexopt::prelude::{Long, Short, Value, ValueExt};
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+pub enum Request {
+    Help,
+    Version,
+    Run(Options),
+}
+
+pub struct Options {
+    pub mode: Mode,
+    /// `None` for standard input.
+    pub file: Option<PathBuf>,
+}
+
+pub enum Mode {
+    Solve,
+    Check,
+    Explain(Format),
+}
+
+pub fn usage(name: &str) -> String {
+    format!(
+        "\
+Usage: {name} [OPTIONS] [FILE]
+
+Reads FILE, or standard input if FILE is - or missing.
+
+Options:
+      --explain[=FORMAT]  Show the solution, as text (the default), json or svg
+      --color WHEN        Colour the text: auto (the default), always or never
+      --check             Only check the input against the statement's rules
+  -h, --help              Print this help
+  -V, --version           Print the version
+
+Exits with 0 on success, 1 on bad or unreadable input, and 2 on bad usage."
+    )
+}
+
+pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
+    let (mut check, mut explain, mut colour, mut file) = (false, None, None, None);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Request::Help),
+            Short('V') | Long("version") => return Ok(Request::Version),
+            Long("check") => check = true,
+            Long("explain") => {
+                explain = Some(parser.optional_value().unwrap_or("text".into()).string()?)
+            }
+            Long("color") => {
+                colour = match parser.value()?.string()?.as_str() {
+                    "auto" => None,
+                    "always" => Some(true),
+                    "never" => Some(false),
+                    other => Err(format!("--color takes auto, always or never, not {other:?}"))?,
+                }
+            }
+            Value(path) if file.is_none() => file = Some(PathBuf::from(path)),
+            _ => return Err(argument.unexpected()),
+        }
+    }
+    if let (Some(_), Some(path)) = (&explain, &file)
+        && let Some(format @ ("text" | "json" | "svg")) = path.to_str()
+        && !path.exists()
+    {
+        Err(format!("write --explain={format}, with an equals sign"))?;
+    }
+    let mode = match explain.as_deref() {
+        None if check => Mode::Check,
+        None => Mode::Solve,
+        Some(_) if check => Err("--check and --explain cannot be combined")?,
+        Some("text") => Mode::Explain(Format::Text(Paint(colour.unwrap_or_else(wants_colour)))),
+        Some("json") => Mode::Explain(Format::Json),
+        Some("svg") => Mode::Explain(Format::Svg),
+        Some(other) => Err(format!("--explain takes text, json or svg, not {other:?}"))?,
+    };
+    Ok(Request::Run(Options { mode, file: file.filter(|path| path.as_os_str() != "-") }))
+}
+
+fn wants_colour() -> bool {
+    io::stdout().is_terminal()
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
+}

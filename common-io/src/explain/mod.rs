@@ -1,0 +1,65 @@
+//! What the solvers' `--explain` output shares.
+
+pub mod svg;
+
+use anstyle::{AnsiColor, Style};
+use std::fmt::{self, Display};
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Text(Paint),
+    Json,
+    Svg,
+}
+
+/// Whether text is coloured. Colour only ever repeats what the words say.
+#[derive(Clone, Copy)]
+pub struct Paint(pub bool);
+
+pub const RED: Style = AnsiColor::Red.on_default();
+pub const GREEN: Style = AnsiColor::Green.on_default();
+pub const BLUE: Style = AnsiColor::Blue.on_default();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const PLAIN: Style = Style::new();
+
+impl Paint {
+    /// `text` in `style`. A width in the format string pads the text alone.
+    pub fn with(self, style: Style, text: impl Display) -> impl Display {
+        Painted(if self.0 { style } else { PLAIN }, text)
+    }
+}
+
+struct Painted<T>(Style, T);
+
+impl<T: Display> Display for Painted<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0.is_plain() {
+            return self.1.fmt(f);
+        }
+        write!(f, "{}", self.0)?;
+        self.1.fmt(f)?;
+        write!(f, "{:#}", self.0)
+    }
+}
+
+/// `1 city` or `2 cities`.
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// Writes a JSON array. Its items hold numbers and single letters alone, so
+/// nothing needs escaping.
+pub fn json_array<T>(
+    output: &mut dyn std::io::Write,
+    items: &[T],
+    write_item: impl Fn(&mut dyn std::io::Write, &T) -> std::io::Result<()>,
+) -> std::io::Result<()> {
+    output.write_all(b"[")?;
+    for (index, item) in items.iter().enumerate() {
+        output.write_all(if index == 0 { b"" } else { b"," })?;
+        write_item(output, item)?;
+    }
+    output.write_all(b"]")
+}

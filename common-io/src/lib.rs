@@ -1,0 +1,103 @@
+//! A fast streaming scanner for contest input, on the standard library alone.
+//!
+//! Every read has a name and a range, so a parser reads like the statement,
+//! and bad input gets an error with its line, column and cause.
+//!
+//! # Integers
+//!
+//! [`Scanner::int`] reads any integer type up to 64 bits.
+//!
+//! ```
+//! use common_io::Scanner;
+//!
+//! let mut input = Scanner::new("3 -9223372036854775808\n7".as_bytes());
+//! assert_eq!(input.int("a length", 1..=100_usize)?, 3);
+//! assert_eq!(input.int("a balance", i64::MIN..=i64::MAX)?, i64::MIN);
+//!
+//! let error = input.int("a city", 1..=3).unwrap_err();
+//! assert_eq!(error.to_string(), r#"2:1: expected a city from 1 to 3, found "7""#);
+//! # Ok::<(), common_io::Error>(())
+//! ```
+//!
+//! # Long lists
+//!
+//! [`Scanner::records`] is the fastest way to read many numbers or letters.
+//! Each [`Field`] describes one column.
+//!
+//! ```
+//! use common_io::{Field, Scanner};
+//!
+//! let mut input = Scanner::new("1 2 70 N\n3 1 5 s\n".as_bytes());
+//! let town = Field::index("a town", 3);
+//! let fields = [town, town, Field::int("a toll", 0..=99), Field::letter("N or S", b"NS")];
+//! let mut roads = Vec::new();
+//! input.records("roads", 2, fields, |road| roads.push(road))?;
+//! assert_eq!(roads, [[0, 1, 70, 0], [2, 0, 5, 1]]);
+//! # Ok::<(), common_io::Error>(())
+//! ```
+//!
+//! # Words, letters and grid rows
+//!
+//! ```
+//! use common_io::{Field, Scanner};
+//!
+//! let mut input = Scanner::new("maze\nL R RL\n#..#\n".as_bytes());
+//! assert_eq!(input.word("a title", 20, |word| word.is_ascii())?, b"maze");
+//! assert_eq!(input.letters("turns", 4, &Field::letter("L or R", b"LR"))?, [0, 1, 1, 0]);
+//! assert_eq!(input.row("# or .", 4, |cell| cell == b'#' || cell == b'.')?, b"#..#");
+//! # Ok::<(), common_io::Error>(())
+//! ```
+//!
+//! # Rules of your own
+//!
+//! [`Scanner::reject`] blames the last token, and [`Error::after`] says what
+//! was still missing if the input ended.
+//!
+//! ```
+//! use common_io::Scanner;
+//!
+//! let mut input = Scanner::new("4 5".as_bytes());
+//! input.int("a side", 1..=9)?;
+//! input.int("a side", 1..=9)?;
+//! assert_eq!(input.reject("an even side").to_string(), r#"1:3: expected an even side, found "5""#);
+//!
+//! let error = input.int("a side", 1..=9).unwrap_err().after(2, 3, "sides");
+//! assert!(error.to_string().ends_with("found the end of the input; 1 of 3 sides missing"));
+//! # Ok::<(), common_io::Error>(())
+//! ```
+//!
+//! # A whole program
+//!
+//! ```no_run
+//! use common_io::{Result, Scanner};
+//! use std::{io::Write, process::ExitCode};
+//!
+//! fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+//!     let side: u64 = input.int("a side", 1..=1_000_000)?;
+//!     Ok(writeln!(output, "{}", side * side)?)
+//! }
+//!
+//! fn main() -> ExitCode {
+//!     common_io::run(solve)
+//! }
+//! ```
+//!
+//! Reads take time linear in the bytes read. Memory is 32 KiB, or twice the
+//! longest word asked for. After an error, where the scanner stands is unspecified.
+
+// The oldest compiler that a submission must build on.
+#[clippy::msrv = "1.63"]
+mod scanner;
+
+pub use scanner::{Cpu, Error, Field, Result, Scanner, run};
+
+// The rest serves this workspace's own crates.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod explain;
+#[cfg(feature = "testkit")]
+#[doc(hidden)]
+pub mod testkit;

@@ -1,0 +1,73 @@
+//! Errors that name the place and the cause.
+
+use std::io::{self, Write};
+use std::{fmt, process::ExitCode};
+
+/// The result of a read.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a run stopped.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input is wrong: `LINE:COLUMN: expected …, found …`.
+    Invalid(String),
+    /// The input ends too early, with a message of the same form.
+    Ended(String),
+    /// The input cannot be read.
+    Read(io::Error),
+    /// The output cannot be written. `?` turns an `io::Error` into this.
+    Write(io::Error),
+}
+
+impl Error {
+    /// If the input ended, adds that only `done` of `count` `things` were there.
+    pub fn after(self, done: usize, count: usize, things: &str) -> Error {
+        let left = count.saturating_sub(done);
+        match self {
+            Error::Ended(text) => {
+                Error::Ended(format!("{text}; {left} of {count} {things} missing"))
+            }
+            other => other,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Invalid(text) | Error::Ended(text) => f.write_str(text),
+            Error::Read(cause) => write!(f, "cannot read: {cause}"),
+            Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Error {
+        Error::Write(cause)
+    }
+}
+
+/// `token` in quotes, shortened, with what cannot be printed escaped.
+pub fn quote(token: &[u8]) -> String {
+    let text = String::from_utf8_lossy(token);
+    let shown: String = text.chars().take(24).collect();
+    let more = if shown.len() < text.len() { "..." } else { "" };
+    format!("{shown:?}{more}")
+}
+
+/// Prints the error, if any, and gives the exit code. A closed pipe is no error.
+pub fn report(result: Result<()>, source: &str) -> ExitCode {
+    let message = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Error::Write(e)) if e.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(error @ Error::Write(_)) => error.to_string(),
+        Err(error @ Error::Read(_)) => format!("{source}: {error}"),
+        Err(error) => format!("{source}:{error}"),
+    };
+    let _ = writeln!(io::stderr(), "error: {message}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,117 @@
+//! Running a solver's real binary on its fixtures.
+
+use super::{Kit, inputs_in, properties};
+use pretty_assertions::assert_eq;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
+use std::{env, fs, thread};
+
+/// A fixture of up to this many bytes has its explanation in its snapshot.
+const SMALL: u64 = 1000;
+
+/// A solver under test.
+pub struct Binary {
+    pub kit: &'static Kit,
+    pub path: &'static str,
+}
+
+impl Binary {
+    /// Tests run in their crate's folder.
+    pub fn fixtures(&self) -> PathBuf {
+        Path::new("../fixtures").join(self.kit.program.name)
+    }
+
+    /// The sample's input and answer.
+    pub fn sample(&self) -> (String, String) {
+        let read = |name: &str| fs::read_to_string(self.fixtures().join(name)).expect(name);
+        (read("sample.in"), read("sample.ans"))
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(self.path);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn spawn(&self, arguments: &[&str]) -> Child {
+        self.command(arguments).spawn().expect(self.path)
+    }
+
+    /// The exit code, standard output and standard error for `input`.
+    pub fn run(&self, arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+        let mut child = self.spawn(arguments);
+        let mut stdin = child.stdin.take().expect("it is piped");
+        thread::scope(|scope| {
+            // The write fails if the solver refuses the input early.
+            scope.spawn(move || stdin.write_all(input));
+            parts(child.wait_with_output().expect(self.path))
+        })
+    }
+
+    /// Checks the binary, the portable path and the naive solver on every pair.
+    pub fn assert_fixtures_are_answered(&self) {
+        let paths = inputs_in(&self.fixtures()).expect("the fixtures can be listed");
+        assert!(!paths.is_empty(), "there are no fixtures");
+        for path in paths {
+            let name = path.to_string_lossy();
+            let expected = fs::read_to_string(path.with_extension("ans"))
+                .unwrap_or_else(|_| panic!("{name} has no .ans"));
+            let (code, printed, errors) = self.run(&[&name], b"");
+            let tokens =
+                |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<String>>();
+            assert_eq!((code, tokens(&printed)), (0, tokens(&expected)), "{name}: {errors}");
+            // Only the binary reads UTF-16 and headings.
+            if let (Ok(input), "") = (fs::read_to_string(&path), errors.as_str()) {
+                properties::assert_solved(self.kit, &input);
+            }
+        }
+    }
+
+    /// What a user sees of a fixture: each command, and all that it prints.
+    pub fn transcript(&self, fixture: &Path) -> String {
+        let is_small = fixture.metadata().expect("it was just listed").len() <= SMALL;
+        let options = ["", "--check"].into_iter().chain(is_small.then_some("--explain"));
+        options.map(|option| self.session(fixture, option)).collect::<Vec<String>>().join("\n")
+    }
+
+    /// Like `transcript`, for an input that `--check` at least must refuse.
+    pub fn refusal(&self, fixture: &Path) -> String {
+        let checked = self.session(fixture, "--check");
+        assert!(checked.ends_with("[exit 1]\n"), "{checked}");
+        format!("{}\n{checked}", self.session(fixture, ""))
+    }
+
+    fn session(&self, fixture: &Path, option: &str) -> String {
+        let name = fixture.file_name().expect("it is a file").to_string_lossy();
+        let arguments: Vec<&str> =
+            [option, &name].into_iter().filter(|word| !word.is_empty()).collect();
+        let folder = fixture.parent().expect("it is a file");
+        let (code, printed, errors) =
+            parts(self.command(&arguments).current_dir(folder).output().expect(self.path));
+        let exit = if code == 0 { String::new() } else { format!("[exit {code}]\n") };
+        format!("$ {} {}\n{printed}{errors}{exit}", self.kit.program.name, arguments.join(" "))
+    }
+
+    /// What the binary prints for the sample.
+    pub fn on_sample(&self, arguments: &[&str]) -> String {
+        let (code, printed, errors) = self.run(arguments, self.sample().0.as_bytes());
+        assert_eq!((code, errors.as_str()), (0, ""));
+        printed
+    }
+
+    /// The docs show the sample's picture. `UPDATE_PICTURES=1` redraws it.
+    pub fn assert_picture_is_fresh(&self) {
+        let path = format!("../docs/pictures/{}.svg", self.kit.program.name);
+        let picture = self.on_sample(&["--explain=svg"]);
+        if env::var_os("UPDATE_PICTURES").is_some() {
+            fs::write(&path, &picture).expect(&path);
+        }
+        assert_eq!(fs::read_to_string(&path).expect(&path), picture, "run with UPDATE_PICTURES=1");
+    }
+}
+
+pub(super) fn parts(output: Output) -> (i32, String, String) {
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    (output.status.code().unwrap_or(-1), text(&output.stdout), text(&output.stderr))
+}

@@ -1,0 +1,122 @@
+//! What the solvers' tests and xtask share.
+
+pub mod binary;
+pub mod command_line;
+pub mod properties;
+mod shrink;
+mod spellings;
+
+pub use fastrand::Rng;
+pub use quickcheck::Arbitrary;
+
+use crate::cli::{Program, Solver};
+use crate::explain::Format;
+use crate::{Result, Scanner};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// All that it takes to test and judge one problem. Inputs travel as text.
+pub struct Kit {
+    pub program: Program,
+    /// Follows the statement literally, and shares no algorithm with `solve`.
+    pub naive: Solver,
+    /// Why the statement gives no answer for this input, if it gives none.
+    pub left_open: fn(&mut Scanner) -> Result<Option<&'static str>>,
+    /// An input whose main count is about `size`: legal up to a size of 100.
+    pub random: fn(&mut Rng, size: usize) -> String,
+    /// Simpler inputs, boldest first. They need not be legal.
+    pub smaller: fn(&mut Scanner) -> Result<Inputs>,
+    pub shapes: &'static [Shape],
+}
+
+pub type Inputs = Box<dyn Iterator<Item = String>>;
+
+/// A kind of input at the statement's maximum, times `scale`.
+pub struct Shape {
+    pub name: &'static str,
+    pub attacks: &'static str,
+    pub write: fn(&mut Rng, scale: usize, &mut dyn Write) -> io::Result<()>,
+}
+
+/// A table of shapes. Each row is `name, attacks => make;`, where `make` takes
+/// a random generator and a scale, and gives an input that can be displayed.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! shapes {
+    ($($name:literal, $attacks:literal => $make:expr;)*) => {
+        &[$($crate::testkit::Shape {
+            name: $name,
+            attacks: $attacks,
+            write: |rng, scale, output| write!(output, "{}", ($make)(rng, scale)),
+        }),*]
+    };
+}
+
+impl Shape {
+    pub fn generate(&self, seed: u64, scale: usize, output: &mut dyn Write) -> io::Result<()> {
+        (self.write)(&mut Rng::with_seed(seed), scale, output)
+    }
+
+    /// The input at the statement's maximum.
+    pub fn text(&self, seed: u64) -> String {
+        let mut text = Vec::new();
+        self.generate(seed, 1, &mut text).expect("memory takes every write");
+        String::from_utf8(text).expect("inputs are ASCII")
+    }
+}
+
+/// What `solver` prints.
+pub fn answer(
+    solver: impl Fn(&mut Scanner, &mut dyn Write) -> Result<()>,
+    mut input: Scanner,
+) -> Result<String> {
+    let mut output = Vec::new();
+    solver(&mut input, &mut output)?;
+    Ok(String::from_utf8_lossy(&output).into_owned())
+}
+
+impl Kit {
+    pub fn naive_answer(&self, input: &str) -> Result<String> {
+        answer(self.naive, Scanner::new(input.as_bytes()))
+    }
+
+    pub fn explanation(&self, input: &[u8], format: Format) -> Result<String> {
+        answer(|input, output| (self.program.explain)(input, format, output), Scanner::new(input))
+    }
+
+    /// Why nobody's solution may be failed on `input`, if there is a reason.
+    pub fn objection(&self, input: &[u8]) -> Option<String> {
+        match self.program.check(input) {
+            Ok(None) => match (self.left_open)(&mut Scanner::new(input)) {
+                Ok(reason) => {
+                    reason.map(|reason| format!("the statement leaves it open: {reason}"))
+                }
+                Err(error) => Some(error.to_string()),
+            },
+            Ok(Some(remark)) => Some(format!("odd layout: {remark}")),
+            Err(error) => Some(format!("the statement forbids it: {error}")),
+        }
+    }
+}
+
+/// The `.in` files directly inside `folder`, in order.
+pub fn inputs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> =
+        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+    paths.sort();
+    Ok(paths)
+}
+
+/// A reader that gives its bytes in pieces of random size, up to `most`.
+pub fn in_pieces(bytes: &[u8], seed: u64, most: usize) -> impl io::Read {
+    struct Pieces<'a>(&'a [u8], Rng, usize);
+
+    impl io::Read for Pieces<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let count = self.1.usize(1..=self.2).min(buffer.len());
+            self.0.read(&mut buffer[..count])
+        }
+    }
+    Pieces(bytes, Rng::with_seed(seed), most)
+}

@@ -1,0 +1,135 @@
+//! Seeded properties that every solver must have.
+
+use super::spellings::{damage, respell};
+use super::{Kit, Rng, answer, in_pieces};
+use crate::explain::{Format, Paint};
+use crate::{Cpu, Scanner};
+use pretty_assertions::assert_eq;
+use std::convert::Infallible;
+use std::time::{Duration, Instant};
+
+/// Many tiny inputs, some middling ones, and some on each side of the sizes at
+/// which words and vectors end.
+pub fn random_inputs(kit: &Kit) -> impl Iterator<Item = String> {
+    let tiny = (1..=12).flat_map(|size| [size; 150]);
+    let edges = (61..=66).chain(125..=130).flat_map(|size| [size; 12]);
+    let (mut rng, random) = (Rng::with_seed(1), kit.random);
+    tiny.chain((13..=60).flat_map(|size| [size; 4]))
+        .chain(edges)
+        .map(move |size| random(&mut rng, size))
+}
+
+/// Compares both the vector and the portable path with the naive solver, and
+/// shows a shrunk input if one differs.
+pub fn assert_solved(kit: &Kit, input: &str) {
+    let solve =
+        |input: &str, cpu: Cpu| answer(kit.program.solve, Scanner::with_cpu(input.as_bytes(), cpu));
+    let expected = kit.naive_answer(input).expect(input);
+    for cpu in [Cpu::detect(), Cpu::PORTABLE] {
+        if solve(input, cpu).ok().as_ref() != Some(&expected) {
+            let fails = |input: &str| {
+                Ok::<_, Infallible>(solve(input, cpu).ok() != kit.naive_answer(input).ok())
+            };
+            let Ok(small) =
+                kit.shrink(input.to_owned(), Instant::now() + Duration::from_secs(10), fails);
+            panic!(
+                "{cpu:?} gives {:?}, not {:?}, for\n{small}",
+                solve(&small, cpu),
+                kit.naive_answer(&small)
+            );
+        }
+    }
+}
+
+pub fn random_inputs_are_solved(kit: &Kit) {
+    random_inputs(kit).for_each(|input| assert_solved(kit, &input));
+}
+
+pub fn random_inputs_are_legal(kit: &Kit) {
+    let mut rng = Rng::with_seed(2);
+    for size in 1..=100 {
+        let input = (kit.random)(&mut rng, size);
+        assert_eq!(kit.program.check(input.as_bytes()).expect(&input), None);
+    }
+}
+
+pub fn shapes_are_legal_reproducible_and_solved(kit: &Kit) {
+    for shape in kit.shapes {
+        let input = shape.text(1);
+        assert_eq!(kit.program.check(input.as_bytes()).expect(shape.name), None);
+        assert!(input == shape.text(1), "{} is not reproducible", shape.name);
+        assert_solved(kit, &input);
+    }
+}
+
+pub fn spellings_keep_the_answer(kit: &Kit) {
+    let mut rng = Rng::with_seed(3);
+    for clean in random_inputs(kit).step_by(3) {
+        let expected = kit.naive_answer(&clean).expect(&clean);
+        let text = respell(&mut rng, &clean);
+        for most in [5, 700, 1 << 20] {
+            let input = Scanner::new(in_pieces(text.as_bytes(), rng.u64(..), most));
+            assert_eq!(answer(kit.program.solve, input).expect(&text), expected, "{text:?}");
+        }
+    }
+}
+
+/// Single bytes never fill a fast path, so they show what it must agree with:
+/// the same answer, or the same error at the same place.
+pub fn damage_is_read_alike_on_every_path(kit: &Kit) {
+    let mut rng = Rng::with_seed(4);
+    for clean in random_inputs(kit) {
+        let bytes = damage(&mut rng, &clean);
+        let outcome =
+            |input: Scanner| answer(kit.program.solve, input).map_err(|error| error.to_string());
+        let expected = outcome(Scanner::new(in_pieces(&bytes, 0, 1)));
+        for cpu in [Cpu::detect(), Cpu::PORTABLE] {
+            assert_eq!(
+                outcome(Scanner::with_cpu(&bytes[..], cpu)),
+                expected,
+                "{}",
+                bytes.escape_ascii()
+            );
+        }
+        let format = [Format::Text(Paint(true)), Format::Json, Format::Svg][rng.usize(..3)];
+        let explained = kit.explanation(&bytes, format).map_err(|error| error.to_string());
+        assert_eq!(explained.err(), expected.clone().err());
+        assert!(
+            kit.program.check(&bytes[..]).is_err() || expected.is_ok(),
+            "a legal input is refused"
+        );
+    }
+}
+
+pub fn pictures_stay_small(kit: &Kit) {
+    for shape in kit.shapes {
+        let picture = kit.explanation(shape.text(1).as_bytes(), Format::Svg).expect(shape.name);
+        assert!(picture.len() < 2_000_000, "{} draws {} bytes", shape.name, picture.len());
+        roxmltree::Document::parse(&picture).expect(shape.name);
+    }
+}
+
+/// Makes a test of each property above.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! shared_property_tests {
+    ($kit:expr) => {
+        $crate::tests_of!(properties, &$kit;
+            random_inputs_are_solved,
+            random_inputs_are_legal,
+            shapes_are_legal_reproducible_and_solved,
+            spellings_keep_the_answer,
+            damage_is_read_alike_on_every_path,
+            pictures_stay_small
+        );
+    };
+}
+
+/// Makes a test of each named function in a module of the test kit.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! tests_of {
+    ($module:ident, $subject:expr; $($name:ident),*) => {
+        $(#[test] fn $name() { $crate::testkit::$module::$name($subject); })*
+    };
+}

@@ -1,0 +1,124 @@
+//! The tour behind each answer.
+
+mod json;
+mod svg;
+mod text;
+
+use crate::solution::input::{Building, DOCUMENT, FLOOR, WALL, for_each_building, key_bit};
+use common_io::explain::Format;
+use common_io::{Result, Scanner};
+use std::collections::VecDeque;
+use std::io::Write;
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    OutOfReach,
+    /// A door that can be walked up to, and no further.
+    Locked,
+    Reached,
+}
+
+/// A key, door or document. Rows and columns count from 1, as for the reader.
+struct Spot {
+    row: usize,
+    column: usize,
+    cell: char,
+}
+
+struct Tour<'a> {
+    building: &'a Building,
+    /// One for each of the building's `cells`.
+    states: Vec<State>,
+    /// All that is reached, in an order that can be walked.
+    steps: Vec<Spot>,
+    /// By letter.
+    locked: Vec<Spot>,
+}
+
+pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> Result<()> {
+    let mut picture = svg::Picture::new();
+    let mut number = 0;
+    for_each_building(input, |input, building| {
+        number += 1;
+        match format {
+            Format::Text(paint) => text::write(number, &Tour::of(building), paint, output)?,
+            Format::Json => json::write(&Tour::of(building), output)?,
+            Format::Svg => picture.add(number, building),
+        }
+        if input.is_drained() {
+            output.flush()?;
+        }
+        Ok(())
+    })?;
+    if let Format::Svg = format {
+        picture.finish(output)?;
+    }
+    Ok(())
+}
+
+impl Tour<'_> {
+    /// A breadth-first search from the top left, in which doors wait for their key.
+    fn of(building: &Building) -> Tour<'_> {
+        let (cells, stride, mut keys) = (&building.cells, building.stride, building.keys);
+        let spot = |index: usize| Spot {
+            row: index / stride - 1,
+            column: index % stride,
+            cell: cells[index].into(),
+        };
+        let letter = |cell: u8| key_bit(cell).ilog2() as usize;
+        let mut states = vec![State::OutOfReach; cells.len()];
+        let mut waiting: [Vec<usize>; 26] = Default::default();
+        let mut steps = Vec::new();
+        let mut queue = VecDeque::from([stride]);
+        while let Some(index) = queue.pop_front() {
+            let cell = cells[index];
+            if cell.is_ascii_uppercase() && keys & key_bit(cell) == 0 {
+                waiting[letter(cell)].push(index);
+                continue;
+            }
+            states[index] = State::Reached;
+            if cell != FLOOR {
+                steps.push(spot(index));
+            }
+            if cell.is_ascii_lowercase() {
+                keys |= key_bit(cell);
+                queue.extend(waiting[letter(cell)].drain(..));
+            }
+            for next in [index - stride, index - 1, index + 1, index + stride] {
+                if cells[next] != WALL && states[next] == State::OutOfReach {
+                    // Until it leaves the queue and proves open.
+                    states[next] = State::Locked;
+                    queue.push_back(next);
+                }
+            }
+        }
+        Tour { building, states, steps, locked: waiting.into_iter().flatten().map(spot).collect() }
+    }
+
+    /// The cells of a row of the map, counted from 0.
+    fn row(&self, row: usize) -> impl Iterator<Item = (u8, State)> {
+        let start = self.building.index(row, 0);
+        (start..start + self.building.width)
+            .map(|index| (self.building.cells[index], self.states[index]))
+    }
+
+    fn documents(&self) -> usize {
+        self.steps.iter().filter(|step| step.cell == DOCUMENT.into()).count()
+    }
+
+    fn headline(&self, number: usize) -> String {
+        let all = self.building.cells.iter().filter(|&&cell| cell == DOCUMENT).count();
+        format!("Building {number}: documents collected: {} of {all}", self.documents())
+    }
+
+    fn held_keys(&self) -> String {
+        let keys: String =
+            (b'a'..=b'z').filter(|&key| self.building.holds(key)).map(char::from).collect();
+        format!("Keys held at the start: {}", if keys.is_empty() { "none" } else { &keys })
+    }
+
+    fn missing_keys(&self) -> String {
+        let kinds = self.locked.chunk_by(|a, b| a.cell == b.cell);
+        kinds.map(|doors| doors[0].cell.to_ascii_lowercase()).collect()
+    }
+}

@@ -1,0 +1,46 @@
+//! A tour as a marked map and two lists.
+
+use super::{Spot, State, Tour};
+use crate::solution::input::{DOCUMENT, FLOOR, WALL};
+use common_io::explain::{BOLD, DIM, GREEN, PLAIN, Paint, RED, YELLOW};
+use std::io::{self, Write};
+
+pub fn write(number: usize, tour: &Tour, paint: Paint, output: &mut dyn Write) -> io::Result<()> {
+    let legend = ". reached   + collected or opened   ! stays locked   - out of reach   ** wall";
+    writeln!(output, "{}", if number == 1 { format!("Marks: {legend}\n") } else { String::new() })?;
+    writeln!(output, "{}", paint.with(BOLD, tour.headline(number)))?;
+    for row in 0..tour.building.height {
+        write!(output, "{:>4}  ", row + 1)?;
+        for (cell, state) in tour.row(row) {
+            let (style, mark, cell) = match (cell, state) {
+                (WALL, _) => (DIM, '*', '*'),
+                (FLOOR, State::Reached) => (PLAIN, ' ', '.'),
+                (FLOOR, _) => (DIM, '-', '-'),
+                (DOCUMENT, State::Reached) => (YELLOW, '+', '$'),
+                (_, State::Reached) => (GREEN, '+', cell.into()),
+                (_, State::Locked) => (RED, '!', cell.into()),
+                (_, State::OutOfReach) => (DIM, '-', cell.into()),
+            };
+            write!(output, "{}", paint.with(style, format_args!("{mark}{cell}")))?;
+        }
+        writeln!(output)?;
+    }
+    writeln!(output, "{}", tour.held_keys())?;
+    let letters = tour.steps.iter().filter(|step| step.cell.is_ascii_alphabetic());
+    list("Keys found and doors opened, in order:", letters, output)?;
+    list("Doors that stayed locked:", tour.locked.iter(), output)
+}
+
+fn list<'a>(
+    title: &str,
+    spots: impl Iterator<Item = &'a Spot>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let mut spots = spots.peekable();
+    writeln!(output, "{title}{}", if spots.peek().is_none() { " none" } else { "" })?;
+    for Spot { row, column, cell } in spots {
+        let kind = if cell.is_ascii_lowercase() { "key " } else { "door" };
+        writeln!(output, "  {kind} {cell} at row {row}, column {column}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! The `keys` command.
+
+fn main() -> std::process::ExitCode {
+    keys::PROGRAM.main()
+}

@@ -1,0 +1,171 @@
+//! The largest inputs, each built against one kind of solution.
+
+use crate::check::{LONGEST_SIDE, MOST_BUILDINGS, Plan};
+use crate::solution::input::{DOCUMENT, FLOOR, WALL};
+use common_io::shapes;
+use common_io::testkit::{Rng, Shape};
+use itertools::Itertools;
+use std::cell::RefCell;
+use std::fmt;
+
+pub const SHAPES: &[Shape] = shapes![
+    "open-floor", "a step per cell" => each(|rng, side| filled(rng, side, floor));
+    "walls", "ragged corridors, at 41% walls" => each(|rng, side| filled(rng, side, |rng| rubble(rng, 0)));
+    "walls-and-letters", "many small rounds" => each(|rng, side| filled(rng, side, |rng| rubble(rng, 6)));
+    "maze", "guessing the next turn" => each(maze);
+    "vertical-serpentine", "flooding row by row" => each(|rng, side| transposed(serpentine(rng, side)));
+    "horizontal-serpentine", "flooding column by column" => each(serpentine);
+    "spiral", "sweeping until nothing changes" => each(spiral);
+    "staircase", "following straight corridors" => each(staircase);
+    "door-chain-open", "starting again for each key" => each(|rng, side| door_chain(filled(rng, side, floor)));
+    "door-chain-winding", "starting a long walk again" => each(|rng, side| door_chain(transposed(serpentine(rng, side))));
+    "door-chain-among-doors", "a pass over all doors for each key" => each(|rng, side| door_chain(filled(rng, side, door)));
+    "all-documents", "a list of documents" => each(|rng, side| filled(rng, side, |_| DOCUMENT));
+    "all-doors-locked", "a list of doors" => each(|rng, side| filled(rng, side, door));
+    "all-doors-open", "a step per door" => each(open_doors);
+    "letters-everywhere", "a step per key" => each(|rng, side| filled(rng, side, letter));
+    "busy-border", "special rules for entrances" => each(busy_border);
+];
+
+/// A whole input, made as it is written: ten times the limits is a gigabyte.
+struct Buildings {
+    rng: RefCell<Rng>,
+    scale: usize,
+    plan: fn(&mut Rng, side: usize) -> Plan,
+}
+
+fn each(plan: fn(&mut Rng, usize) -> Plan) -> impl Fn(&mut Rng, usize) -> Buildings {
+    move |rng, scale| Buildings { rng: rng.fork().into(), scale, plan }
+}
+
+impl fmt::Display for Buildings {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (count, side) = (MOST_BUILDINGS * self.scale, LONGEST_SIDE * self.scale);
+        writeln!(f, "{count}")?;
+        (0..count).try_for_each(|_| (self.plan)(&mut self.rng.borrow_mut(), side).fmt(f))
+    }
+}
+
+/// Floor, with documents scattered so that every part has to be visited.
+fn floor(rng: &mut Rng) -> u8 {
+    if rng.u8(..20) == 0 { DOCUMENT } else { FLOOR }
+}
+
+fn door(rng: &mut Rng) -> u8 {
+    rng.u8(b'A'..=b'Z')
+}
+
+fn letter(rng: &mut Rng) -> u8 {
+    match rng.u8(..20) {
+        0 => DOCUMENT,
+        1..10 => door(rng),
+        _ => rng.u8(b'a'..=b'z'),
+    }
+}
+
+/// At 41% walls, the open cells only just hang together.
+fn rubble(rng: &mut Rng, percent_letters: u8) -> u8 {
+    match rng.u8(..100) {
+        roll if roll < percent_letters => letter(rng),
+        ..59 => floor(rng),
+        _ => WALL,
+    }
+}
+
+fn filled(rng: &mut Rng, side: usize, cell: fn(&mut Rng) -> u8) -> Plan {
+    Plan {
+        rows: (0..side).map(|_| (0..side).map(|_| cell(rng)).collect()).collect(),
+        keys: Vec::new(),
+    }
+}
+
+/// Floor where `is_open` inside a solid border, with one way in at the top left.
+fn carved(rng: &mut Rng, side: usize, is_open: impl Fn(usize, usize) -> bool) -> Plan {
+    let mut plan = filled(rng, side, |_| WALL);
+    for (row, column) in
+        (1..side - 1).cartesian_product(1..side - 1).filter(|&(row, column)| is_open(row, column))
+    {
+        plan.rows[row][column] = floor(rng);
+    }
+    plan.rows[1][0] = FLOOR;
+    plan
+}
+
+fn transposed(plan: Plan) -> Plan {
+    let column = |column: usize| plan.rows.iter().map(|row| row[column]).collect();
+    Plan { rows: (0..plan.rows.len()).map(column).collect(), keys: plan.keys.clone() }
+}
+
+fn serpentine(rng: &mut Rng, side: usize) -> Plan {
+    carved(rng, side, |row, column| {
+        row % 2 == 1 || column == if row % 4 == 2 { side - 2 } else { 1 }
+    })
+}
+
+/// Rings, each cut below its top left corner and joined there to the next.
+fn spiral(rng: &mut Rng, side: usize) -> Plan {
+    carved(rng, side, |row, column| {
+        let ring = row.min(column).min(side - 1 - row).min(side - 1 - column);
+        (ring % 2 == 1) != (column == ring && row == ring + 1)
+    })
+}
+
+/// Diagonal corridors that turn at every cell, joined at the top and left.
+fn staircase(rng: &mut Rng, side: usize) -> Plan {
+    carved(rng, side, |row, column| row == 1 || column == 1 || (row + 2 * column) % 3 != 0)
+}
+
+/// A depth-first maze: long corridors that turn all the time.
+fn maze(rng: &mut Rng, side: usize) -> Plan {
+    let mut plan = carved(rng, side, |row, column| (row, column) == (1, 1));
+    let mut path: Vec<(usize, usize)> = vec![(1, 1)];
+    while let Some(&(row, column)) = path.last() {
+        let mut rooms = [
+            (row + 2, column),
+            (row, column + 2),
+            (row.wrapping_sub(2), column),
+            (row, column.wrapping_sub(2)),
+        ];
+        rng.shuffle(&mut rooms);
+        match rooms
+            .into_iter()
+            .find(|&(r, c)| r < side - 1 && c < side - 1 && plan.rows[r][c] == WALL)
+        {
+            Some((r, c)) => {
+                (plan.rows[r][c], plan.rows[(r + row) / 2][(c + column) / 2]) = (floor(rng), FLOOR);
+                path.push((r, c));
+            }
+            None => _ = path.pop(),
+        }
+    }
+    plan
+}
+
+/// Gives three rows to closets along the bottom, each with the key to another.
+fn door_chain(mut plan: Plan) -> Plan {
+    let side = plan.rows.len();
+    plan.rows.drain(2..5);
+    plan.rows.extend([vec![WALL; side], vec![WALL; side], vec![WALL; side]]);
+    for step in 0..26 {
+        // Out of order, so that no single sweep opens them all.
+        let (column, key) = (1 + 3 * (step * 7 % 26), b'a' + step as u8);
+        plan.rows[side - 1][column] = key.to_ascii_uppercase();
+        plan.rows[side - 2][column] = if key == b'z' { DOCUMENT } else { key + 1 };
+    }
+    plan.rows[side - 1][side - 1] = b'a';
+    plan
+}
+
+fn open_doors(rng: &mut Rng, side: usize) -> Plan {
+    let mut plan = filled(rng, side, door);
+    plan.rows[side / 2][side / 2] = DOCUMENT;
+    Plan { keys: (b'a'..=b'z').collect(), ..plan }
+}
+
+fn busy_border(rng: &mut Rng, side: usize) -> Plan {
+    let mut plan = filled(rng, side, |rng| rubble(rng, 0));
+    for (along, edge) in (0..side).cartesian_product([0, side - 1]) {
+        (plan.rows[edge][along], plan.rows[along][edge]) = (letter(rng), letter(rng));
+    }
+    plan
+}

@@ -1,0 +1,101 @@
+//! The itinerary behind the answer.
+
+mod json;
+mod svg;
+mod text;
+
+use crate::check::Timetable;
+use crate::solution::input::Flight;
+use crate::solution::kernel::{Scores, UNREACHED};
+use common_io::explain::{Format, counted};
+use common_io::{Result, Scanner};
+use std::io::Write;
+
+struct Itinerary {
+    timetable: Timetable,
+    /// The best forward flight for each pair of cities.
+    scores: Scores,
+    route: Option<Vec<Flight>>,
+}
+
+pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> Result<()> {
+    let timetable = Timetable::read(input)?;
+    let mut scores = Scores::new(timetable.cities);
+    timetable.flights.iter().for_each(|&flight| scores.add(flight));
+    let route = input.cpu().run(
+        #[inline(always)]
+        |_| best_route(&scores, timetable.cities, timetable.cap),
+    );
+    let itinerary = Itinerary { timetable, scores, route };
+    Ok(match format {
+        Format::Text(paint) => text::write(&itinerary, paint, output),
+        Format::Json => json::write(&itinerary, output),
+        Format::Svg => svg::write(&itinerary, output),
+    }?)
+}
+
+/// The solution's recurrence with every round kept, then followed back. Ties
+/// go to the fewest flights, then to the lowest origins, last flight first.
+#[inline(always)]
+fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>> {
+    let mut rounds = vec![scores.starting_totals()];
+    for flights in 1..cap.min(cities) {
+        let mut totals = rounds[flights - 1].clone();
+        for (city, total) in totals.iter_mut().enumerate().take(cities).skip(flights) {
+            *total = scores.best_arrival(&rounds[flights - 1], flights - 1, city).max(*total);
+        }
+        rounds.push(totals);
+    }
+    let (mut city, mut route) = (cities - 1, Vec::new());
+    let mut total = Some(rounds.last()?[city]).filter(|&total| total != UNREACHED)?;
+    let flights = rounds.iter().position(|totals| totals[city] == total)?;
+    for before in rounds[..flights].iter().rev() {
+        let from = scores.origin(before, city, total)?;
+        route.push(Flight {
+            from: from as u16,
+            to: city as u16,
+            score: scores.arrivals(city)[from],
+        });
+        (city, total) = (from, before[from]);
+    }
+    route.reverse();
+    Some(route)
+}
+
+impl Itinerary {
+    fn score(&self) -> u32 {
+        self.route.iter().flatten().map(|flight| u32::from(flight.score)).sum()
+    }
+
+    /// The flights that are not ignored.
+    fn usable(&self) -> impl Iterator<Item = Flight> {
+        (0..self.timetable.cities as u16).flat_map(|to| {
+            let origins =
+                (0..to).zip(self.scores.arrivals(to.into())).filter(|(_, score)| **score != 0);
+            origins.map(move |(from, &score)| Flight { from, to, score })
+        })
+    }
+
+    /// The cities used, or that there is no route.
+    fn outcome(&self) -> String {
+        let Timetable { cities, cap, .. } = self.timetable;
+        match &self.route {
+            Some(route) => format!("Cities used: {} of at most {cap}.", route.len() + 1),
+            None => format!(
+                "No itinerary reaches city {cities} through at most {}.",
+                counted(cap, "city", "cities")
+            ),
+        }
+    }
+
+    fn ignored(&self) -> String {
+        let flights = &self.timetable.flights;
+        let backward = flights.iter().filter(|flight| flight.from > flight.to).count();
+        let loops = flights.iter().filter(|flight| flight.from == flight.to).count();
+        let repeats = flights.len() - backward - loops - self.usable().count();
+        let repeats = counted(repeats, "worse or equal repeat", "worse or equal repeats");
+        let loops =
+            if loops == 0 { String::new() } else { format!(", {loops} from a city to itself") };
+        format!("Flights ignored: {backward} backward, {repeats}{loops}.")
+    }
+}

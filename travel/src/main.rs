@@ -1,0 +1,5 @@
+//! The `travel` command.
+
+fn main() -> std::process::ExitCode {
+    travel::PROGRAM.main()
+}

@@ -1,0 +1,52 @@
+//! Random inputs, and simpler ones to shrink them to.
+
+use crate::check::Timetable;
+use crate::solution::input::{Flight, TOP_SCORE};
+use common_io::testkit::{Arbitrary, Inputs, Rng};
+use common_io::{Result, Scanner};
+use itertools::Itertools;
+
+/// Short flights make long routes, on which the cap binds; low scores make ties.
+pub fn input(rng: &mut Rng, size: usize) -> String {
+    let cities = size as u16 + 1;
+    let longest = [2, 4, cities, cities][rng.usize(..4)];
+    let scores = [1..=3, 1..=20, 1..=TOP_SCORE, 9000..=TOP_SCORE][rng.usize(..4)].clone();
+    let count = rng.usize(1..=size * size.clamp(4, 20));
+    let flights = (0..count).map(|_| {
+        let low = rng.u16(..cities - 1);
+        let high = rng.u16(low + 1..cities.min(low + 1 + longest));
+        let (from, to) = if rng.usize(..5) == 0 { (high, low) } else { (low, high) };
+        Flight { from, to, score: rng.u16(scores.clone()) }
+    });
+    let flights = flights.collect();
+    Timetable { cities: cities.into(), cap: rng.usize(2..=cities.into()), flights }.to_string()
+}
+
+pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
+    let timetable = Timetable::read(input)?;
+    let cities = timetable.cities;
+    let flights =
+        timetable.flights.iter().map(|flight| (flight.from, flight.to, flight.score)).collect_vec();
+    let simpler = (flights, timetable.cap).shrink().map(move |(flights, cap)| {
+        let flights =
+            flights.into_iter().map(|(from, to, score)| Flight { from, to, score }).collect();
+        Timetable { cities, cap, flights }
+    });
+    // A cap that binds has to fall with the number of cities.
+    let merges = (1..cities as u16).cartesian_product([0, 1]);
+    let merged = merges.map(move |(gone, fewer)| merge(&timetable, gone, timetable.cap - fewer));
+    Ok(Box::new(merged.chain(simpler).map(|timetable| timetable.to_string())))
+}
+
+/// `timetable` with the city `gone` made one with the city before it.
+fn merge(timetable: &Timetable, gone: u16, cap: usize) -> Timetable {
+    let rename = |city: u16| city - u16::from(city >= gone);
+    let flights =
+        timetable.flights.iter().map(|f| Flight { from: rename(f.from), to: rename(f.to), ..*f });
+    let cities = timetable.cities - 1;
+    Timetable {
+        cities,
+        cap: cap.min(cities),
+        flights: flights.filter(|f| f.from != f.to).collect(),
+    }
+}

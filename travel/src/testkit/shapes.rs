@@ -1,0 +1,95 @@
+//! The largest inputs, each built against one kind of solution.
+
+use crate::check::{MOST_CITIES as N, MOST_FLIGHTS, Timetable};
+use crate::solution::input::{Flight, TOP_SCORE};
+use common_io::shapes;
+use common_io::testkit::{Rng, Shape};
+use itertools::Itertools;
+use std::iter;
+
+pub const SHAPES: &[Shape] = shapes![
+    "random", "slow input" => |rng, scale| drawn(rng, scale, N / 2 * scale, any_pair);
+    "all-pairs-cap-2", "work that the cap makes needless" => |rng, scale| all_pairs(rng, scale, 2, any_score);
+    "all-pairs-cap-half", "a step per round and flight" => |rng, scale| all_pairs(rng, scale, N / 2 * scale, any_score);
+    "all-pairs-cap-n", "a round per city" => |rng, scale| all_pairs(rng, scale, N * scale, any_score);
+    "high-scores-cap-100", "hoping that the cap is loose" => |rng, scale| all_pairs(rng, scale, 100 * scale, high_score);
+    "high-scores-cap-n-1", "a cap that only just binds" => |rng, scale| all_pairs(rng, scale, N * scale - 1, high_score);
+    "poor-steps", "taking the nearest city" => |rng, scale| all_pairs(rng, scale, N / 3 * scale, poor_step);
+    "rising-scores", "a queue entry per improvement" => rising;
+    "all-backward", "flying backward" => |rng, scale| drawn(rng, scale, N * scale, backward_pair);
+    "one-pair", "keeping every repeat" => |rng, scale| drawn(rng, scale, N * scale, |_, cities| [0, cities - 1]);
+    "chain", "keeping every repeat on a long route" => |rng, scale| drawn(rng, scale, N * scale, step_pair);
+    "out-of-reach", "printing a sentinel" => |rng, scale| drawn(rng, scale, N / 2 * scale, |rng, cities| any_pair(rng, cities - 1));
+    "ragged-scores", "guessing the length of a number" => |rng, scale| all_pairs(rng, scale, N / 10 * scale, ragged_score);
+];
+
+fn any_score(rng: &mut Rng, _distance: u16) -> u16 {
+    rng.u16(1..=TOP_SCORE)
+}
+
+fn high_score(rng: &mut Rng, _distance: u16) -> u16 {
+    rng.u16(9000..=TOP_SCORE)
+}
+
+fn poor_step(rng: &mut Rng, distance: u16) -> u16 {
+    if distance == 1 { rng.u16(1..=10) } else { high_score(rng, distance) }
+}
+
+fn ragged_score(rng: &mut Rng, _distance: u16) -> u16 {
+    let top = 10_u16.pow(rng.u32(1..=4));
+    rng.u16(1..=top)
+}
+
+fn any_pair(rng: &mut Rng, cities: u16) -> [u16; 2] {
+    let from = rng.u16(..cities);
+    [from, (from + rng.u16(1..cities)) % cities]
+}
+
+fn backward_pair(rng: &mut Rng, cities: u16) -> [u16; 2] {
+    let [a, b] = any_pair(rng, cities);
+    [a.max(b), a.min(b)]
+}
+
+fn step_pair(rng: &mut Rng, cities: u16) -> [u16; 2] {
+    let from = rng.u16(..cities - 1);
+    [from, from + 1]
+}
+
+/// Flights between pairs drawn one by one.
+fn drawn(
+    rng: &mut Rng,
+    scale: usize,
+    cap: usize,
+    pair: fn(&mut Rng, u16) -> [u16; 2],
+) -> Timetable {
+    let flights = iter::repeat_with(|| {
+        let [from, to] = pair(rng, (N * scale) as u16);
+        Flight { from, to, score: any_score(rng, 0) }
+    });
+    Timetable { cities: N * scale, cap, flights: flights.take(MOST_FLIGHTS * scale).collect() }
+}
+
+/// Every forward pair, again and again. Where the flights are too few for
+/// that, the direct flight and the shortest ones.
+fn all_pairs(
+    rng: &mut Rng,
+    scale: usize,
+    cap: usize,
+    score: fn(&mut Rng, u16) -> u16,
+) -> Timetable {
+    let cities = (N * scale) as u16;
+    let distances = iter::once(cities - 1).chain(1..cities - 1);
+    let pairs =
+        distances.flat_map(|distance| (distance..cities).map(move |to| (to - distance, to)));
+    let flights = pairs.cycle().map(|(from, to)| Flight { from, to, score: score(rng, to - from) });
+    let mut flights = flights.take(MOST_FLIGHTS * scale).collect_vec();
+    rng.shuffle(&mut flights);
+    Timetable { cities: cities.into(), cap, flights }
+}
+
+/// Each repeat beats the ones before it.
+fn rising(rng: &mut Rng, scale: usize) -> Timetable {
+    let mut timetable = all_pairs(rng, scale, N / 2 * scale, any_score);
+    timetable.flights.sort_by_key(|flight| flight.score);
+    timetable
+}

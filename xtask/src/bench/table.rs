@@ -1,0 +1,139 @@
+//! One problem's results, printed as they come.
+
+use super::contenders::{Contender, FIRST_RIVAL, FLOOR};
+use super::timing::Timing;
+use crate::process::MEBIBYTE;
+use crate::verdict::Verdict;
+use std::io::{self, Write};
+
+pub struct Table {
+    pub problem: &'static str,
+    names: Vec<String>,
+    rows: Vec<(&'static str, Vec<Timing>)>,
+}
+
+impl Table {
+    pub fn start(
+        problem: &'static str,
+        contenders: &[Contender],
+        out: &mut impl Write,
+    ) -> io::Result<Table> {
+        let names: Vec<String> =
+            contenders.iter().map(|contender| contender.name.clone()).collect();
+        write_row(problem, names.iter().cloned(), out)?;
+        Ok(Table { problem, names, rows: Vec::new() })
+    }
+
+    pub fn add(
+        &mut self,
+        shape: &'static str,
+        timings: Vec<Timing>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let cells = timings.iter().enumerate().map(|(index, timing)| match *timing {
+            Timing::Done { time, peak_bytes } => {
+                let ratio =
+                    ratio(&timings, index).map_or(String::new(), |ratio| format!("{ratio:.2}x"));
+                let (milliseconds, mebibytes) =
+                    (time.as_secs_f64() * 1e3, peak_bytes as f64 / MEBIBYTE as f64);
+                format!("{milliseconds:.2} ms {ratio:>7} {mebibytes:>5.1} MiB")
+            }
+            Timing::Failed(verdict) => verdict.to_string(),
+            Timing::Skipped => "skipped".to_owned(),
+        });
+        write_row(shape, cells, out)?;
+        self.rows.push((shape, timings));
+        Ok(())
+    }
+
+    /// Time over the floor's, on each shape that the contender finished.
+    pub fn ratios(&self, contender: usize) -> Vec<(&'static str, f64)> {
+        self.rows
+            .iter()
+            .filter_map(|(shape, timings)| Some((*shape, ratio(timings, contender)?)))
+            .collect()
+    }
+
+    pub fn finish(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out)?;
+        for (index, name) in self.names.iter().enumerate().skip(FLOOR + 1) {
+            let ratios = self.ratios(index);
+            let Some((shape, worst)) = ratios.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else {
+                writeln!(out, "{name}: finished no shape")?;
+                continue;
+            };
+            let mean = (ratios.iter().map(|(_, ratio)| ratio.ln()).sum::<f64>()
+                / ratios.len() as f64)
+                .exp();
+            let (finished, all) = (ratios.len(), self.rows.len());
+            writeln!(
+                out,
+                "{name}: geometric mean {mean:.2}x the floor on {finished} of {all} shapes; worst {worst:.2}x, on {shape}"
+            )?;
+        }
+        writeln!(out)
+    }
+
+    /// Whether every answer was right. A rival may run out of time.
+    pub fn passed(&self) -> bool {
+        self.rows.iter().flat_map(|(_, timings)| timings.iter().enumerate()).all(
+            |(index, timing)| match timing {
+                Timing::Failed(verdict) => *verdict == Verdict::TimeLimit && index >= FIRST_RIVAL,
+                _ => true,
+            },
+        )
+    }
+}
+
+fn ratio(timings: &[Timing], contender: usize) -> Option<f64> {
+    match (timings[contender], timings[FLOOR]) {
+        (Timing::Done { time, .. }, Timing::Done { time: floor, .. }) => {
+            Some(time.div_duration_f64(floor))
+        }
+        _ => None,
+    }
+}
+
+fn write_row(
+    title: &str,
+    cells: impl Iterator<Item = String>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    writeln!(out, "{title:<23}{}", cells.map(|cell| format!(" | {cell:>28}")).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::time::Duration;
+
+    fn table(rival: Timing) -> Table {
+        let done = |ms| Timing::Done { time: Duration::from_millis(ms), peak_bytes: 0 };
+        let names = ["floor", "submission", "binary", "rival"].map(String::from).to_vec();
+        let rows = vec![
+            ("a", vec![done(1), done(2), done(1), rival]),
+            ("b", vec![done(2), done(16), done(2), done(6)]),
+        ];
+        Table { problem: "p", names, rows }
+    }
+
+    #[test]
+    fn sums_up_the_shapes_that_were_finished() {
+        let mut out = Vec::new();
+        table(Timing::Failed(Verdict::TimeLimit)).finish(&mut out).unwrap();
+        let out = String::from_utf8(out).unwrap();
+        assert!(
+            out.contains(
+                "submission: geometric mean 4.00x the floor on 2 of 2 shapes; worst 8.00x, on b"
+            ),
+            "{out}"
+        );
+        assert!(out.contains("rival: geometric mean 3.00x the floor on 1 of 2 shapes"), "{out}");
+    }
+
+    #[test]
+    fn a_rival_may_be_slow_but_not_wrong() {
+        assert!(table(Timing::Failed(Verdict::TimeLimit)).passed());
+        assert!(!table(Timing::Failed(Verdict::WrongAnswer)).passed());
+    }
+}
