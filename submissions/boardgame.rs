@@ -1,103 +1,96 @@
 // Made by `cargo xtask bundle boardgame`. Build with `rustc --edition 2021 -O`.
 //! # Board Game (Baekjoon 2572)
 //!
-//! Go through the cards backwards, and let `score[v]` be the most matches that
-//! the remaining cards can make from town `v`. One more card gives
+//! Let `score[v]` be the most matches on a walk that ends in town `v`. What
+//! comes next does not depend on how we got there, so one more card gives
 //!
 //! ```text
-//! new[v] = the largest score[u] + (1 if the colours match), over roads v-u
+//! new[v] = the largest score[u] + (1 if the colours match), over roads u-v
 //! ```
 //!
-//! since the first move must take some road, and the best way on from its end
-//! does not depend on how we got there. The answer is 10 times town 1's score.
+//! Roads run both ways, so the same rule also works from the last card
+//! backwards, for walks that start in `v`. We play both halves of the cards
+//! side by side, and join them in the town where their sum is best.
 //!
-//! That is two steps per road and card, and the roads can be taken in any
-//! order and grouping. So we split them by what suits them:
+//! A maximum can be taken in parts, so roads go to the method that suits them:
 //!
 //! ```text
-//!     o---o
-//!     | X |       core: many roads, few different scores. Towns with equal
-//!     o---G       scores move as one bit set (see `kernel`).
-//!         |
-//!         o-o-o   lanes: few roads, many different scores. One at a time.
+//!     o---o       core: many roads, few different scores. Towns with the
+//!     | X |       same score move as one bit set (see `levels`).
+//!     o---G
+//!         |       lanes: few roads, many different scores (see `lanes`).
+//!         o-o-o   A gate (G) has both, and takes the better of its scores.
 //! ```
 //!
-//! A gate (G) has both kinds of road, and takes the better of its two scores.
-//!
-//! With N cards, M towns and K roads, a card costs O(K) at worst for the lanes
-//! and O(M^2 / 64) for the core. Memory is O(N + K + M^2 / 64) words.
+//! With N cards, M towns and K roads this takes O(N (K + M^2)) steps at worst,
+//! most of them 64 towns at a time, and O(N + K + M^2 / 64) words of memory.
 
 use self::input::{Game, Road};
-use self::kernel::Core;
+use self::{lanes::Lanes, levels::Core};
 use common_io::{Result, Scanner};
 use std::io::Write;
 
-/// What a matching move is worth.
 pub(crate) const POINTS: u32 = 10;
-/// A town with fewer roads than this is cheaper outside the core.
-const CORE_DEGREE: u32 = 5;
+/// Town 1 starts this far ahead, so that a walk from elsewhere never wins.
+const HEAD_START: u16 = 20_000;
+/// A card that matches no road. One more move at the end is always possible.
+const BLANK: u8 = 4;
 
-/// Reads one game and writes its best total.
+/// Reads one game and writes its best total, or 0 if town 1 has no road.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let game = Game::read(input)?;
-    let matches = input.cpu().run(
-        #[inline(always)]
-        |_| match game.towns {
-            0..=512 => most_matches::<8>(game),
-            _ => most_matches::<80>(game),
-        },
-    );
-    Ok(writeln!(output, "{}", POINTS * u32::from(matches))?)
+	let game = Game::read(input)?;
+	let matches = input.cpu().run(
+		#[inline(always)]
+		|_| match game.towns {
+			0..=512 => most_matches::<8>(game),
+			_ => most_matches::<80>(game),
+		},
+	);
+	Ok(writeln!(output, "{}", POINTS * u32::from(matches))?)
 }
 
 /// Needs at most `64 * WORDS` towns.
 #[inline(always)]
-fn most_matches<const WORDS: usize>(mut game: Game) -> u16 {
-    let lanes = take_lanes(&mut game.roads, game.towns);
-    let mut core = Core::<WORDS>::new(&game, &lanes);
-    // A town without roads keeps 0, which is the answer if it is town 1.
-    let mut scores = vec![0_u16; game.towns];
-    let mut new = scores.clone();
-    for &card in game.cards.iter().rev() {
-        new.fill(0);
-        for road in &lanes {
-            let [a, b] = road.ends.map(usize::from);
-            let gain = u16::from(road.colour == card);
-            new[a] = new[a].max(scores[b] + gain);
-            new[b] = new[b].max(scores[a] + gain);
-        }
-        core.play(card);
-        core.exchange(&mut new);
-        std::mem::swap(&mut scores, &mut new);
-    }
-    scores[0]
+fn most_matches<const WORDS: usize>(Game { mut cards, towns, mut roads }: Game) -> u16 {
+	let lane_roads = take_lanes(&mut roads, towns);
+	let mut lanes = Lanes::new(&lane_roads, towns);
+	let mut core = Core::<WORDS>::new(&roads, &lane_roads, towns);
+	lanes.scores(0)[0] = HEAD_START;
+	core.exchange(&mut lanes);
+	cards.resize((cards.len() + 1) / 2 * 2, BLANK);
+	for (&first, &last) in cards[..cards.len() / 2].iter().zip(cards.iter().rev()) {
+		lanes.play([first, last]);
+		core.play([first, last]);
+		core.exchange(&mut lanes);
+	}
+	core.open_all_gates();
+	core.exchange(&mut lanes);
+	let totals = (0..towns).map(|town| lanes.scores(town).iter().sum());
+	totals.fold(0, u16::max).saturating_sub(HEAD_START)
 }
 
-/// Takes out the roads of quiet towns. That makes more towns quiet, so it is
-/// repeated a few times; any split gives the right answer.
+/// Takes out the roads of quiet towns, unless they lead to a hub. That quiets
+/// more towns, so it is done a few times. Any split gives the right answer.
 fn take_lanes(roads: &mut Vec<Road>, towns: usize) -> Vec<Road> {
-    let mut lanes = Vec::new();
-    let mut degrees = vec![0_u32; towns];
-    for road in roads.iter() {
-        road.ends.iter().for_each(|&town| degrees[usize::from(town)] += 1);
-    }
-    for _ in 0..4 {
-        let before = lanes.len();
-        roads.retain(|road| {
-            let [a, b] = road.ends.map(usize::from);
-            let is_core = degrees[a].min(degrees[b]) >= CORE_DEGREE;
-            if !is_core {
-                degrees[a] -= 1;
-                degrees[b] -= 1;
-                lanes.push(*road);
-            }
-            is_core
-        });
-        if lanes.len() == before {
-            break;
-        }
-    }
-    lanes
+	const QUIET: u32 = 8;
+	const HUB: u32 = 64;
+	let (mut lanes, mut degrees) = (Vec::new(), input::degrees(roads, towns));
+	for _ in 0..4 {
+		if degrees.iter().any(|degree| (1..QUIET).contains(degree)) {
+			roads.retain(|road| {
+				let [a, b] = road.ends.map(usize::from);
+				let stays =
+					degrees[a].min(degrees[b]) >= QUIET || degrees[a].max(degrees[b]) >= HUB;
+				if !stays {
+					degrees[a] -= 1;
+					degrees[b] -= 1;
+					lanes.push(*road);
+				}
+				stays
+			});
+		}
+	}
+	lanes
 }
 
 pub(crate) mod input {
@@ -110,203 +103,314 @@ pub const COLOURS: &[u8] = b"RGB";
 /// Towns count from 0, and a colour is an index into `COLOURS`.
 #[derive(Clone)]
 pub struct Game {
-    pub cards: Vec<u8>,
-    pub towns: usize,
-    pub roads: Vec<Road>,
+	pub cards: Vec<u8>,
+	pub towns: usize,
+	pub roads: Vec<Road>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Road {
-    pub ends: [u16; 2],
-    pub colour: u8,
+	pub ends: [u16; 2],
+	pub colour: u8,
 }
 
 impl Game {
-    pub fn read(input: &mut Scanner) -> Result<Game> {
-        let colour = colour_field();
-        let count = input.int("a number of cards", 1..=10_000)?;
-        let cards = input.letters("cards", count, &colour)?;
-        let towns = input.int("a number of towns", 1..=5_000)?;
-        let count = input.int("a number of roads", 0..=100_000)?;
-        let town = Field::index("a town", towns);
-        let mut roads = Vec::with_capacity(count);
-        input.records("roads", count, [town, town, colour], |[a, b, colour]| {
-            roads.push(Road { ends: [a as u16, b as u16], colour: colour as u8 });
-        })?;
-        Ok(Game { cards, towns: towns as usize, roads })
-    }
+	pub fn read(input: &mut Scanner) -> Result<Game> {
+		let colour = colour_field();
+		let count = input.int("a number of cards", 1..=10_000)?;
+		let cards = input.letters("cards", count, &colour)?;
+		let towns = input.int("a number of towns", 1..=5_000)?;
+		let count = input.int("a number of roads", 0..=100_000)?;
+		let town = Field::index("a town", towns);
+		let mut roads = Vec::with_capacity(count);
+		input.records("roads", count, [town, town, colour], |[a, b, colour]| {
+			roads.push(Road { ends: [a as u16, b as u16], colour: colour as u8 });
+		})?;
+		Ok(Game { cards, towns: towns as usize, roads })
+	}
 }
 
 pub fn colour_field() -> Field {
-    Field::letter("a colour (R, G or B)", COLOURS)
+	Field::letter("a colour (R, G or B)", COLOURS)
+}
+
+/// The number of road ends in each town.
+pub fn degrees(roads: &[Road], towns: usize) -> Vec<u32> {
+	let mut degrees = vec![0; towns];
+	roads.iter().flat_map(|road| road.ends).for_each(|town| degrees[usize::from(town)] += 1);
+	degrees
 }
 } // mod input
 
-mod kernel {
+mod lanes {
+//! The lanes, eight towns at a time.
+//!
+//! Towns are seated by their number of lanes, so the eight on a bench need
+//! about as many rounds. In a round, each looks down one more of its lanes.
+
+use super::input::{Road, degrees};
+
+const BENCH: usize = 8;
+/// Every `u16` is a seat, so look-ups need no check. Untouched seats are free.
+const SEATS: usize = 1 << 16;
+
+#[derive(Clone)]
+struct Round {
+	bench: usize,
+	/// The seat at the far end. A town with no lane left looks at an empty one.
+	from: [u16; BENCH],
+	/// Each colour twice, once for each half of the cards.
+	colours: [u16; 2 * BENCH],
+}
+
+pub struct Lanes {
+	seats: Vec<usize>,
+	rounds: Vec<Round>,
+	/// By seat, for the first and the second half of the cards.
+	scores: Vec<[u16; 2]>,
+	seen: Vec<[[u16; 2]; BENCH]>,
+}
+
+impl Lanes {
+	pub fn new(roads: &[Road], towns: usize) -> Lanes {
+		let degrees = degrees(roads, towns);
+		let mut order: Vec<usize> = (0..towns).collect();
+		order.sort_unstable_by_key(|&town| !degrees[town]);
+		let (mut seats, mut next_round, mut rounds) = (vec![0; towns], vec![0; towns], Vec::new());
+		for (bench, towns) in order.chunks(BENCH).enumerate() {
+			for (place, &town) in towns.iter().enumerate() {
+				(seats[town], next_round[town]) = (bench * BENCH + place, rounds.len());
+			}
+			let idle = Round { bench, from: [order.len() as u16; BENCH], colours: [!0; 2 * BENCH] };
+			rounds.resize(rounds.len() + degrees[towns[0]] as usize, idle);
+		}
+		for road in roads {
+			let [a, b] = road.ends.map(usize::from);
+			for (from, to) in [(a, b), (b, a)] {
+				let (round, place) = (&mut rounds[next_round[to]], seats[to] % BENCH);
+				round.from[place] = seats[from] as u16;
+				round.colours[2 * place..][..2].fill(road.colour.into());
+				next_round[to] += 1;
+			}
+		}
+		Lanes {
+			seats,
+			seen: vec![Default::default(); rounds.len()],
+			rounds,
+			scores: vec![[0; 2]; SEATS],
+		}
+	}
+
+	#[inline(always)]
+	pub fn scores(&mut self, town: usize) -> &mut [u16; 2] {
+		&mut self.scores[self.seats[town]]
+	}
+
+	/// Plays a card in each half. A town without lanes gets 0.
+	#[inline(always)]
+	pub fn play(&mut self, cards: [u8; 2]) {
+		let scores = &mut self.scores[..SEATS];
+		for (round, seen) in self.rounds.iter().zip(&mut self.seen) {
+			for (seen, &from) in seen.iter_mut().zip(&round.from) {
+				*seen = scores[usize::from(from)];
+			}
+		}
+		scores[..self.seats.len()].fill([0; 2]);
+		for (round, seen) in self.rounds.iter().zip(&self.seen) {
+			let best = &mut scores[round.bench * BENCH..][..BENCH];
+			let mut new = [[0; 2]; BENCH];
+			for i in 0..2 * BENCH {
+				let offer = seen[i / 2][i % 2] + u16::from(round.colours[i] == cards[i % 2].into());
+				new[i / 2][i % 2] = offer.max(best[i / 2][i % 2]);
+			}
+			best.copy_from_slice(&new);
+		}
+	}
+}
+} // mod lanes
+
+mod levels {
 //! The core, as one bit set of towns per score.
 //!
 //! From the best level down, the neighbours by the card's colour get that
 //! score plus one, then all neighbours get that score. Offers only fall, so a
 //! town's first is its best, and the card is done once every town is placed.
 
-use super::input::{Game, Road};
+use super::{input::Road, lanes::Lanes};
 
 /// Stands for every colour.
-const ANY: u8 = 3;
-/// How many sets are remembered with their neighbours, per colour.
-const MEMORY: usize = 64;
+const ANY: usize = 3;
 
+/// Towns, as `W` words of bits.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Set<const WORDS: usize>([u64; WORDS]);
+struct Set<const W: usize>([u64; W]);
 
-impl<const WORDS: usize> Set<WORDS> {
-    const EMPTY: Self = Set([0; WORDS]);
+impl<const W: usize> Set<W> {
+	const EMPTY: Self = Set([0; W]);
 
-    fn insert(&mut self, town: usize) {
-        self.0[town / 64] |= 1 << (town % 64);
-    }
+	fn insert(&mut self, town: usize) {
+		self.0[town / 64] |= 1 << (town % 64);
+	}
 
-    #[inline(always)]
-    fn with(mut self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(a, &b)| *a = join(*a, b));
-        self
-    }
+	#[inline(always)]
+	fn with(mut self, join: fn(u64, u64) -> u64, other: &Self) -> Self {
+		self.0.iter_mut().zip(&other.0).for_each(|(a, &b)| *a = join(*a, b));
+		self
+	}
 
-    #[inline(always)]
-    fn equals(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).fold(0, |differ, (a, b)| differ | (a ^ b)) == 0
-    }
+	#[inline(always)]
+	fn equals(&self, other: &Self) -> bool {
+		self.0.iter().zip(&other.0).fold(0, |differ, (a, b)| differ | (a ^ b)) == 0
+	}
+}
 
-    /// Visits the towns until `visit` gives false, checked once a word.
-    #[inline(always)]
-    fn for_each(&self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.iter().copied().enumerate() {
-            while word != 0 {
-                visit(64 * index + word.trailing_zeros() as usize);
-                word &= word - 1;
-            }
-        }
-    }
+const AND: fn(u64, u64) -> u64 = |a, b| a & b;
+const OR: fn(u64, u64) -> u64 = |a, b| a | b;
+
+#[inline(always)]
+fn for_each_bit(mut word: u64, mut visit: impl FnMut(usize)) {
+	while word != 0 {
+		visit(word.trailing_zeros() as usize);
+		word &= word - 1;
+	}
 }
 
 /// The core roads of one colour.
-struct Map<const WORDS: usize> {
-    rows: Vec<Set<WORDS>>,
-    /// The towns that have such a road.
-    served: Set<WORDS>,
-    /// Sets and their neighbours, by hash: the same levels keep coming back.
-    known: Vec<[Set<WORDS>; 2]>,
+struct Map<const W: usize> {
+	rows: Vec<Set<W>>,
+	/// The towns that have such a road.
+	served: Set<W>,
+	/// Sets and their neighbours, by hash: the same levels keep coming back.
+	known: Vec<[Set<W>; 2]>,
 }
 
-impl<const WORDS: usize> Map<WORDS> {
-    #[inline(always)]
-    fn neighbours(&mut self, towns: &Set<WORDS>) -> Set<WORDS> {
-        let towns = towns.with(&self.served, |a, b| a & b);
-        let hash = towns.0.iter().fold(0, |hash: u64, word| hash.rotate_left(7) ^ word);
-        let slot = (hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize % MEMORY;
-        if !self.known[slot][0].equals(&towns) {
-            let mut found = Set::EMPTY;
-            for (rows, mut word) in self.rows.chunks(64).zip(towns.0) {
-                while word != 0 {
-                    found = found.with(&rows[word.trailing_zeros() as usize], |a, b| a | b);
-                    word &= word - 1;
-                }
-                if found.equals(&self.served) {
-                    break;
-                }
-            }
-            self.known[slot] = [towns, found];
-        }
-        self.known[slot][1]
-    }
+impl<const W: usize> Map<W> {
+	#[inline(always)]
+	fn new(rows: Vec<Set<W>>) -> Self {
+		let served = rows.iter().fold(Set::EMPTY, |served, row| served.with(OR, row));
+		Map { rows, served, known: vec![[Set::EMPTY; 2]; 64] }
+	}
+
+	#[inline(always)]
+	fn neighbours(&mut self, towns: &Set<W>) -> Set<W> {
+		let towns = towns.with(AND, &self.served);
+		if towns.equals(&Set::EMPTY) {
+			return towns;
+		}
+		let sum = towns.0.iter().fold(0, |sum: u64, &word| sum.wrapping_add(word));
+		let known = &mut self.known[(sum.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58) as usize];
+		if !known[0].equals(&towns) {
+			let mut found = Set::EMPTY;
+			for (rows, &word) in self.rows.chunks(64).zip(&towns.0) {
+				if word != 0 && !found.equals(&self.served) {
+					for_each_bit(word, |bit| found = found.with(OR, &rows[bit]));
+				}
+			}
+			*known = [towns, found];
+		}
+		known[1]
+	}
 }
 
-pub struct Core<const WORDS: usize> {
-    maps: Vec<Map<WORDS>>,
-    /// Towns whose score is also kept outside: lane ends and town 1.
-    gates: Set<WORDS>,
-    /// Scores and their towns, best first. A town may recur further down.
-    levels: Vec<(u16, Set<WORDS>)>,
-    spare: Vec<(u16, Set<WORDS>)>,
+/// Scores and their towns, best first. A town may recur further down.
+type Levels<const W: usize> = Vec<(u16, Set<W>)>;
+
+pub struct Core<const W: usize> {
+	maps: Vec<Map<W>>,
+	/// Towns whose score the lanes need or may raise, town 1 included.
+	gates: Set<W>,
+	halves: [Levels<W>; 2],
+	before: Levels<W>,
+	raised: Vec<(u16, usize)>,
 }
 
-impl<const WORDS: usize> Core<WORDS> {
-    #[inline(always)]
-    pub fn new(game: &Game, lanes: &[Road]) -> Self {
-        let mut maps = Vec::new();
-        let size = if game.roads.is_empty() { 0 } else { game.towns };
-        for _ in 0..=ANY {
-            let (rows, known) = (vec![Set::EMPTY; size], vec![[Set::EMPTY; 2]; MEMORY]);
-            maps.push(Map { rows, served: Set::EMPTY, known });
-        }
-        for road in &game.roads {
-            let [a, b] = road.ends.map(usize::from);
-            let rows = &mut maps[usize::from(road.colour)].rows;
-            rows[a].insert(b);
-            rows[b].insert(a);
-        }
-        for town in 0..size {
-            let mut any = Set::EMPTY;
-            for map in &mut maps {
-                any = any.with(&map.rows[town], |a, b| a | b);
-                map.served = map.served.with(&map.rows[town], |a, b| a | b);
-            }
-            let map = &mut maps[usize::from(ANY)];
-            (map.rows[town], map.served) = (any, map.served.with(&any, |a, b| a | b));
-        }
-        let towns = maps[usize::from(ANY)].served;
-        let mut gates = Set::EMPTY;
-        gates.insert(0);
-        lanes.iter().flat_map(|road| road.ends).for_each(|town| gates.insert(town.into()));
-        let gates = gates.with(&towns, |a, b| a & b);
-        Core { maps, gates, levels: vec![(0, towns)], spare: Vec::new() }
-    }
+impl<const W: usize> Core<W> {
+	#[inline(always)]
+	pub fn new(roads: &[Road], lanes: &[Road], towns: usize) -> Self {
+		let size = if roads.is_empty() { 0 } else { towns };
+		let mut rows = [(); 3].map(|()| vec![Set::EMPTY; size]);
+		for road in roads {
+			let ([a, b], rows) = (road.ends.map(usize::from), &mut rows[usize::from(road.colour)]);
+			rows[a].insert(b);
+			rows[b].insert(a);
+		}
+		let any =
+			(0..size).map(|v| rows[0][v].with(OR, &rows[1][v]).with(OR, &rows[2][v])).collect();
+		let maps: Vec<Map<W>> = rows.into_iter().chain([any]).map(Map::new).collect();
+		let (all, mut gates) = (maps[ANY].served, Set::EMPTY);
+		lanes
+			.iter()
+			.flat_map(|road| road.ends)
+			.chain([0])
+			.for_each(|town| gates.insert(town.into()));
+		Core {
+			maps,
+			gates,
+			halves: [vec![(0, all)], vec![(0, all)]],
+			before: Vec::new(),
+			raised: Vec::new(),
+		}
+	}
 
-    /// Puts one more card in front, on core roads alone.
-    #[inline(always)]
-    pub fn play(&mut self, card: u8) {
-        std::mem::swap(&mut self.levels, &mut self.spare);
-        self.levels.clear();
-        let mut unplaced = self.maps[usize::from(ANY)].served;
-        for (score, towns) in &self.spare {
-            for (colour, offer) in [(card, score + 1), (ANY, *score)] {
-                if unplaced.equals(&Set::EMPTY) {
-                    return;
-                }
-                let placed =
-                    self.maps[usize::from(colour)].neighbours(towns).with(&unplaced, |a, b| a & b);
-                unplaced = unplaced.with(&placed, |a, b| a ^ b);
-                match self.levels.last_mut() {
-                    Some((last, towns)) if *last == offer => {
-                        *towns = towns.with(&placed, |a, b| a | b)
-                    }
-                    _ if placed.equals(&Set::EMPTY) => {}
-                    _ => self.levels.push((offer, placed)),
-                }
-            }
-        }
-    }
+	pub fn open_all_gates(&mut self) {
+		self.gates = self.maps[ANY].served;
+	}
 
-    /// Gives each gate the better of its level and its lane score, in both.
-    #[inline(always)]
-    pub fn exchange(&mut self, scores: &mut [u16]) {
-        for (score, towns) in &self.levels {
-            towns
-                .with(&self.gates, |a, b| a & b)
-                .for_each(|gate| scores[gate] = scores[gate].max(*score));
-        }
-        let levels = &mut self.levels;
-        self.gates.for_each(|gate| {
-            let index = levels.partition_point(|level| level.0 > scores[gate]);
-            if levels.get(index).map(|level| level.0) != Some(scores[gate]) {
-                levels.insert(index, (scores[gate], Set::EMPTY));
-            }
-            levels[index].1.insert(gate);
-        });
-    }
+	/// Plays a card in each half.
+	#[inline(always)]
+	pub fn play(&mut self, cards: [u8; 2]) {
+		for (levels, card) in self.halves.iter_mut().zip(cards) {
+			std::mem::swap(levels, &mut self.before);
+			levels.clear();
+			let mut unplaced = self.maps[ANY].served;
+			'card: for (score, towns) in &self.before {
+				for (colour, offer) in [(card.into(), score + 1), (ANY, *score)] {
+					let placed = match self.maps.get_mut(colour) {
+						Some(map) => map.neighbours(towns).with(AND, &unplaced),
+						// The blank card has no roads.
+						None => Set::EMPTY,
+					};
+					match levels.last_mut() {
+						_ if placed.equals(&Set::EMPTY) => continue,
+						Some((last, towns)) if *last == offer => *towns = towns.with(OR, &placed),
+						_ => levels.push((offer, placed)),
+					}
+					unplaced = unplaced.with(|a, b| a ^ b, &placed);
+					if unplaced.equals(&Set::EMPTY) {
+						break 'card;
+					}
+				}
+			}
+		}
+	}
+
+	/// Gives each gate the better of its level and its lane score, in both.
+	#[inline(always)]
+	pub fn exchange(&mut self, lanes: &mut Lanes) {
+		for (half, levels) in self.halves.iter_mut().enumerate() {
+			for (score, towns) in levels.iter() {
+				let gates = towns.with(AND, &self.gates);
+				if !gates.equals(&Set::EMPTY) {
+					for (index, &word) in gates.0.iter().enumerate() {
+						for_each_bit(word, |bit| match &mut lanes.scores(64 * index + bit)[half] {
+							lane if *lane > *score => self.raised.push((*lane, 64 * index + bit)),
+							lane => *lane = *score,
+						});
+					}
+				}
+			}
+			for (score, gate) in self.raised.drain(..) {
+				let index = levels.partition_point(|level| level.0 > score);
+				if levels[index].0 != score {
+					levels.insert(index, (score, Set::EMPTY));
+				}
+				levels[index].1.insert(gate);
+			}
+		}
+	}
 }
-} // mod kernel
+} // mod levels
 
 fn main() -> std::process::ExitCode {
     common_io::run(solve)
@@ -325,39 +429,31 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-/// Reads tokens through one reused buffer, and never waits for more input
-/// than the space that ends the token it was asked for.
 pub struct Scanner<'a> {
 	pub(crate) buffer: buffer::Buffer<'a>,
+	cpu: Cpu,
 }
 
 impl<'a> Scanner<'a> {
-	/// Scans `source` with the best instructions that this processor has.
 	pub fn new(source: impl Read + 'a) -> Self {
 		Self::with_cpu(source, Cpu::detect())
 	}
 
-	/// Scans `source` with the given instructions.
 	pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-		let buffer = buffer::Buffer::new(Box::new(source), cpu);
-		Scanner { buffer }
+		Scanner { buffer: buffer::Buffer::new(Box::new(source)), cpu }
 	}
 
-	/// The instructions in use, for a solver to use too.
 	pub fn cpu(&self) -> Cpu {
-		self.buffer.cpu
+		self.cpu
 	}
 
-	/// Whether the next read may have to wait: the moment to flush answers.
 	pub fn is_drained(&self) -> bool {
 		self.buffer.unread().iter().all(u8::is_ascii_whitespace)
 	}
 
-	/// An error saying that `expected` should stand where the last token does.
 	#[cold]
 	pub fn reject(&self, expected: impl Display) -> Error {
-		let place = self.buffer.place(self.buffer.start);
-		let text = format!("{place}: expected {expected}, found");
+		let text = format!("{}: expected {expected}, found", self.buffer.place());
 		match self.buffer.token() {
 			[] => Error::Ended(text + " the end of the input"),
 			token => Error::Invalid(format!("{text} {}", error::quote(token))),
@@ -365,7 +461,6 @@ impl<'a> Scanner<'a> {
 	}
 }
 
-/// Runs `solve` from standard input to standard output, as a judge expects.
 pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
 	let mut output = BufWriter::new(io::stdout().lock());
 	let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
@@ -376,57 +471,55 @@ pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
 pub(crate) mod buffer {
 //! A window on the input: cuts it into tokens and knows where they are.
 
-use super::{Cpu, Error, Result};
+use super::{Error, Result};
 use std::io::{ErrorKind, Read};
 
-/// Touching fresh memory costs more than parsing, so one buffer is reused.
 const CAPACITY: usize = 32 * 1024;
 
 pub struct Buffer<'a> {
 	source: Option<Box<dyn Read + 'a>>,
-	pub cpu: Cpu,
-	/// `bytes[start..next]` is the last token and `bytes[next..end]` is unread.
 	pub bytes: Vec<u8>,
 	pub start: usize,
 	pub next: usize,
 	pub end: usize,
-	/// Where `bytes[0]` is in the input.
-	origin: Place,
+	pub line: u64,
+	indent: usize,
 }
 
 impl<'a> Buffer<'a> {
-	pub fn new(source: Box<dyn Read + 'a>, cpu: Cpu) -> Self {
-		Buffer {
-			source: Some(source),
-			cpu,
-			bytes: vec![0; CAPACITY],
-			start: 0,
-			next: 0,
-			end: 0,
-			origin: Place::default(),
-		}
+	pub fn new(source: Box<dyn Read + 'a>) -> Self {
+		let (source, bytes) = (Some(source), vec![0; CAPACITY]);
+		Buffer { source, bytes, start: 0, next: 0, end: 0, line: 1, indent: 0 }
 	}
 
-	#[inline(always)]
 	pub fn unread(&self) -> &[u8] {
 		&self.bytes[self.next..self.end]
 	}
 
-	#[inline(always)]
 	pub fn token(&self) -> &[u8] {
 		&self.bytes[self.start..self.next]
 	}
 
-	/// Moves to the next token, which is empty at the end of the input.
-	/// A token of more than `limit` bytes is cut off, still too long.
+	#[inline(always)]
+	pub fn skip_usual_space(&mut self) {
+		let (width, lines) = match self.unread() {
+			[b' ', ..] => (1, 0),
+			[b'\n', ..] => (1, 1),
+			[b'\r', b'\n', ..] => (2, 1),
+			_ => (0, 0),
+		};
+		(self.next, self.line) = (self.next + width, self.line + lines);
+	}
+
 	pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
 		self.start = self.next;
 		while let width @ 1..=3 = self.space_width()? {
+			self.line += u64::from(matches!(self.bytes[self.next], b'\n' | b'\r'));
 			self.next += width;
 			self.start = self.next;
 		}
 		while self.next - self.start <= limit.max(100)
-			&& self.peek(0)?.is_some()
+			&& !self.peek(0)?.map_or(true, is_space)
 			&& self.space_width()? == 0
 		{
 			self.next += 1;
@@ -434,10 +527,10 @@ impl<'a> Buffer<'a> {
 		Ok(self.token())
 	}
 
-	/// The bytes in the space that comes next, or 0 if none does.
 	#[inline(always)]
 	fn space_width(&mut self) -> Result<usize> {
 		Ok(match self.peek(0)? {
+			Some(b'\r') if self.peek(1)? == Some(b'\n') => 2,
 			Some(byte) if is_space(byte) => 1,
 			// A final Ctrl-Z.
 			Some(0x1a) if self.peek(1)?.map_or(true, is_space) => 1,
@@ -463,10 +556,9 @@ impl<'a> Buffer<'a> {
 		Ok(self.unread().get(ahead).copied())
 	}
 
-	/// Drops what precedes the current token, and reads once.
 	#[cold]
 	fn refill(&mut self) -> Result<()> {
-		self.origin = self.place(self.start);
+		self.indent = self.column();
 		self.bytes.copy_within(self.start..self.end, 0);
 		self.next -= self.start;
 		self.end -= self.start;
@@ -485,74 +577,38 @@ impl<'a> Buffer<'a> {
 		Ok(())
 	}
 
-	/// Where `bytes[index]` is. Lines are counted here, in bulk, not per token.
-	pub fn place(&self, index: usize) -> Place {
-		self.cpu.run(
-			#[inline(always)]
-			|_| self.origin.after(&self.bytes[..index]),
-		)
+	fn column(&self) -> usize {
+		let before = &self.bytes[..self.start];
+		let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(before);
+		let indent = if line.len() == before.len() { self.indent } else { 0 };
+		let marks = line.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
+		indent + line.iter().filter(|&byte| byte & 0xc0 != 0x80).count() - marks
+	}
+
+	pub fn place(&self) -> String {
+		format!("{}:{}", self.line, self.column() + 1)
 	}
 }
 
-#[inline(always)]
 pub fn is_space(byte: u8) -> bool {
-	(byte == b' ') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t')
-}
-
-/// A line and a column in characters, from 0. LF, CRLF and CR end a line.
-#[derive(Clone, Copy, Default)]
-pub struct Place {
-	line: u64,
-	column: usize,
-	previous: u8,
-}
-
-impl Place {
-	#[inline(always)]
-	pub fn after(mut self, mut text: &[u8]) -> Place {
-		let ends_line =
-			|(&a, &b): (&u8, &u8)| u8::from((b == b'\r') | ((b == b'\n') & (a != b'\r')));
-		if let (Some(first), Some(&last)) = (text.first(), text.last()) {
-			self.line += u64::from(ends_line((&self.previous, first)));
-			self.previous = last;
-			// A short chunk's count fits a byte, which vectorises best.
-			for (before, chunk) in text.chunks(128).zip(text[1..].chunks(128)) {
-				self.line += u64::from(before.iter().zip(chunk).map(ends_line).sum::<u8>());
-			}
-		}
-		if let Some(end) = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')) {
-			(self.column, text) = (0, &text[end + 1..]);
-		}
-		let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-		self.column += text.iter().filter(|&byte| byte & 0xc0 != 0x80).count();
-		self
-	}
-}
-
-impl std::fmt::Display for Place {
-	fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-		write!(f, "{}:{}", self.line + 1, self.column + 1)
-	}
+	matches!(byte, b' ' | b'\t'..=b'\r')
 }
 } // mod buffer
 
 mod cpu {
 //! AVX2, chosen at run time because a judge passes no target flags.
-#![allow(unsafe_code)]
-#![deny(unsafe_op_in_unsafe_fn)]
 
-/// The instructions that hot loops may use.
+use std::cmp::Ordering;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Cpu {
-	// True only once `detect` has seen every feature that `avx2` enables.
-	avx2: bool,
+	// True only once `detect` has seen every feature that `with_avx2` enables.
+	pub(super) avx2: bool,
 }
 
 impl Cpu {
-	/// What every processor has.
 	pub const PORTABLE: Cpu = Cpu { avx2: false };
 
-	/// The best that this processor has.
 	pub fn detect() -> Cpu {
 		#[cfg(target_arch = "x86_64")]
 		if is_x86_feature_detected!("avx2")
@@ -566,62 +622,47 @@ impl Cpu {
 		Cpu::PORTABLE
 	}
 
-	/// Runs `work`, compiled once for each kind of processor. That holds only
-	/// for inlined code: mark `work` and what it calls `#[inline(always)]`.
 	#[inline(always)]
 	pub fn run<T>(self, work: impl FnOnce(Cpu) -> T) -> T {
 		if self.avx2 {
 			#[cfg(target_arch = "x86_64")]
 			// SAFETY: `detect` has seen the features.
-			return unsafe { avx2::run(work) };
+			return unsafe { with_avx2(work) };
 		}
 		work(Cpu::PORTABLE)
 	}
 
-	/// Bit `i` says whether `block[i]` passes `test`, for the first 64 bytes.
 	#[inline(always)]
-	pub fn bits(self, block: &[u8], test: impl Fn(u8) -> bool) -> u64 {
-		let mut flags = [0; 64];
-		for (flag, &byte) in flags.iter_mut().zip(&block[..64]) {
-			*flag = if test(byte) { 0xff } else { 0 };
-		}
+	pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
+		let block = &block[..64];
+		#[cfg(target_arch = "x86_64")]
 		if self.avx2 {
-			#[cfg(target_arch = "x86_64")]
-			// SAFETY: `detect` has seen the features.
-			return unsafe { avx2::top_bits(&flags) };
+			use std::arch::x86_64::*;
+			// SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
+			return unsafe {
+				let (mut bits, byte) = (0, _mm256_set1_epi8(byte as i8));
+				for half in block.chunks_exact(32) {
+					let half = _mm256_loadu_si256(half.as_ptr().cast());
+					let tops = _mm256_movemask_epi8(match order {
+						Ordering::Less => _mm256_cmpgt_epi8(byte, half),
+						Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
+						Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
+					});
+					bits = (bits >> 32) | ((tops as u64) << 32);
+				}
+				bits
+			};
 		}
-		// The product gathers the top bits of eight bytes in its top byte.
-		flags.chunks_exact(8).rev().fold(0, |bits, eight| {
-			let tops = eight_bytes(eight) & 0x8080_8080_8080_8080;
-			(bits << 8) | (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56)
-		})
+		block
+			.iter()
+			.rfold(0, |bits, &b| 2 * bits + u64::from((b as i8).cmp(&(byte as i8)) == order))
 	}
-}
-
-/// The first eight bytes, the first one lowest.
-#[inline(always)]
-pub fn eight_bytes(bytes: &[u8]) -> u64 {
-	let mut word = [0; 8];
-	word.copy_from_slice(&bytes[..8]);
-	u64::from_le_bytes(word)
 }
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
-	use std::arch::x86_64::{_mm256_loadu_si256 as load, _mm256_movemask_epi8 as tops};
-
-	#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-	pub unsafe fn run<T>(work: impl FnOnce(super::Cpu) -> T) -> T {
-		work(super::Cpu { avx2: true })
-	}
-
-	#[inline(always)]
-	pub unsafe fn top_bits(bytes: &[u8; 64]) -> u64 {
-		let (low, high) = (bytes.as_ptr().cast(), bytes[32..].as_ptr().cast());
-		// SAFETY: the caller checked for AVX2, and both halves have 32 bytes.
-		let (low, high) = unsafe { (tops(load(low)), tops(load(high))) };
-		u64::from(low as u32) | (u64::from(high as u32) << 32)
-	}
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+unsafe fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
+	work(Cpu { avx2: true })
 }
 } // mod cpu
 
@@ -631,25 +672,18 @@ pub(crate) mod error {
 use std::io::{self, Write};
 use std::{fmt, process::ExitCode};
 
-/// The result of a read.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why a run stopped.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-	/// The input is wrong: `LINE:COLUMN: expected …, found …`.
 	Invalid(String),
-	/// The input ends too early, with a message of the same form.
 	Ended(String),
-	/// The input cannot be read.
 	Read(io::Error),
-	/// The output cannot be written. `?` turns an `io::Error` into this.
 	Write(io::Error),
 }
 
 impl Error {
-	/// If the input ended, adds that only `done` of `count` `things` were there.
 	pub fn after(self, done: usize, count: usize, things: &str) -> Error {
 		let left = count.saturating_sub(done);
 		match self {
@@ -679,7 +713,6 @@ impl From<io::Error> for Error {
 	}
 }
 
-/// `token` in quotes, shortened, with what cannot be printed escaped.
 pub fn quote(token: &[u8]) -> String {
 	let text = String::from_utf8_lossy(token);
 	let shown: String = text.chars().take(24).collect();
@@ -687,7 +720,6 @@ pub fn quote(token: &[u8]) -> String {
 	format!("{shown:?}{more}")
 }
 
-/// Prints the error, if any, and gives the exit code. A closed pipe is no error.
 pub fn report(result: Result<()>, source: &str) -> ExitCode {
 	let message = match result {
 		Ok(()) => return ExitCode::SUCCESS,
@@ -701,19 +733,159 @@ pub fn report(result: Result<()>, source: &str) -> ExitCode {
 }
 } // mod error
 
+mod lines {
+//! Converting whole lines with AVX2. The portable twin is `Scanner::field`.
+//!
+//! Token by token, each start waits for the length of the token before. So we
+//! find the spaces and line ends in 64 bytes at once. Where a line has its
+//! spaces tells its layout, and a known layout converts it in a few vector
+//! steps. Any other line, right or wrong, is left to the twin.
+
+use super::{Cpu, Field, buffer::Buffer};
+use std::cmp::Ordering::{Equal, Less};
+
+type Four = [u32; 4];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Layout {
+	lowest: [u8; 16],
+	span: [u8; 16],
+	places: [u8; 32],
+}
+
+pub struct Lines<'a> {
+	fields: &'a [Field],
+	ranges: [Four; 3],
+	layouts: Vec<Layout>,
+	batch: [Four; 128],
+}
+
+impl<'a> Lines<'a> {
+	pub fn new(cpu: Cpu, fields: &'a [Field]) -> Option<Self> {
+		(cpu.avx2 && fields.len() <= 4).then_some(())?;
+		let (mut ranges, mut line) = ([[0; 4]; 3], [b'\n'; 16]);
+		for (i, field) in fields.iter().enumerate() {
+			[ranges[0][i], ranges[1][i], ranges[2][i]] = [field.low, field.high, field.base];
+			[line[2 * i], line[2 * i + 1]] = *b"0 ";
+		}
+		// A layout checks the line for itself, so any may stand in any slot.
+		let layouts = vec![Layout::of(&line, fields)?; 256];
+		Some(Lines { fields, ranges, layouts, batch: [[0; 4]; 128] })
+	}
+
+	#[inline(always)]
+	pub fn take(&mut self, cpu: Cpu, buffer: &mut Buffer, wanted: usize) -> &[Four] {
+		buffer.skip_usual_space();
+		let (layouts, ranges) = (&mut self.layouts[..256], self.ranges);
+		let (mut count, mut rest) = (0, buffer.unread());
+		while count + 4 <= wanted.min(128) && rest.len() > 80 {
+			let (starts, slots) = split(cpu, rest);
+			let line = |i: usize| (&rest[starts[i]..starts[i] + 16], &layouts[slots[i]]);
+			if let Some(values) = convert(cpu, [line(0), line(1), line(2), line(3)], ranges) {
+				self.batch[count..count + 4].copy_from_slice(&values);
+				(count, rest) = (count + 4, &rest[starts[4]..]);
+			} else {
+				layouts[slots[0]] = Layout::of(rest, self.fields).unwrap_or(layouts[slots[0]]);
+				break;
+			}
+		}
+		for (i, field) in self.fields.iter().enumerate() {
+			if let Some(indices) = &field.letters {
+				for values in &mut self.batch[..count] {
+					values[i] = indices[values[i] as usize % 32].into();
+					if values[i] == 255 {
+						return &[];
+					}
+				}
+			}
+		}
+		(buffer.next, buffer.line) = (buffer.end - rest.len(), buffer.line + count as u64);
+		&self.batch[..count]
+	}
+}
+
+#[inline(always)]
+fn split(cpu: Cpu, text: &[u8]) -> ([usize; 5], [usize; 4]) {
+	let (mut ends, spaces) = (cpu.compare(text, Equal, b'\n'), cpu.compare(text, Less, b'!'));
+	let (mut starts, mut slots) = ([0; 5], [0; 4]);
+	for i in 0..4 {
+		let spaces = (spaces & (ends ^ ends.wrapping_sub(1))) >> (starts[i] % 64);
+		slots[i] = ((spaces as u32).wrapping_mul(0x9ee2_3e53) >> 24) as usize;
+		starts[i + 1] = ends.trailing_zeros() as usize + 1;
+		ends &= ends.wrapping_sub(1);
+	}
+	(starts, slots)
+}
+
+impl Layout {
+	#[cold]
+	fn of(text: &[u8], fields: &[Field]) -> Option<Layout> {
+		let (mut lowest, mut span, mut places) = ([0; 16], [255; 16], [128; 32]);
+		let line = &text[..=text[..16].iter().position(|&byte| byte == b'\n')?];
+		lowest[..line.len()].copy_from_slice(line);
+		span[..line.len()].fill(0);
+		let mut at = 0;
+		for (places, field) in places.chunks_mut(8).zip(fields) {
+			let (bytes, most) = field.letters.map_or(((b'0', 9), 8), |_| ((b'@', 63), 1));
+			let length = line[at..].iter().take_while(|&&byte| byte > b' ').count();
+			(1..=most).contains(&length).then_some(())?;
+			for place in &mut places[8 - length..] {
+				(*place, (lowest[at], span[at])) = (at as u8, bytes);
+				at += 1;
+			}
+			at += usize::from(matches!(line[at], b' ' | b'\t'));
+		}
+		matches!(&line[at..], b"\n" | b"\r\n").then_some(Layout { lowest, span, places })
+	}
+}
+
+#[inline(always)]
+fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<[Four; 4]> {
+	#[cfg(target_arch = "x86_64")]
+	if cpu.avx2 {
+		use std::{arch::x86_64::*, mem::transmute as cast};
+		// SAFETY: `detect` has seen AVX2, and each cast is between plain bytes of one size.
+		unsafe {
+			let (mut misfits, mut fours) = (_mm_setzero_si128(), [_mm256_setzero_si256(); 4]);
+			for (fours, (line, layout)) in fours.iter_mut().zip(lines) {
+				let line: [u8; 16] = line.try_into().ok()?;
+				let digits = _mm_sub_epi8(cast(line), cast(layout.lowest));
+				misfits = _mm_or_si128(misfits, _mm_subs_epu8(digits, cast(layout.span)));
+				let digits = _mm256_shuffle_epi8(cast([digits; 2]), cast(layout.places));
+				// Neighbours join into pairs, pairs into fours and fours into one.
+				let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((1 << 8) + 10));
+				*fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32((1 << 16) + 100));
+			}
+			let twice = [[ranges[0]; 2], [ranges[1]; 2], [ranges[2]; 2]];
+			let [low, high, base]: [__m256i; 3] = cast(twice);
+			let (mut faults, mut values) = (cast([misfits; 2]), [low; 2]);
+			for (values, fours) in values.iter_mut().zip(fours.chunks(2)) {
+				let fours = _mm256_packus_epi32(fours[0], fours[1]);
+				let two = _mm256_madd_epi16(fours, _mm256_set1_epi32((1 << 16) + 10_000));
+				let two = _mm256_permute4x64_epi64(two, 0b11_01_10_00);
+				let (below, above) = (_mm256_min_epu32(two, high), _mm256_max_epu32(two, low));
+				faults = _mm256_or_si256(faults, _mm256_xor_si256(below, above));
+				*values = _mm256_sub_epi32(two, base);
+			}
+			return (_mm256_testz_si256(faults, faults) == 1).then_some(cast(values));
+		}
+	}
+	let _ = (cpu, lines, ranges);
+	None
+}
+} // mod lines
+
 mod numbers {
 //! Reading integers.
 
 use super::buffer::is_space;
-use super::cpu::eight_bytes;
 use super::{Result, Scanner};
 use std::{fmt::Display, ops::RangeInclusive};
 
-/// Leading zeros may pad a number to this length.
 const LONGEST_NUMBER: usize = 1000;
 
 impl Scanner<'_> {
-	/// Reads an integer of any type up to 64 bits, within `range`.
 	#[inline(always)]
 	pub fn int<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
 	where
@@ -732,19 +904,22 @@ impl Scanner<'_> {
 		}
 	}
 
-	/// The usual number: up to seven digits, all read at once.
 	#[inline(always)]
 	fn short_number(&mut self) -> Option<u64> {
-		let ahead = self.buffer.unread().get(..9)?;
-		let digits = eight_bytes(&ahead[1..]) ^ 0x3030_3030_3030_3030;
+		let buffer = &mut self.buffer;
+		buffer.skip_usual_space();
+		let ahead = buffer.unread().get(..8)?;
+		let digits = u64::from_le_bytes(ahead.try_into().ok()?) ^ 0x3030_3030_3030_3030;
 		let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
 		let length = others.trailing_zeros() as usize / 8;
-		if !(1..8).contains(&length) || !is_space(ahead[0]) || !is_space(ahead[1 + length]) {
+		if length == 0 || !is_space(*ahead.get(length)?) {
 			return None;
 		}
-		self.buffer.start = self.buffer.next + 1;
-		self.buffer.next += 1 + length;
-		Some(decimal((digits << (64 - 8 * length)).swap_bytes()))
+		(buffer.start, buffer.next) = (buffer.next, buffer.next + length);
+		// Neighbours join into pairs, pairs into fours and fours into one.
+		let pairs = (digits << (64 - 8 * length)).wrapping_mul((10 << 8) + 1) >> 8;
+		let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
+		Some((fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32)
 	}
 
 	#[cold]
@@ -753,100 +928,65 @@ impl Scanner<'_> {
 		Ok(text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER))
 	}
 }
-
-/// The value of eight digits, one a byte and the units lowest: neighbours
-/// join into pairs, pairs into fours and fours into one.
-#[inline(always)]
-pub fn decimal(digits: u64) -> u64 {
-	let pairs = (digits + (digits >> 8) * 10) & 0x00ff_00ff_00ff_00ff;
-	let four = |pairs: u32| u64::from((pairs & 0xffff) + (pairs >> 16) * 100);
-	four(pairs as u32) + four((pairs >> 32) as u32) * 10_000
-}
 } // mod numbers
 
 mod records {
-//! Reading long lists fast.
-//!
-//! Token by token, each start waits for the length of the token before. So we
-//! find all token ends in 64 bytes at once, copy out the eight bytes before
-//! each, and convert those side by side. Whatever is unusual or wrong stops
-//! this, and is left to the reads that go one at a time.
+//! Reading lists.
 
-use super::buffer::is_space;
-use super::cpu::eight_bytes;
-use super::numbers::decimal;
-use super::{Cpu, Result, Scanner};
+use super::lines::Lines;
+use super::{Result, Scanner};
 use std::ops::RangeInclusive;
 
-/// Tokens converted at a time.
-const BATCH: usize = 512;
-/// Marks a converted token that is no short number. Its bytes stay below.
-const TEXT: u64 = 1 << 63;
-
-/// One column of a list: its name, and what it may hold.
 #[derive(Clone, Copy)]
 pub struct Field {
 	name: &'static str,
-	/// The `count` numbers from `low` are allowed, and given less `base`.
-	low: u64,
-	count: u64,
-	base: u32,
-	/// For each letter from A: its index, if it is allowed.
-	letters: Option<[Option<u8>; 26]>,
+	pub(super) low: u32,
+	pub(super) high: u32,
+	pub(super) base: u32,
+	pub(super) letters: Option<[u8; 32]>,
 }
 
 impl Field {
-	/// A number within `range`.
 	pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
-		let low = u64::from(*range.start());
-		let count = (u64::from(*range.end()) + 1).saturating_sub(low);
-		Field { name, low, count, base: 0, letters: None }
+		Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
 	}
 
-	/// A number from 1 to `count`, given as an index from 0.
 	pub fn index(name: &'static str, count: u32) -> Field {
 		Field { base: 1, ..Field::int(name, 1..=count) }
 	}
 
-	/// One of the ASCII `letters`, in either case, given as its index there.
 	pub fn letter(name: &'static str, letters: &[u8]) -> Field {
-		let mut indices = [None; 26];
-		for (index, letter) in indices.iter_mut().zip(b'A'..) {
-			*index = letters.iter().position(|l| l.eq_ignore_ascii_case(&letter)).map(|i| i as u8);
+		let mut indices = [255; 32];
+		for (letter, index) in letters.iter().zip(0..255).filter(|l| l.0.is_ascii_alphabetic()) {
+			indices[usize::from(letter % 32)] = index;
 		}
-		Field { letters: Some(indices), ..Field::index(name, 0) }
+		Field { letters: Some(indices), ..Field::int(name, 0..=254) }
 	}
 
-	#[inline(always)]
-	fn letter_index(&self, byte: u64) -> Option<u32> {
-		let letter = (byte | 0x20).wrapping_sub(b'a'.into()).min(26);
-		(*self.letters.as_ref()?.get(letter as usize)?).map(u32::from)
+	fn letter_index(&self, byte: u8) -> Option<u8> {
+		let index = self.letters.as_ref()?[usize::from(byte % 32)];
+		(byte.is_ascii_alphabetic() && index != 255).then_some(index)
 	}
 }
 
 impl Scanner<'_> {
-	/// Reads one field.
 	pub fn field(&mut self, field: &Field) -> Result<u32> {
 		if field.letters.is_none() {
-			let high = (field.low + field.count).saturating_sub(1);
-			return Ok(self.int(field.name, field.low..=high)? as u32 - field.base);
+			return Ok(self.int(field.name, field.low..=field.high)? - field.base);
 		}
 		let index = match *self.buffer.advance(1)? {
-			[byte] => field.letter_index(byte.into()),
+			[byte] => field.letter_index(byte),
 			_ => None,
 		};
-		index.ok_or_else(|| self.reject(field.name))
+		index.map(u32::from).ok_or_else(|| self.reject(field.name))
 	}
 
-	/// Reads `count` letters of a [`Field::letter`], with or without spaces.
 	pub fn letters(&mut self, things: &str, count: usize, field: &Field) -> Result<Vec<u8>> {
 		let mut letters = Vec::new();
 		while letters.len() < count {
 			let done = letters.len();
 			let token = self.buffer.advance(count - done)?;
-			letters.extend(
-				token.iter().map_while(|&byte| Some(field.letter_index(byte.into())? as u8)),
-			);
+			letters.extend(token.iter().map_while(|&byte| field.letter_index(byte)));
 			if token.is_empty() || letters.len() - done < token.len() {
 				return Err(self.reject(field.name).after(done, count, things));
 			} else if letters.len() > count {
@@ -856,8 +996,6 @@ impl Scanner<'_> {
 		Ok(letters)
 	}
 
-	/// Reads `count` records of `fields` and gives each to `take`.
-	#[inline(always)]
 	pub fn records<const N: usize>(
 		&mut self,
 		things: &str,
@@ -865,110 +1003,29 @@ impl Scanner<'_> {
 		fields: [Field; N],
 		mut take: impl FnMut([u32; N]),
 	) -> Result<()> {
-		let mut tokens = [0; BATCH + 64];
+		let mut lines = Lines::new(self.cpu, &fields);
 		let mut done = 0;
 		while done < count {
-			let taken = self.cpu().run(
-				#[inline(always)]
-				|cpu| self.batch(cpu, &mut tokens, count - 1 - done, &fields, &mut take),
-			);
-			done += taken;
-			// After a poor batch, go slowly for a while rather than waste another.
-			for _ in 0..(count - done).min(if taken < 8 { 16 } else { 1 }) {
-				let mut record = [0; N];
-				for (value, field) in record.iter_mut().zip(&fields) {
-					*value = self.field(field).map_err(|e| e.after(done, count, things))?;
+			if let Some(lines) = &mut lines {
+				// The last record is read below, so that its last token is known.
+				let batch = self.cpu.run(
+					#[inline(always)]
+					|cpu| lines.take(cpu, &mut self.buffer, count - done - 1),
+				);
+				batch.iter().for_each(|values| take(std::array::from_fn(|i| values[i])));
+				done += batch.len();
+				if !batch.is_empty() {
+					continue;
 				}
-				take(record);
-				done += 1;
 			}
-		}
-		Ok(())
-	}
-
-	/// Takes up to `wanted` usual records from the buffer, and says how many.
-	#[inline(always)]
-	fn batch<const N: usize>(
-		&mut self,
-		cpu: Cpu,
-		tokens: &mut [u64; BATCH + 64],
-		wanted: usize,
-		fields: &[Field; N],
-		take: &mut impl FnMut([u32; N]),
-	) -> usize {
-		let buffer = &mut self.buffer;
-		if buffer.next < 8 || N == 0 {
-			return 0;
-		}
-		let text = &buffer.bytes[buffer.next - 8..buffer.end];
-		let (mut found, mut scanned) = cut(cpu, text, tokens);
-		for token in &mut tokens[..found] {
-			*token = convert(*token);
-		}
-		let mut taken = 0;
-		'records: for tokens in tokens[..found].chunks_exact(N).take(wanted) {
 			let mut record = [0; N];
-			for ((value, field), token) in record.iter_mut().zip(fields).zip(tokens) {
-				*value = if token.wrapping_sub(field.low) < field.count {
-					*token as u32 - field.base
-				} else if let Some(index) = field.letter_index(token ^ TEXT) {
-					index
-				} else {
-					break 'records;
-				};
+			for (value, field) in record.iter_mut().zip(&fields) {
+				*value = self.field(field).map_err(|e| e.after(done, count, things))?;
 			}
 			take(record);
-			taken += 1;
+			done += 1;
 		}
-		if taken > 0 {
-			// Step back to the end of the last token that was taken.
-			while found >= taken * N {
-				scanned -= 1;
-				found -= usize::from(is_space(text[8 + scanned]) && !is_space(text[7 + scanned]));
-			}
-			buffer.next += scanned;
-		}
-		taken
-	}
-}
-
-/// Fills `tokens` with the eight bytes before each token end in `text[8..]`.
-/// Gives the number of tokens found and of bytes scanned.
-#[inline(always)]
-fn cut(cpu: Cpu, text: &[u8], tokens: &mut [u64; BATCH + 64]) -> (usize, usize) {
-	let is_usual = |byte: u8| is_space(byte) | byte.is_ascii_digit() | (byte as i8 >= 0x40);
-	let (mut found, mut scanned, mut most, mut space_before) = (0, 0, 0, 1);
-	while let Some(block) = text.get(scanned..scanned + 72) {
-		if found >= BATCH || cpu.bits(&block[8..], is_usual) != !0 {
-			break;
-		}
-		let spaces = cpu.bits(&block[8..], is_space);
-		let mut ends = spaces & !((spaces << 1) | space_before);
-		let count = ends.count_ones() as usize;
-		// Copying a few too many keeps this loop's length predictable.
-		most = most.max((count + 3) / 4 * 4);
-		for four in tokens[found..found + most].chunks_exact_mut(4) {
-			for token in four {
-				*token = eight_bytes(&block[ends.trailing_zeros() as usize..]);
-				ends &= ends.wrapping_sub(1);
-			}
-		}
-		(found, scanned, space_before) = (found + count, scanned + 64, spaces >> 63);
-	}
-	(found, scanned)
-}
-
-/// The number that ends `bytes`, or `TEXT` and the bytes of any other token.
-/// Among usual bytes, digits have bit 4, letters bit 6 and spaces neither.
-#[inline(always)]
-fn convert(bytes: u64) -> u64 {
-	let bytes = bytes.swap_bytes();
-	let spaces = !((bytes >> 4) | (bytes >> 6)) & 0x0101_0101_0101_0101;
-	let token = bytes & spaces.wrapping_sub(1) & !spaces;
-	if token & 0xff40_4040_4040_4040 == 0 {
-		decimal(token & 0x0f0f_0f0f_0f0f_0f0f)
-	} else {
-		token | TEXT
+		Ok(())
 	}
 }
 } // mod records

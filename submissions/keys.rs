@@ -4,355 +4,318 @@
 //! Keys are never used up and every step can be walked back, so what we can
 //! reach only grows, and the order of our moves does not matter. Flood from the
 //! outside, pick up the keys that the flood has covered, and let it go on
-//! through their doors. When no door opens, count the covered documents.
+//! through their doors. When no new key turns up, count the covered documents.
 //!
 //! ```text
-//!     ~~~~~~~       ~~~~~~~     A ring of floor around the building stands for
-//!     ~*~*A*~       ~*~*~*~     the outside, so the border needs no rules of
-//!     ~*~*$*~  ==>  ~*~*~*~     its own. Here the flood (~) covers key a, then
-//!     ~*****~       ~*****~     goes on from door A.
+//!     ~~~~~~~       ~~~~~~~     Floor around the building stands for the
+//!     ~*~*A*~       ~*~*~*~     outside, so the border needs no rules of its
+//!     ~*~*$*~  ==>  ~*~*~*~     own. Here the flood (~) covers a key a, and
+//!     ~*****~       ~*****~     then goes on from door A.
 //!     ~~~~~~~       ~~~~~~~
 //! ```
 //!
-//! The map is held as bits, 64 cells to a word. The flood (see `kernel`) fills
-//! whole corridors at a time, and never covers a cell twice. Letters are sliced
-//! into five words, one per bit of their code, so that a few operations find a
-//! key's doors among 64 cells.
+//! The map is turned into bits, 64 cells to a word. The flood (see
+//! `flood`) fills whole corridors at a time, and never covers a cell twice.
+//! Between floods, `letters` finds new keys and their doors a word at a time.
 //!
 //! A building of h by w cells takes O(h w) steps at worst: the flood is linear,
-//! and each of the 26 keys costs a pass over h w / 64 words. Memory is O(h w).
+//! and each of the 26 keys costs a pass over the words that still have letters.
+//! Memory is O(h w), for one building at a time.
 
-use self::input::{Building, DOCUMENT, WALL};
-use self::kernel::Flood;
+use self::input::{Building, DOCUMENT};
+use self::{flood::Flood, letters::Letters};
 use common_io::{Cpu, Result, Scanner};
-use std::io::Write;
+use std::{cmp::Ordering::Equal, io::Write};
 
 /// Reads the buildings one at a time, and writes each one's documents.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let mut search = Search::default();
-    input::for_each_building(input, |input, building| {
-        let documents = input.cpu().run(
-            #[inline(always)]
-            |cpu| search.documents(cpu, building),
-        );
-        writeln!(output, "{documents}")?;
-        if input.is_drained() {
-            output.flush()?;
-        }
-        Ok(())
-    })
-}
-
-/// Kept from one building to the next, only to reuse its memory.
-#[derive(Default)]
-struct Search {
-    flood: Flood,
-    documents: Vec<u64>,
-    letters: Vec<Letters>,
-}
-
-/// Words that are handled side by side, in one vector.
-const LANES: usize = 4;
-
-/// The letters in `LANES` words of the map. Words without any are left out.
-#[derive(Clone, Default)]
-struct Letters {
-    words: [usize; LANES],
-    /// Bit `k` of each cell's character. The low five tell the letter.
-    code: [[u64; LANES]; 5],
-    /// Keys of a kind that we do not hold.
-    new_keys: [u64; LANES],
-    locked: [u64; LANES],
-    /// Doors whose key we hold, which the flood has not been told of.
-    unlocked: [u64; LANES],
-}
-
-impl Search {
-    #[inline(always)]
-    fn documents(&mut self, cpu: Cpu, building: &Building) -> u32 {
-        self.slice(cpu, building);
-        for key in b'a'..=b'z' {
-            if building.holds(key) {
-                self.take(key);
-            }
-        }
-        self.open_doors();
-        self.flood.start_outside();
-        while self.flood.spread() {
-            self.pick_up_keys(building);
-            self.open_doors();
-        }
-        let covered = self.documents.iter().zip(self.flood.dry());
-        covered.map(|(documents, dry)| (documents & !dry).count_ones()).sum()
-    }
-
-    /// Turns the characters into bits.
-    #[inline(always)]
-    fn slice(&mut self, cpu: Cpu, building: &Building) {
-        self.flood.reset(building.cells.len() / 64, building.stride / 64);
-        self.documents.clear();
-        self.letters.clear();
-        let mut count = 0;
-        for (word, cells) in building.cells.chunks_exact(64).enumerate() {
-            let letters = cpu.bits(cells, |cell| cell & 0x40 != 0);
-            let doors = cpu.bits(cells, |cell| cell & 0x20 == 0);
-            self.documents.push(cpu.bits(cells, |cell| cell == DOCUMENT));
-            self.flood.set_open(word, !(doors | cpu.bits(cells, |cell| cell == WALL)));
-            if letters != 0 {
-                if count % LANES == 0 {
-                    self.letters.push(Letters::default());
-                }
-                let (group, lane) = (&mut self.letters[count / LANES], count % LANES);
-                for (bit, code) in group.code.iter_mut().enumerate() {
-                    code[lane] = cpu.bits(cells, |cell| cell & (1 << bit) != 0);
-                }
-                group.words[lane] = word;
-                (group.new_keys[lane], group.locked[lane]) = (letters ^ doors, doors);
-                count += 1;
-            }
-        }
-    }
-
-    /// Unlocks the doors of `key`, and forgets its other copies.
-    #[inline(always)]
-    fn take(&mut self, key: u8) {
-        let wanted = [0, 1, 2, 3, 4].map(|bit| u64::from((key >> bit) & 1).wrapping_neg());
-        for group in &mut self.letters {
-            let mut others = [0; LANES];
-            for (code, wanted) in group.code.iter().zip(wanted) {
-                (0..LANES).for_each(|lane| others[lane] |= code[lane] ^ wanted);
-            }
-            (0..LANES).for_each(|lane| group.new_keys[lane] &= others[lane]);
-            (0..LANES).for_each(|lane| group.unlocked[lane] |= group.locked[lane] & !others[lane]);
-        }
-    }
-
-    #[inline(always)]
-    fn pick_up_keys(&mut self, building: &Building) {
-        for index in 0..self.letters.len() {
-            for lane in 0..LANES {
-                let word = self.letters[index].words[lane];
-                let dry = self.flood.dry()[word];
-                while let found @ 1.. = self.letters[index].new_keys[lane] & !dry {
-                    self.take(building.cells[64 * word + found.trailing_zeros() as usize]);
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn open_doors(&mut self) {
-        for group in &mut self.letters {
-            for (word, doors) in group.words.into_iter().zip(std::mem::take(&mut group.unlocked)) {
-                if doors != 0 {
-                    self.flood.open(word, doors);
-                }
-            }
-        }
-    }
-}
-
-pub(crate) mod input {
-//! The input, up to ten times the statement's limits.
-
-use crate::common_io::{Result, Scanner};
-
-pub const FLOOR: u8 = b'.';
-pub const WALL: u8 = b'*';
-pub const DOCUMENT: u8 = b'$';
-
-/// A map inside a ring of floor, inside walls, so no step can leave `cells`.
-#[derive(Default)]
-pub struct Building {
-    pub height: usize,
-    pub width: usize,
-    /// The distance between rows in `cells`: a multiple of 64.
-    pub stride: usize,
-    pub cells: Vec<u8>,
-    /// The keys held at the start: bit 0 is `a`.
-    pub keys: u32,
-}
-
-/// Gives `take` each building as soon as it has been read.
-pub fn for_each_building(
-    input: &mut Scanner,
-    mut take: impl FnMut(&Scanner, &Building) -> Result<()>,
-) -> Result<()> {
-    let count = input.int("a number of buildings", 1..=1_000)?;
-    let mut building = Building::default();
-    for done in 0..count {
-        let read = input.cpu().run(
-            #[inline(always)]
-            |_| building.read(input),
-        );
-        read.map_err(|error| error.after(done, count, "buildings"))?;
-        take(input, &building)?;
-    }
-    Ok(())
-}
-
-impl Building {
-    #[inline(always)]
-    fn read(&mut self, input: &mut Scanner) -> Result<()> {
-        let height = input.int("a height", 1..=1_000)?;
-        let width = input.int("a width", 1..=1_000)?;
-        if (height, width) != (self.height, self.width) {
-            self.lay_out(height, width);
-        }
-        for row in 0..height {
-            let start = self.index(row, 0);
-            self.cells[start..start + width].copy_from_slice(read_row(input, row, height, width)?);
-        }
-        self.keys = read_keys(input)?.iter().fold(0, |keys, &key| keys | key_bit(key));
-        Ok(())
-    }
-
-    fn lay_out(&mut self, height: usize, width: usize) {
-        (self.height, self.width, self.stride) = (height, width, (width + 2 + 63) / 64 * 64);
-        self.cells.clear();
-        self.cells.resize((height + 4) * self.stride, WALL);
-        for row in self.cells.chunks_mut(self.stride).skip(1).take(height + 2) {
-            row[..width + 2].fill(FLOOR);
-        }
-    }
-
-    /// Where a cell of the map is in `cells`. Rows and columns count from 0.
-    pub fn index(&self, row: usize, column: usize) -> usize {
-        (row + 2) * self.stride + column + 1
-    }
-
-    pub fn holds(&self, key: u8) -> bool {
-        self.keys & key_bit(key) != 0
-    }
-}
-
-/// The bit for a key, or for its door.
-pub fn key_bit(letter: u8) -> u32 {
-    1 << (letter.to_ascii_lowercase() - b'a')
+	// These outlive a building only so that their memory is reused.
+	let (mut flood, mut letters) = (Flood::default(), Letters::default());
+	input::for_each_building(input, |input, building| {
+		let documents = input.cpu().run(
+			#[inline(always)]
+			|cpu| documents(cpu, building, &mut flood, &mut letters),
+		);
+		writeln!(output, "{documents}")?;
+		if input.is_drained() {
+			output.flush()?;
+		}
+		Ok(())
+	})
 }
 
 #[inline(always)]
-pub fn read_row<'a>(
-    input: &'a mut Scanner,
-    row: usize,
-    height: usize,
-    width: usize,
-) -> Result<&'a [u8]> {
-    let is_cell = |c: u8| (c == FLOOR) | (c == WALL) | (c == DOCUMENT) | c.is_ascii_alphabetic();
-    let cells = input.row("a cell (. * $ or a letter)", width, is_cell);
-    cells.map_err(|error| error.after(row, height, "rows"))
+fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Letters) -> u32 {
+	letters.survey(cpu, building, flood.reset(building.height, building.stride() / 64));
+	flood.start_outside();
+	loop {
+		// A function of its own has the registers to itself.
+		cpu.run(
+			#[inline(always)]
+			|_| flood.spread(),
+		);
+		if !letters.pick_up_keys(cpu, &building.cells, flood) {
+			break;
+		}
+		letters.open_doors(cpu, &building.cells, flood);
+	}
+	let mut documents = 0;
+	for (cells, dry) in building.cells.chunks_exact(64).zip(flood.dry()) {
+		documents += (cpu.compare(cells, Equal, DOCUMENT) & !dry).count_ones();
+	}
+	documents
 }
 
-pub fn read_keys<'a>(input: &'a mut Scanner) -> Result<&'a [u8]> {
-    let is_keys = |word: &[u8]| word == b"0" || word.iter().all(u8::is_ascii_lowercase);
-    let word = input.word("the keys held (lower-case letters, or 0)", 10_000, is_keys)?;
-    Ok(word.strip_prefix(b"0").unwrap_or(word))
-}
-} // mod input
-
-mod kernel {
+mod flood {
 //! A flood fill on words of 64 cells.
+//!
+//! The words of all rows form one long ribbon. Each row ends in spare bits,
+//! which are floor: the outside to the right of that row, and to the left of
+//! the next. Above and below lie a row of floor and then a row of wall, so no
+//! step can leave the ribbon.
+
+/// The first and the last cell of a word.
+const EDGES: u64 = (1 << 63) | 1;
 
 #[derive(Default)]
 pub struct Flood {
-    /// Words per row.
-    stride: usize,
-    /// Cells that can be entered.
-    open: Vec<u64>,
-    /// Open cells that the flood has not covered.
-    dry: Vec<u64>,
-    /// Where the flood has still to go.
-    fronts: Vec<Front>,
+	/// Words per row.
+	stride: usize,
+	/// Cells that can be entered.
+	open: Vec<u64>,
+	/// Open cells that the flood has not covered.
+	dry: Vec<u64>,
+	/// Where the flood has still to go.
+	fronts: Vec<Front>,
 }
 
 /// Water about to enter `cells` of `word`, and to go on by `step` words.
 #[derive(Clone, Copy)]
 struct Front {
-    cells: u64,
-    word: u32,
-    step: i32,
+	cells: u64,
+	word: u32,
+	step: i32,
 }
 
 impl Flood {
-    pub fn reset(&mut self, words: usize, stride: usize) {
-        self.stride = stride;
-        self.open.resize(words, 0);
-        self.dry.resize(words, 0);
-    }
+	/// Gives the building's open cells, for the caller to fill in.
+	pub fn reset(&mut self, height: usize, stride: usize) -> &mut [u64] {
+		self.stride = stride;
+		self.open.clear();
+		self.open.resize((height + 4) * stride, 0);
+		self.open[stride..(height + 3) * stride].fill(!0);
+		&mut self.open[2 * stride..]
+	}
 
-    #[inline(always)]
-    pub fn set_open(&mut self, word: usize, cells: u64) {
-        (self.open[word], self.dry[word]) = (cells, cells);
-    }
+	/// From the building's first word on.
+	pub fn dry(&self) -> &[u64] {
+		&self.dry[2 * self.stride..]
+	}
 
-    pub fn dry(&self) -> &[u64] {
-        &self.dry
-    }
+	/// Starts on the floor above the building.
+	pub fn start_outside(&mut self) {
+		self.dry.clone_from(&self.open);
+		self.fronts.push(Front { cells: 1, word: self.stride as u32, step: self.stride as i32 });
+	}
 
-    /// Starts at the top left corner of the ring.
-    pub fn start_outside(&mut self) {
-        self.fronts.push(Front { cells: 1, word: self.stride as u32, step: self.stride as i32 });
-    }
+	/// Opens `cells`. The flood will enter those that it already touches.
+	#[inline(always)]
+	pub fn open(&mut self, word: usize, cells: u64) {
+		let word = word + 2 * self.stride;
+		let wet = |word: usize| self.open[word] ^ self.dry[word];
+		let beside =
+			(wet(word) << 1) | (wet(word) >> 1) | (wet(word - 1) >> 63) | (wet(word + 1) << 63);
+		let touched = cells & (beside | wet(word - self.stride) | wet(word + self.stride));
+		self.open[word] |= cells;
+		self.dry[word] |= cells;
+		if touched != 0 {
+			self.fronts.push(Front { cells: touched, word: word as u32, step: self.stride as i32 });
+		}
+	}
 
-    /// Opens `cells`. The flood will enter those that it already touches.
-    #[inline(always)]
-    pub fn open(&mut self, word: usize, cells: u64) {
-        let wet = |word: usize| self.open[word] ^ self.dry[word];
-        let beside =
-            (wet(word) << 1) | (wet(word) >> 1) | (wet(word - 1) >> 63) | (wet(word + 1) << 63);
-        let touched = cells & (beside | wet(word - self.stride) | wet(word + self.stride));
-        self.open[word] |= cells;
-        self.dry[word] |= cells;
-        if touched != 0 {
-            self.fronts.push(Front { cells: touched, word: word as u32, step: self.stride as i32 });
-        }
-    }
-
-    /// Covers all that the fronts lead to, and says whether there were any.
-    #[inline(always)]
-    pub fn spread(&mut self) -> bool {
-        let any = !self.fronts.is_empty();
-        let (dry, fronts) = (&mut self.dry[..], &mut self.fronts);
-        while let Some(Front { mut cells, mut word, step }) = fronts.pop() {
-            loop {
-                let room = dry[word as usize];
-                cells &= room;
-                if cells == 0 {
-                    break;
-                }
-                if ((cells << 1) | (cells >> 1)) & room != 0 {
-                    cells = fill(cells, room);
-                }
-                dry[word as usize] = room ^ cells;
-                let back = word.wrapping_sub(step as u32);
-                if cells & dry[back as usize] != 0 {
-                    fronts.push(Front { cells, word: back, step: -step });
-                }
-                if (cells << 63) & dry[word as usize - 1] != 0 {
-                    fronts.push(Front { cells: 1 << 63, word: word - 1, step });
-                }
-                if (cells >> 63) & dry[word as usize + 1] != 0 {
-                    fronts.push(Front { cells: 1, word: word + 1, step });
-                }
-                word = word.wrapping_add(step as u32);
-            }
-        }
-        any
-    }
+	/// Covers all that the fronts lead to. Each front runs up or down as far
+	/// as it can, and leaves new fronts where water turns back or sideways.
+	#[inline(always)]
+	pub fn spread(&mut self) {
+		let (dry, fronts) = (&mut self.dry[..], &mut self.fronts);
+		while let Some(Front { mut cells, word, step }) = fronts.pop() {
+			let (mut word, step) = (word as usize, step as usize);
+			while cells & dry[word] != 0 {
+				cells = fill(cells & dry[word], dry[word]);
+				dry[word] ^= cells;
+				let mut branch = |cells: u64, word: usize, step: usize| {
+					if cells & dry[word] != 0 {
+						fronts.push(Front { cells, word: word as u32, step: step as i32 });
+					}
+				};
+				branch(cells, word.wrapping_sub(step), step.wrapping_neg());
+				let mut around = cells | (cells << 1) | (cells >> 1);
+				if cells & EDGES != 0 {
+					branch(cells << 63, word - 1, step);
+					branch(cells >> 63, word + 1, step);
+					// What lies beside an edge is in another word: no shortcut.
+					around = 0;
+				}
+				word = word.wrapping_add(step);
+				// In a straight corridor the same cells go on, with nothing
+				// beside them to fill and nothing dry behind them.
+				while dry[word] & around == cells {
+					dry[word] ^= cells;
+					word = word.wrapping_add(step);
+				}
+			}
+		}
+	}
 }
 
-/// The runs of `room` that hold one of `cells`.
+/// The runs of `room` that hold one of `cells`, which must lie in `room`.
 #[inline(always)]
 fn fill(cells: u64, room: u64) -> u64 {
-    let up = (room.wrapping_add(cells) ^ room) & room;
-    let (mut down, mut through) = (cells, room);
-    for shift in [1, 2, 4, 8, 16, 32] {
-        down |= (down >> shift) & through;
-        through &= through >> shift;
-    }
-    up | down
+	if cells == room {
+		return room;
+	}
+	// Towards the high bits, a carry ripples from a cell to the end of its run.
+	let mut filled = cells | ((room.wrapping_add(cells) ^ room) & room);
+	// Nothing carries the other way, so there we take ever longer jumps.
+	let mut can_jump = room;
+	for length in [1, 2, 4, 8, 16, 32] {
+		if length == 8 && (filled >> 1) & room & !filled == 0 {
+			break;
+		}
+		filled |= (filled >> length) & can_jump;
+		can_jump &= can_jump >> length;
+	}
+	filled
 }
-} // mod kernel
+} // mod flood
+
+pub(crate) mod input {
+//! The input, up to ten times the statement's limits.
+
+use crate::common_io::{Chars, Result, Scanner};
+
+pub const FLOOR: u8 = b'.';
+pub const WALL: u8 = b'*';
+pub const DOCUMENT: u8 = b'$';
+pub const CELL: &str = "a cell (. * $ or a letter)";
+pub const CELLS: Chars = Chars::of(b".*$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+
+#[derive(Default)]
+pub struct Building {
+	pub height: usize,
+	pub width: usize,
+	/// The rows, each padded with floor to `stride` cells.
+	pub cells: Vec<u8>,
+	/// The keys held at the start.
+	pub keys: Vec<u8>,
+}
+
+impl Building {
+	pub fn stride(&self) -> usize {
+		(self.width / 64 + 1) * 64
+	}
+
+	fn read(&mut self, input: &mut Scanner) -> Result<()> {
+		self.height = input.int("a height", 1..=1_000)?;
+		self.width = input.int("a width", 1..=1_000)?;
+		input.grid(CELL, (self.height, self.width), &CELLS, FLOOR, &mut self.cells)?;
+		read_keys(input)?.clone_into(&mut self.keys);
+		Ok(())
+	}
+}
+
+/// Gives `take` each building as soon as it has been read.
+pub fn for_each_building(
+	input: &mut Scanner,
+	mut take: impl FnMut(&Scanner, &Building) -> Result<()>,
+) -> Result<()> {
+	let count = input.int("a number of buildings", 1..=1_000)?;
+	let mut building = Building::default();
+	for done in 0..count {
+		building.read(input).map_err(|error| error.after(done, count, "buildings"))?;
+		take(input, &building)?;
+	}
+	Ok(())
+}
+
+pub fn read_keys<'a>(input: &'a mut Scanner) -> Result<&'a [u8]> {
+	let is_keys = |word: &[u8]| word == b"0" || word.iter().all(u8::is_ascii_lowercase);
+	let word = input.word("the keys held (lower-case letters, or 0)", 10_000, is_keys)?;
+	Ok(word.strip_prefix(b"0").unwrap_or(word))
+}
+} // mod input
+
+mod letters {
+//! The keys that we hold, and the keys and doors still ahead of us.
+
+use super::flood::Flood;
+use super::input::{Building, WALL};
+use crate::common_io::{Chars, Cpu};
+use std::cmp::Ordering::{Equal, Greater};
+
+#[derive(Default)]
+pub struct Letters {
+	/// The keys that we hold, and their doors.
+	ours: Chars,
+	/// The words with letters that were not ours when doors were last opened.
+	ahead: Vec<Word>,
+}
+
+struct Word {
+	index: usize,
+	keys: u64,
+	doors: u64,
+}
+
+fn with_key(ours: Chars, key: u8) -> Chars {
+	ours.with(key).with(key.to_ascii_uppercase())
+}
+
+impl Letters {
+	/// Notes the letters of `building`, and marks its cells that are `open` at first.
+	#[inline(always)]
+	pub fn survey(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
+		let ours = building.keys.iter().fold(Chars::default(), |ours, &key| with_key(ours, key));
+		self.ours = ours;
+		self.ahead.clear();
+		for (index, (cells, open)) in building.cells.chunks_exact(64).zip(open).enumerate() {
+			*open = !cpu.compare(cells, Equal, WALL);
+			let letters = cpu.compare(cells, Greater, b'A' - 1);
+			if letters != 0 {
+				let letters = letters & !ours.find(cpu, cells);
+				let keys = letters & cpu.compare(cells, Greater, b'Z');
+				*open ^= letters ^ keys;
+				self.ahead.push(Word { index, keys, doors: letters ^ keys });
+			}
+		}
+	}
+
+	/// Says whether the flood has covered a new kind of key.
+	#[inline(always)]
+	pub fn pick_up_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &Flood) -> bool {
+		let (before, dry) = (self.ours, flood.dry());
+		for word in &self.ahead {
+			let (mut found, cells) = (word.keys & !dry[word.index], &cells[64 * word.index..]);
+			while found != 0 {
+				self.ours = with_key(self.ours, cells[found.trailing_zeros() as usize]);
+				found &= !self.ours.find(cpu, cells);
+			}
+		}
+		self.ours != before
+	}
+
+	/// Opens every door that we have the key to, and forgets those letters.
+	#[inline(always)]
+	pub fn open_doors(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) {
+		for word in &mut self.ahead {
+			let ours = self.ours.find(cpu, &cells[64 * word.index..]);
+			flood.open(word.index, word.doors & ours);
+			(word.keys, word.doors) = (word.keys & !ours, word.doors & !ours);
+		}
+		self.ahead.retain(|word| word.keys | word.doors != 0);
+	}
+}
+} // mod letters
 
 fn main() -> std::process::ExitCode {
     common_io::run(solve)
@@ -363,6 +326,7 @@ mod common_io {
 //! A streaming scanner. Every read has a name and a range, so a parser reads
 //! like the statement and its errors come for free.
 
+pub use self::chars::Chars;
 pub use self::cpu::Cpu;
 pub use self::error::{Error, Result};
 
@@ -370,39 +334,31 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-/// Reads tokens through one reused buffer, and never waits for more input
-/// than the space that ends the token it was asked for.
 pub struct Scanner<'a> {
 	pub(crate) buffer: buffer::Buffer<'a>,
+	cpu: Cpu,
 }
 
 impl<'a> Scanner<'a> {
-	/// Scans `source` with the best instructions that this processor has.
 	pub fn new(source: impl Read + 'a) -> Self {
 		Self::with_cpu(source, Cpu::detect())
 	}
 
-	/// Scans `source` with the given instructions.
 	pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-		let buffer = buffer::Buffer::new(Box::new(source), cpu);
-		Scanner { buffer }
+		Scanner { buffer: buffer::Buffer::new(Box::new(source)), cpu }
 	}
 
-	/// The instructions in use, for a solver to use too.
 	pub fn cpu(&self) -> Cpu {
-		self.buffer.cpu
+		self.cpu
 	}
 
-	/// Whether the next read may have to wait: the moment to flush answers.
 	pub fn is_drained(&self) -> bool {
 		self.buffer.unread().iter().all(u8::is_ascii_whitespace)
 	}
 
-	/// An error saying that `expected` should stand where the last token does.
 	#[cold]
 	pub fn reject(&self, expected: impl Display) -> Error {
-		let place = self.buffer.place(self.buffer.start);
-		let text = format!("{place}: expected {expected}, found");
+		let text = format!("{}: expected {expected}, found", self.buffer.place());
 		match self.buffer.token() {
 			[] => Error::Ended(text + " the end of the input"),
 			token => Error::Invalid(format!("{text} {}", error::quote(token))),
@@ -410,7 +366,6 @@ impl<'a> Scanner<'a> {
 	}
 }
 
-/// Runs `solve` from standard input to standard output, as a judge expects.
 pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
 	let mut output = BufWriter::new(io::stdout().lock());
 	let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
@@ -421,57 +376,55 @@ pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
 pub(crate) mod buffer {
 //! A window on the input: cuts it into tokens and knows where they are.
 
-use super::{Cpu, Error, Result};
+use super::{Error, Result};
 use std::io::{ErrorKind, Read};
 
-/// Touching fresh memory costs more than parsing, so one buffer is reused.
 const CAPACITY: usize = 32 * 1024;
 
 pub struct Buffer<'a> {
 	source: Option<Box<dyn Read + 'a>>,
-	pub cpu: Cpu,
-	/// `bytes[start..next]` is the last token and `bytes[next..end]` is unread.
 	pub bytes: Vec<u8>,
 	pub start: usize,
 	pub next: usize,
 	pub end: usize,
-	/// Where `bytes[0]` is in the input.
-	origin: Place,
+	pub line: u64,
+	indent: usize,
 }
 
 impl<'a> Buffer<'a> {
-	pub fn new(source: Box<dyn Read + 'a>, cpu: Cpu) -> Self {
-		Buffer {
-			source: Some(source),
-			cpu,
-			bytes: vec![0; CAPACITY],
-			start: 0,
-			next: 0,
-			end: 0,
-			origin: Place::default(),
-		}
+	pub fn new(source: Box<dyn Read + 'a>) -> Self {
+		let (source, bytes) = (Some(source), vec![0; CAPACITY]);
+		Buffer { source, bytes, start: 0, next: 0, end: 0, line: 1, indent: 0 }
 	}
 
-	#[inline(always)]
 	pub fn unread(&self) -> &[u8] {
 		&self.bytes[self.next..self.end]
 	}
 
-	#[inline(always)]
 	pub fn token(&self) -> &[u8] {
 		&self.bytes[self.start..self.next]
 	}
 
-	/// Moves to the next token, which is empty at the end of the input.
-	/// A token of more than `limit` bytes is cut off, still too long.
+	#[inline(always)]
+	pub fn skip_usual_space(&mut self) {
+		let (width, lines) = match self.unread() {
+			[b' ', ..] => (1, 0),
+			[b'\n', ..] => (1, 1),
+			[b'\r', b'\n', ..] => (2, 1),
+			_ => (0, 0),
+		};
+		(self.next, self.line) = (self.next + width, self.line + lines);
+	}
+
 	pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
 		self.start = self.next;
 		while let width @ 1..=3 = self.space_width()? {
+			self.line += u64::from(matches!(self.bytes[self.next], b'\n' | b'\r'));
 			self.next += width;
 			self.start = self.next;
 		}
 		while self.next - self.start <= limit.max(100)
-			&& self.peek(0)?.is_some()
+			&& !self.peek(0)?.map_or(true, is_space)
 			&& self.space_width()? == 0
 		{
 			self.next += 1;
@@ -479,10 +432,10 @@ impl<'a> Buffer<'a> {
 		Ok(self.token())
 	}
 
-	/// The bytes in the space that comes next, or 0 if none does.
 	#[inline(always)]
 	fn space_width(&mut self) -> Result<usize> {
 		Ok(match self.peek(0)? {
+			Some(b'\r') if self.peek(1)? == Some(b'\n') => 2,
 			Some(byte) if is_space(byte) => 1,
 			// A final Ctrl-Z.
 			Some(0x1a) if self.peek(1)?.map_or(true, is_space) => 1,
@@ -508,10 +461,9 @@ impl<'a> Buffer<'a> {
 		Ok(self.unread().get(ahead).copied())
 	}
 
-	/// Drops what precedes the current token, and reads once.
 	#[cold]
 	fn refill(&mut self) -> Result<()> {
-		self.origin = self.place(self.start);
+		self.indent = self.column();
 		self.bytes.copy_within(self.start..self.end, 0);
 		self.next -= self.start;
 		self.end -= self.start;
@@ -530,74 +482,102 @@ impl<'a> Buffer<'a> {
 		Ok(())
 	}
 
-	/// Where `bytes[index]` is. Lines are counted here, in bulk, not per token.
-	pub fn place(&self, index: usize) -> Place {
-		self.cpu.run(
-			#[inline(always)]
-			|_| self.origin.after(&self.bytes[..index]),
-		)
+	fn column(&self) -> usize {
+		let before = &self.bytes[..self.start];
+		let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(before);
+		let indent = if line.len() == before.len() { self.indent } else { 0 };
+		let marks = line.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
+		indent + line.iter().filter(|&byte| byte & 0xc0 != 0x80).count() - marks
+	}
+
+	pub fn place(&self) -> String {
+		format!("{}:{}", self.line, self.column() + 1)
 	}
 }
 
-#[inline(always)]
 pub fn is_space(byte: u8) -> bool {
-	(byte == b' ') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t')
-}
-
-/// A line and a column in characters, from 0. LF, CRLF and CR end a line.
-#[derive(Clone, Copy, Default)]
-pub struct Place {
-	line: u64,
-	column: usize,
-	previous: u8,
-}
-
-impl Place {
-	#[inline(always)]
-	pub fn after(mut self, mut text: &[u8]) -> Place {
-		let ends_line =
-			|(&a, &b): (&u8, &u8)| u8::from((b == b'\r') | ((b == b'\n') & (a != b'\r')));
-		if let (Some(first), Some(&last)) = (text.first(), text.last()) {
-			self.line += u64::from(ends_line((&self.previous, first)));
-			self.previous = last;
-			// A short chunk's count fits a byte, which vectorises best.
-			for (before, chunk) in text.chunks(128).zip(text[1..].chunks(128)) {
-				self.line += u64::from(before.iter().zip(chunk).map(ends_line).sum::<u8>());
-			}
-		}
-		if let Some(end) = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')) {
-			(self.column, text) = (0, &text[end + 1..]);
-		}
-		let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-		self.column += text.iter().filter(|&byte| byte & 0xc0 != 0x80).count();
-		self
-	}
-}
-
-impl std::fmt::Display for Place {
-	fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-		write!(f, "{}:{}", self.line + 1, self.column + 1)
-	}
+	matches!(byte, b' ' | b'\t'..=b'\r')
 }
 } // mod buffer
 
+mod chars {
+//! Sets of characters, tested against 64 bytes at once.
+
+use super::Cpu;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chars(
+	// Character `c` is bit `c / 16` of byte `c % 16`: a table for one shuffle.
+	[u8; 16],
+);
+
+impl Chars {
+	pub const fn of(chars: &[u8]) -> Chars {
+		let (mut set, mut i) = (Chars([0; 16]), 0);
+		while i < chars.len() {
+			set = set.with(chars[i]);
+			i += 1;
+		}
+		set
+	}
+
+	#[must_use]
+	pub const fn with(mut self, byte: u8) -> Chars {
+		if byte.is_ascii_graphic() {
+			self.0[byte as usize % 16] |= 1 << (byte / 16);
+		}
+		self
+	}
+
+	#[inline(always)]
+	pub fn contains(&self, byte: u8) -> bool {
+		byte.is_ascii() && (self.0[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
+	}
+
+	#[inline(always)]
+	pub fn find(&self, cpu: Cpu, block: &[u8]) -> u64 {
+		let block = &block[..64];
+		#[cfg(target_arch = "x86_64")]
+		if cpu.avx2 {
+			use std::{arch::x86_64::*, mem::transmute};
+			// SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
+			return unsafe {
+				let table = _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(self.0));
+				let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+				let mut bits = 0;
+				for half in block.chunks_exact(32) {
+					let half = _mm256_loadu_si256(half.as_ptr().cast());
+					let sixteens =
+						_mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
+					let bit = _mm256_shuffle_epi8(powers, sixteens);
+					// A shuffle gives 0 for a byte that is not ASCII.
+					let entry = _mm256_and_si256(_mm256_shuffle_epi8(table, half), bit);
+					bits = (bits >> 32)
+						| ((_mm256_movemask_epi8(_mm256_cmpeq_epi8(entry, bit)) as u64) << 32);
+				}
+				bits
+			};
+		}
+		let _ = cpu;
+		block.iter().rev().fold(0, |bits, &byte| (bits << 1) | u64::from(self.contains(byte)))
+	}
+}
+} // mod chars
+
 mod cpu {
 //! AVX2, chosen at run time because a judge passes no target flags.
-#![allow(unsafe_code)]
-#![deny(unsafe_op_in_unsafe_fn)]
 
-/// The instructions that hot loops may use.
+use std::cmp::Ordering;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Cpu {
-	// True only once `detect` has seen every feature that `avx2` enables.
-	avx2: bool,
+	// True only once `detect` has seen every feature that `with_avx2` enables.
+	pub(super) avx2: bool,
 }
 
 impl Cpu {
-	/// What every processor has.
 	pub const PORTABLE: Cpu = Cpu { avx2: false };
 
-	/// The best that this processor has.
 	pub fn detect() -> Cpu {
 		#[cfg(target_arch = "x86_64")]
 		if is_x86_feature_detected!("avx2")
@@ -611,62 +591,47 @@ impl Cpu {
 		Cpu::PORTABLE
 	}
 
-	/// Runs `work`, compiled once for each kind of processor. That holds only
-	/// for inlined code: mark `work` and what it calls `#[inline(always)]`.
 	#[inline(always)]
 	pub fn run<T>(self, work: impl FnOnce(Cpu) -> T) -> T {
 		if self.avx2 {
 			#[cfg(target_arch = "x86_64")]
 			// SAFETY: `detect` has seen the features.
-			return unsafe { avx2::run(work) };
+			return unsafe { with_avx2(work) };
 		}
 		work(Cpu::PORTABLE)
 	}
 
-	/// Bit `i` says whether `block[i]` passes `test`, for the first 64 bytes.
 	#[inline(always)]
-	pub fn bits(self, block: &[u8], test: impl Fn(u8) -> bool) -> u64 {
-		let mut flags = [0; 64];
-		for (flag, &byte) in flags.iter_mut().zip(&block[..64]) {
-			*flag = if test(byte) { 0xff } else { 0 };
-		}
+	pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
+		let block = &block[..64];
+		#[cfg(target_arch = "x86_64")]
 		if self.avx2 {
-			#[cfg(target_arch = "x86_64")]
-			// SAFETY: `detect` has seen the features.
-			return unsafe { avx2::top_bits(&flags) };
+			use std::arch::x86_64::*;
+			// SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
+			return unsafe {
+				let (mut bits, byte) = (0, _mm256_set1_epi8(byte as i8));
+				for half in block.chunks_exact(32) {
+					let half = _mm256_loadu_si256(half.as_ptr().cast());
+					let tops = _mm256_movemask_epi8(match order {
+						Ordering::Less => _mm256_cmpgt_epi8(byte, half),
+						Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
+						Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
+					});
+					bits = (bits >> 32) | ((tops as u64) << 32);
+				}
+				bits
+			};
 		}
-		// The product gathers the top bits of eight bytes in its top byte.
-		flags.chunks_exact(8).rev().fold(0, |bits, eight| {
-			let tops = eight_bytes(eight) & 0x8080_8080_8080_8080;
-			(bits << 8) | (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56)
-		})
+		block
+			.iter()
+			.rfold(0, |bits, &b| 2 * bits + u64::from((b as i8).cmp(&(byte as i8)) == order))
 	}
-}
-
-/// The first eight bytes, the first one lowest.
-#[inline(always)]
-pub fn eight_bytes(bytes: &[u8]) -> u64 {
-	let mut word = [0; 8];
-	word.copy_from_slice(&bytes[..8]);
-	u64::from_le_bytes(word)
 }
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
-	use std::arch::x86_64::{_mm256_loadu_si256 as load, _mm256_movemask_epi8 as tops};
-
-	#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-	pub unsafe fn run<T>(work: impl FnOnce(super::Cpu) -> T) -> T {
-		work(super::Cpu { avx2: true })
-	}
-
-	#[inline(always)]
-	pub unsafe fn top_bits(bytes: &[u8; 64]) -> u64 {
-		let (low, high) = (bytes.as_ptr().cast(), bytes[32..].as_ptr().cast());
-		// SAFETY: the caller checked for AVX2, and both halves have 32 bytes.
-		let (low, high) = unsafe { (tops(load(low)), tops(load(high))) };
-		u64::from(low as u32) | (u64::from(high as u32) << 32)
-	}
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+unsafe fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
+	work(Cpu { avx2: true })
 }
 } // mod cpu
 
@@ -676,25 +641,18 @@ pub(crate) mod error {
 use std::io::{self, Write};
 use std::{fmt, process::ExitCode};
 
-/// The result of a read.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why a run stopped.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-	/// The input is wrong: `LINE:COLUMN: expected …, found …`.
 	Invalid(String),
-	/// The input ends too early, with a message of the same form.
 	Ended(String),
-	/// The input cannot be read.
 	Read(io::Error),
-	/// The output cannot be written. `?` turns an `io::Error` into this.
 	Write(io::Error),
 }
 
 impl Error {
-	/// If the input ended, adds that only `done` of `count` `things` were there.
 	pub fn after(self, done: usize, count: usize, things: &str) -> Error {
 		let left = count.saturating_sub(done);
 		match self {
@@ -724,7 +682,6 @@ impl From<io::Error> for Error {
 	}
 }
 
-/// `token` in quotes, shortened, with what cannot be printed escaped.
 pub fn quote(token: &[u8]) -> String {
 	let text = String::from_utf8_lossy(token);
 	let shown: String = text.chars().take(24).collect();
@@ -732,7 +689,6 @@ pub fn quote(token: &[u8]) -> String {
 	format!("{shown:?}{more}")
 }
 
-/// Prints the error, if any, and gives the exit code. A closed pipe is no error.
 pub fn report(result: Result<()>, source: &str) -> ExitCode {
 	let message = match result {
 		Ok(()) => return ExitCode::SUCCESS,
@@ -750,15 +706,12 @@ mod numbers {
 //! Reading integers.
 
 use super::buffer::is_space;
-use super::cpu::eight_bytes;
 use super::{Result, Scanner};
 use std::{fmt::Display, ops::RangeInclusive};
 
-/// Leading zeros may pad a number to this length.
 const LONGEST_NUMBER: usize = 1000;
 
 impl Scanner<'_> {
-	/// Reads an integer of any type up to 64 bits, within `range`.
 	#[inline(always)]
 	pub fn int<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
 	where
@@ -777,19 +730,22 @@ impl Scanner<'_> {
 		}
 	}
 
-	/// The usual number: up to seven digits, all read at once.
 	#[inline(always)]
 	fn short_number(&mut self) -> Option<u64> {
-		let ahead = self.buffer.unread().get(..9)?;
-		let digits = eight_bytes(&ahead[1..]) ^ 0x3030_3030_3030_3030;
+		let buffer = &mut self.buffer;
+		buffer.skip_usual_space();
+		let ahead = buffer.unread().get(..8)?;
+		let digits = u64::from_le_bytes(ahead.try_into().ok()?) ^ 0x3030_3030_3030_3030;
 		let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
 		let length = others.trailing_zeros() as usize / 8;
-		if !(1..8).contains(&length) || !is_space(ahead[0]) || !is_space(ahead[1 + length]) {
+		if length == 0 || !is_space(*ahead.get(length)?) {
 			return None;
 		}
-		self.buffer.start = self.buffer.next + 1;
-		self.buffer.next += 1 + length;
-		Some(decimal((digits << (64 - 8 * length)).swap_bytes()))
+		(buffer.start, buffer.next) = (buffer.next, buffer.next + length);
+		// Neighbours join into pairs, pairs into fours and fours into one.
+		let pairs = (digits << (64 - 8 * length)).wrapping_mul((10 << 8) + 1) >> 8;
+		let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
+		Some((fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32)
 	}
 
 	#[cold]
@@ -798,25 +754,15 @@ impl Scanner<'_> {
 		Ok(text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER))
 	}
 }
-
-/// The value of eight digits, one a byte and the units lowest: neighbours
-/// join into pairs, pairs into fours and fours into one.
-#[inline(always)]
-pub fn decimal(digits: u64) -> u64 {
-	let pairs = (digits + (digits >> 8) * 10) & 0x00ff_00ff_00ff_00ff;
-	let four = |pairs: u32| u64::from((pairs & 0xffff) + (pairs >> 16) * 100);
-	four(pairs as u32) + four((pairs >> 32) as u32) * 10_000
-}
 } // mod numbers
 
 mod text {
 //! Reading words and grid rows.
 
 use super::buffer::is_space;
-use super::{Result, Scanner};
+use super::{Chars, Cpu, Result, Scanner};
 
 impl Scanner<'_> {
-	/// Reads a token of up to `limit` bytes that `accept` agrees to.
 	pub fn word(
 		&mut self,
 		name: &str,
@@ -833,40 +779,76 @@ impl Scanner<'_> {
 		}
 	}
 
-	/// Reads a grid row of exactly `width` cells, each one an ASCII character
-	/// that passes `is_cell`.
-	#[inline(always)]
-	pub fn row(
-		&mut self,
-		cell_name: &str,
-		width: usize,
-		is_cell: impl Fn(u8) -> bool,
-	) -> Result<&[u8]> {
-		let is_cell = |byte: u8| byte.is_ascii_graphic() & is_cell(byte);
-		let all_cells = |cells: &[u8]| cells.iter().fold(true, |all, &cell| all & is_cell(cell));
-		let buffer = &mut self.buffer;
-		let start =
-			buffer.next + buffer.unread().iter().take_while(|&&byte| is_space(byte)).count();
-		if let Some([row @ .., after]) = buffer.bytes[start..buffer.end].get(..=width) {
-			// Whole vectors only: the last one overlaps the one before.
-			if width >= 32
-				&& is_space(*after)
-				&& row.chunks_exact(32).all(all_cells)
-				&& all_cells(&row[width - 32..])
-			{
-				(buffer.start, buffer.next) = (start, start + width);
-				return Ok(self.buffer.token());
-			}
-		}
-		let row = buffer.advance(width)?;
-		if let Some(column) = row.iter().position(|&cell| !is_cell(cell)) {
-			buffer.start += column;
+	pub fn row(&mut self, cell_name: &str, width: usize, cells: &Chars) -> Result<&[u8]> {
+		let row = self.buffer.advance(width)?;
+		if let Some(column) = row.iter().position(|&cell| !cells.contains(cell)) {
+			self.buffer.start += column;
 			Err(self.reject(cell_name))
 		} else if row.len() != width {
-			Err(self.reject(format_args!("a row of width {width}")))
+			let this = match row.len() {
+				0 => String::new(),
+				length if length < width => format!(" (this one has {length})"),
+				_ => " (this one is wider)".to_owned(),
+			};
+			Err(self.reject(format_args!("a row of width {width}{this}")))
 		} else {
 			Ok(self.buffer.token())
 		}
+	}
+
+	pub fn grid(
+		&mut self,
+		cell_name: &str,
+		(height, width): (usize, usize),
+		cells: &Chars,
+		padding: u8,
+		grid: &mut Vec<u8>,
+	) -> Result<()> {
+		let stride = (width | 63) + 1;
+		grid.clear();
+		grid.resize(height * stride, padding);
+		let mut done = 0;
+		loop {
+			done += self.cpu.run(
+				#[inline(always)]
+				|cpu| self.usual_rows(cpu, width, cells, &mut grid[done * stride..]),
+			);
+			if done == height {
+				return Ok(());
+			}
+			let row = self
+				.row(cell_name, width, cells)
+				.map_err(|error| error.after(done, height, "rows"))?;
+			grid[done * stride..][..width].copy_from_slice(row);
+			done += 1;
+		}
+	}
+
+	#[inline(always)]
+	fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
+		let (mut text, mut count, stride) = (self.buffer.unread(), 0, (width | 63) + 1);
+		for row in grid.chunks_exact_mut(stride) {
+			match text {
+				[b'\n', line @ ..] | [b'\r', b'\n', line @ ..]
+					if line.get(width).map_or(false, |&end| is_space(end)) =>
+				{
+					row[..width].copy_from_slice(&line[..width]);
+					(text, count) = (&line[width..], count + 1);
+				}
+				_ => break,
+			}
+		}
+		let mut fits = !0;
+		for block in grid[..count * stride].chunks_exact(64) {
+			fits &= cells.find(cpu, block);
+		}
+		if count == 0 || fits != !0 {
+			return 0;
+		}
+		let next = self.buffer.end - text.len();
+		(self.buffer.start, self.buffer.next) = (next - width, next);
+		self.buffer.line += count as u64;
+		count
 	}
 }
 } // mod text

@@ -9,75 +9,77 @@
 //! ```
 //!
 //! M cities are M - 1 flights, so the answer is `best(M - 1, N - 1)`. Of
-//! repeated flights only the best matters, so they are folded into a triangle
-//! of scores as they are read (see `kernel`). Two things save most of the work.
+//! repeated flights only the best matters, so they are folded into a table of
+//! scores as they are read (see `scores`). Three things save most of the work.
 //!
 //! 1. If a best route with no cap has at most M cities, it is the answer.
-//! 2. Each flight advances at least one city, so round `k` needs only a band:
+//! 2. A city whose total has not risen has no new offer to make.
+//! 3. A city from which even one-city hops would fit under the cap is in no
+//!    hurry: it can make its offers in a later round, once and for all.
 //!
 //! ```text
-//!     city    0 1 2 3 4 5     N = 6, M = 4
-//!     k = 1   = # # # . .     #  computed
-//!     k = 2   = = # # # .     =  final: city j is never more than j flights away
-//!     k = 3   = = = # # #     .  not asked for yet: each round looks one further
+//!     origin  0 1 2 3 4 5     N = 6, M = 4
+//!     k = 1   # # # . . .     #  makes offers, if its total has risen
+//!     k = 2   = # # # . .     =  final: city i is never more than i flights away
+//!     k = 3   = = # # # .     .  can wait
 //! ```
 //!
 //! A penalty per flight would not work: the answer is not concave in M.
 //!
-//! With K flights this takes O(K + N^2 + M (N - M)^2) steps, and O(N^2) memory.
+//! With K flights this takes O(K + N^2 + N M (N - M)) steps and O(N^2) memory.
 
 use self::input::Header;
-use self::kernel::{Scores, UNREACHED};
+use self::scores::{Scores, UNREACHED};
 use common_io::{Result, Scanner};
 use std::io::Write;
 
 /// Reads one timetable and writes the best total, or 0 if there is no route.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let header = Header::read(input)?;
-    let mut scores = Scores::new(header.cities);
-    header.read_flights(input, |flight| scores.add(flight))?;
-    let total = input.cpu().run(
-        #[inline(always)]
-        |_| match best_without_cap(&scores, header.cities) {
-            (total, visited) if visited <= header.cap => total,
-            _ => best_with_cap(&scores, header.cities, header.cap),
-        },
-    );
-    Ok(writeln!(output, "{}", total.max(0))?)
+	let header = Header::read(input)?;
+	let mut scores = Scores::new(header.cities);
+	header.read_flights(input, scores.recorder())?;
+	scores.drop_backward();
+	let total = input.cpu().run(
+		#[inline(always)]
+		|_| match best_without_cap(&scores, header.cities) {
+			(total, visited) if visited <= header.cap => total,
+			_ => best_with_cap(&scores, header.cities, header.cap),
+		},
+	);
+	Ok(writeln!(output, "{}", total.max(0))?)
 }
 
-/// The best total, and the cities on one route that has it (0 if none does).
+/// The best total, and the number of cities on one route that has it.
 #[inline(always)]
 fn best_without_cap(scores: &Scores, cities: usize) -> (i32, usize) {
-    let mut best = scores.starting_totals();
-    for city in 1..cities {
-        best[city] = scores.best_arrival(&best, 0, city);
-    }
-    let (mut city, mut visited) = (cities - 1, 0);
-    while best[city] != UNREACHED {
-        visited += 1;
-        match scores.origin(&best, city, best[city]) {
-            Some(origin) => city = origin,
-            None => break,
-        }
-    }
-    (best[cities - 1], visited)
+	let mut best = scores.starting_totals();
+	for city in 0..cities {
+		if best[city] != UNREACHED {
+			scores.fly(&[(city, best[city])], &mut best);
+		}
+	}
+	let route =
+		std::iter::successors(Some(cities - 1), |&city| scores.origin(&best, city, best[city]));
+	(best[cities - 1], route.count())
 }
 
 /// Needs `1 <= cap <= cities`.
 #[inline(always)]
 fn best_with_cap(scores: &Scores, cities: usize, cap: usize) -> i32 {
-    let mut best = scores.starting_totals();
-    for flights in 1..cap {
-        // Downwards, so that each city still sees the round before.
-        let newest = flights + cities - cap;
-        best[newest] = scores.best_arrival(&best, 0, newest);
-        for city in (flights..newest).rev() {
-            // Origins that were final a round ago have made their offers.
-            best[city] = best[city].max(scores.best_arrival(&best, flights - 1, city));
-        }
-    }
-    best[cities - 1]
+	let mut best = scores.starting_totals();
+	let mut offered = vec![UNREACHED; cities];
+	let mut origins = Vec::new();
+	for flights in 1..cap {
+		origins.clear();
+		for city in flights - 1..flights + cities - cap {
+			if best[city] > offered[city] {
+				offered[city] = best[city];
+				origins.push((city, best[city]));
+			}
+		}
+		scores.fly(&origins, &mut best);
+	}
+	best[cities - 1]
 }
 
 pub(crate) mod input {
@@ -89,116 +91,122 @@ pub const TOP_SCORE: u16 = 10_000;
 
 /// The first line.
 pub struct Header {
-    pub cities: usize,
-    /// The most cities that a route may visit, both ends counted.
-    pub cap: usize,
-    pub flights: usize,
+	pub cities: usize,
+	/// The most cities that a route may visit, both ends counted.
+	pub cap: usize,
+	pub flights: usize,
 }
 
 /// Cities count from 0.
 #[derive(Clone, Copy)]
 pub struct Flight {
-    pub from: u16,
-    pub to: u16,
-    pub score: u16,
+	pub from: u16,
+	pub to: u16,
+	pub score: u16,
 }
 
 impl Header {
-    pub fn read(input: &mut Scanner) -> Result<Header> {
-        Ok(Header {
-            cities: input.int("a number of cities", 1..=3_000)?,
-            cap: input.int("a number of cities to visit", 1..=u32::MAX as usize)?,
-            flights: input.int("a number of flights", 0..=1_000_000)?,
-        })
-    }
+	pub fn read(input: &mut Scanner) -> Result<Header> {
+		Ok(Header {
+			cities: input.int("a number of cities", 1..=3_000)?,
+			cap: input.int("a number of cities to visit", 1..=u32::MAX as usize)?,
+			flights: input.int("a number of flights", 0..=1_000_000)?,
+		})
+	}
 
-    pub fn fields(&self) -> [Field; 3] {
-        let city = Field::index("a city", self.cities as u32);
-        [city, city, Field::int("a score", 1..=TOP_SCORE.into())]
-    }
+	pub fn fields(&self) -> [Field; 3] {
+		let city = Field::index("a city", self.cities as u32);
+		[city, city, Field::int("a score", 1..=TOP_SCORE.into())]
+	}
 
-    pub fn read_flights(&self, input: &mut Scanner, mut take: impl FnMut(Flight)) -> Result<()> {
-        input.records("flights", self.flights, self.fields(), |[from, to, score]| {
-            take(Flight { from: from as u16, to: to as u16, score: score as u16 });
-        })
-    }
+	pub fn read_flights(&self, input: &mut Scanner, mut take: impl FnMut(Flight)) -> Result<()> {
+		input.records("flights", self.flights, self.fields(), move |[from, to, score]| {
+			take(Flight { from: from as u16, to: to as u16, score: score as u16 });
+		})
+	}
 }
 } // mod input
 
-pub(crate) mod kernel {
+pub(crate) mod scores {
 //! The best score for each pair of cities, laid out for vector instructions.
 
 use super::input::Flight;
 
-/// The total of a city out of reach: no score added to it comes near 0.
-pub const UNREACHED: i32 = i32::MIN / 2;
-/// Rows are padded to a multiple of this, so no loop has a scalar tail.
-const LANES: usize = 16;
+/// The total of a city that is out of reach.
+pub const UNREACHED: i32 = -1;
+const NO_FLIGHT: i16 = i16::MIN;
+/// Destinations handled side by side: their totals fit in four registers.
+const BLOCK: usize = 32;
 
-/// A row per destination, with a score per earlier city: 0 for no flight.
+/// A row per origin, padded to whole blocks.
 pub struct Scores {
-    cells: Vec<u16>,
-    /// Where each row starts, and where the last one ends.
-    starts: Vec<usize>,
+	cells: Vec<i16>,
+	stride: usize,
 }
 
 impl Scores {
-    pub fn new(cities: usize) -> Scores {
-        let mut starts = vec![0];
-        for city in 0..cities {
-            starts.push(starts[city] + (city / LANES + 1) * LANES);
-        }
-        Scores { cells: vec![0; starts[cities]], starts }
-    }
+	pub fn new(cities: usize) -> Scores {
+		let stride = (cities + BLOCK - 1) / BLOCK * BLOCK;
+		Scores { cells: vec![NO_FLIGHT; cities * stride], stride }
+	}
 
-    /// Keeps `flight` if it goes forward and beats its repeats.
-    #[inline(always)]
-    pub fn add(&mut self, flight: Flight) {
-        // A branch would be a coin toss, so the others add 0 on the diagonal.
-        let score = flight.score * u16::from(flight.from < flight.to);
-        let row = self.starts[usize::from(flight.to)];
-        let cell = &mut self.cells[row + usize::from(flight.from.min(flight.to))];
-        *cell = score.max(*cell);
-    }
+	/// Keeps each flight that beats its repeats. Which do is a coin toss, so
+	/// there is no branch; backward flights too are stored, and dropped later.
+	pub fn recorder(&mut self) -> impl FnMut(Flight) + '_ {
+		let (cells, stride) = (&mut self.cells[..], self.stride);
+		move |Flight { from, to, score }| {
+			let cell = &mut cells[usize::from(from) * stride + usize::from(to)];
+			let lead = i32::from(score) - i32::from(*cell);
+			*cell = (i32::from(score) - (lead & (lead >> 17))) as i16;
+		}
+	}
 
-    #[inline(always)]
-    pub fn arrivals(&self, city: usize) -> &[u16] {
-        &self.cells[self.starts[city]..self.starts[city + 1]]
-    }
+	pub fn drop_backward(&mut self) {
+		for (city, row) in self.cells.chunks_mut(self.stride).enumerate() {
+			row[city / BLOCK * BLOCK..=city].fill(NO_FLIGHT);
+		}
+	}
 
-    /// The totals before any flight, padded as the longest row is.
-    pub fn starting_totals(&self) -> Vec<i32> {
-        let mut totals = vec![UNREACHED; self.starts.len() + LANES];
-        totals[0] = 0;
-        totals
-    }
+	/// Needs `from < to`.
+	pub fn get(&self, from: usize, to: usize) -> Option<i32> {
+		Some(self.cells[from * self.stride + to]).filter(|&score| score != NO_FLIGHT).map(i32::from)
+	}
 
-    /// The best total on landing in `city`. May skip origins below `first`.
-    #[inline(always)]
-    pub fn best_arrival(&self, totals: &[i32], first: usize, city: usize) -> i32 {
-        let first = first / LANES * LANES;
-        let mut best = [0; LANES];
-        let rows = self.arrivals(city)[first..].chunks_exact(LANES);
-        for (scores, totals) in rows.zip(totals[first..].chunks_exact(LANES)) {
-            for lane in 0..LANES {
-                let score = i32::from(scores[lane]);
-                best[lane] = best[lane].max(if score == 0 { 0 } else { totals[lane] + score });
-            }
-        }
-        match best.iter().fold(0, |a, &b| b.max(a)) {
-            0 => UNREACHED,
-            total => total,
-        }
-    }
+	/// The totals before any flight, padded as the rows are.
+	pub fn starting_totals(&self) -> Vec<i32> {
+		let mut totals = vec![UNREACHED; self.stride];
+		totals[0] = 0;
+		totals
+	}
 
-    /// The earliest city from which a flight lands in `city` with `total`.
-    #[inline(always)]
-    pub fn origin(&self, totals: &[i32], city: usize, total: i32) -> Option<usize> {
-        let mut offers = self.arrivals(city).iter().zip(totals);
-        offers.position(|(&score, before)| before + i32::from(score) == total && score != 0)
-    }
+	/// Raises `totals` by one flight from any of `origins`: reached cities in
+	/// rising order, each with its total.
+	#[inline(always)]
+	pub fn fly(&self, origins: &[(usize, i32)], totals: &mut [i32]) {
+		let first = origins.first().map_or(self.stride, |origin| origin.0) / BLOCK;
+		for (block, totals) in totals.chunks_exact_mut(BLOCK).enumerate().skip(first) {
+			let (start, mut best) = (block * BLOCK, [0; BLOCK]);
+			best.copy_from_slice(totals);
+			let (columns, stride) = (&self.cells[start..], self.stride);
+			let earlier = origins.partition_point(|origin| origin.0 < start + BLOCK);
+			for &(from, total) in &origins[..earlier] {
+				for (best, &score) in best.iter_mut().zip(&columns[from * stride..][..BLOCK]) {
+					// The mask keeps a score, and turns `NO_FLIGHT` into `i32::MIN`.
+					*best = (total + (i32::from(score) & (i32::MIN | 0x7fff))).max(*best);
+				}
+			}
+			totals.copy_from_slice(&best);
+		}
+	}
+
+	/// The latest city from which a flight lands in `city` with `total`.
+	pub fn origin(&self, totals: &[i32], city: usize, total: i32) -> Option<usize> {
+		let lands =
+			|from: usize| self.get(from, city).map(|score| totals[from] + score) == Some(total);
+		(0..city).rev().find(|&from| totals[from] != UNREACHED && lands(from))
+	}
 }
-} // mod kernel
+} // mod scores
 
 fn main() -> std::process::ExitCode {
     common_io::run(solve)
@@ -217,39 +225,31 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-/// Reads tokens through one reused buffer, and never waits for more input
-/// than the space that ends the token it was asked for.
 pub struct Scanner<'a> {
 	pub(crate) buffer: buffer::Buffer<'a>,
+	cpu: Cpu,
 }
 
 impl<'a> Scanner<'a> {
-	/// Scans `source` with the best instructions that this processor has.
 	pub fn new(source: impl Read + 'a) -> Self {
 		Self::with_cpu(source, Cpu::detect())
 	}
 
-	/// Scans `source` with the given instructions.
 	pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-		let buffer = buffer::Buffer::new(Box::new(source), cpu);
-		Scanner { buffer }
+		Scanner { buffer: buffer::Buffer::new(Box::new(source)), cpu }
 	}
 
-	/// The instructions in use, for a solver to use too.
 	pub fn cpu(&self) -> Cpu {
-		self.buffer.cpu
+		self.cpu
 	}
 
-	/// Whether the next read may have to wait: the moment to flush answers.
 	pub fn is_drained(&self) -> bool {
 		self.buffer.unread().iter().all(u8::is_ascii_whitespace)
 	}
 
-	/// An error saying that `expected` should stand where the last token does.
 	#[cold]
 	pub fn reject(&self, expected: impl Display) -> Error {
-		let place = self.buffer.place(self.buffer.start);
-		let text = format!("{place}: expected {expected}, found");
+		let text = format!("{}: expected {expected}, found", self.buffer.place());
 		match self.buffer.token() {
 			[] => Error::Ended(text + " the end of the input"),
 			token => Error::Invalid(format!("{text} {}", error::quote(token))),
@@ -257,7 +257,6 @@ impl<'a> Scanner<'a> {
 	}
 }
 
-/// Runs `solve` from standard input to standard output, as a judge expects.
 pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
 	let mut output = BufWriter::new(io::stdout().lock());
 	let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
@@ -268,57 +267,55 @@ pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
 pub(crate) mod buffer {
 //! A window on the input: cuts it into tokens and knows where they are.
 
-use super::{Cpu, Error, Result};
+use super::{Error, Result};
 use std::io::{ErrorKind, Read};
 
-/// Touching fresh memory costs more than parsing, so one buffer is reused.
 const CAPACITY: usize = 32 * 1024;
 
 pub struct Buffer<'a> {
 	source: Option<Box<dyn Read + 'a>>,
-	pub cpu: Cpu,
-	/// `bytes[start..next]` is the last token and `bytes[next..end]` is unread.
 	pub bytes: Vec<u8>,
 	pub start: usize,
 	pub next: usize,
 	pub end: usize,
-	/// Where `bytes[0]` is in the input.
-	origin: Place,
+	pub line: u64,
+	indent: usize,
 }
 
 impl<'a> Buffer<'a> {
-	pub fn new(source: Box<dyn Read + 'a>, cpu: Cpu) -> Self {
-		Buffer {
-			source: Some(source),
-			cpu,
-			bytes: vec![0; CAPACITY],
-			start: 0,
-			next: 0,
-			end: 0,
-			origin: Place::default(),
-		}
+	pub fn new(source: Box<dyn Read + 'a>) -> Self {
+		let (source, bytes) = (Some(source), vec![0; CAPACITY]);
+		Buffer { source, bytes, start: 0, next: 0, end: 0, line: 1, indent: 0 }
 	}
 
-	#[inline(always)]
 	pub fn unread(&self) -> &[u8] {
 		&self.bytes[self.next..self.end]
 	}
 
-	#[inline(always)]
 	pub fn token(&self) -> &[u8] {
 		&self.bytes[self.start..self.next]
 	}
 
-	/// Moves to the next token, which is empty at the end of the input.
-	/// A token of more than `limit` bytes is cut off, still too long.
+	#[inline(always)]
+	pub fn skip_usual_space(&mut self) {
+		let (width, lines) = match self.unread() {
+			[b' ', ..] => (1, 0),
+			[b'\n', ..] => (1, 1),
+			[b'\r', b'\n', ..] => (2, 1),
+			_ => (0, 0),
+		};
+		(self.next, self.line) = (self.next + width, self.line + lines);
+	}
+
 	pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
 		self.start = self.next;
 		while let width @ 1..=3 = self.space_width()? {
+			self.line += u64::from(matches!(self.bytes[self.next], b'\n' | b'\r'));
 			self.next += width;
 			self.start = self.next;
 		}
 		while self.next - self.start <= limit.max(100)
-			&& self.peek(0)?.is_some()
+			&& !self.peek(0)?.map_or(true, is_space)
 			&& self.space_width()? == 0
 		{
 			self.next += 1;
@@ -326,10 +323,10 @@ impl<'a> Buffer<'a> {
 		Ok(self.token())
 	}
 
-	/// The bytes in the space that comes next, or 0 if none does.
 	#[inline(always)]
 	fn space_width(&mut self) -> Result<usize> {
 		Ok(match self.peek(0)? {
+			Some(b'\r') if self.peek(1)? == Some(b'\n') => 2,
 			Some(byte) if is_space(byte) => 1,
 			// A final Ctrl-Z.
 			Some(0x1a) if self.peek(1)?.map_or(true, is_space) => 1,
@@ -355,10 +352,9 @@ impl<'a> Buffer<'a> {
 		Ok(self.unread().get(ahead).copied())
 	}
 
-	/// Drops what precedes the current token, and reads once.
 	#[cold]
 	fn refill(&mut self) -> Result<()> {
-		self.origin = self.place(self.start);
+		self.indent = self.column();
 		self.bytes.copy_within(self.start..self.end, 0);
 		self.next -= self.start;
 		self.end -= self.start;
@@ -377,74 +373,38 @@ impl<'a> Buffer<'a> {
 		Ok(())
 	}
 
-	/// Where `bytes[index]` is. Lines are counted here, in bulk, not per token.
-	pub fn place(&self, index: usize) -> Place {
-		self.cpu.run(
-			#[inline(always)]
-			|_| self.origin.after(&self.bytes[..index]),
-		)
+	fn column(&self) -> usize {
+		let before = &self.bytes[..self.start];
+		let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(before);
+		let indent = if line.len() == before.len() { self.indent } else { 0 };
+		let marks = line.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
+		indent + line.iter().filter(|&byte| byte & 0xc0 != 0x80).count() - marks
+	}
+
+	pub fn place(&self) -> String {
+		format!("{}:{}", self.line, self.column() + 1)
 	}
 }
 
-#[inline(always)]
 pub fn is_space(byte: u8) -> bool {
-	(byte == b' ') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t')
-}
-
-/// A line and a column in characters, from 0. LF, CRLF and CR end a line.
-#[derive(Clone, Copy, Default)]
-pub struct Place {
-	line: u64,
-	column: usize,
-	previous: u8,
-}
-
-impl Place {
-	#[inline(always)]
-	pub fn after(mut self, mut text: &[u8]) -> Place {
-		let ends_line =
-			|(&a, &b): (&u8, &u8)| u8::from((b == b'\r') | ((b == b'\n') & (a != b'\r')));
-		if let (Some(first), Some(&last)) = (text.first(), text.last()) {
-			self.line += u64::from(ends_line((&self.previous, first)));
-			self.previous = last;
-			// A short chunk's count fits a byte, which vectorises best.
-			for (before, chunk) in text.chunks(128).zip(text[1..].chunks(128)) {
-				self.line += u64::from(before.iter().zip(chunk).map(ends_line).sum::<u8>());
-			}
-		}
-		if let Some(end) = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')) {
-			(self.column, text) = (0, &text[end + 1..]);
-		}
-		let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-		self.column += text.iter().filter(|&byte| byte & 0xc0 != 0x80).count();
-		self
-	}
-}
-
-impl std::fmt::Display for Place {
-	fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-		write!(f, "{}:{}", self.line + 1, self.column + 1)
-	}
+	matches!(byte, b' ' | b'\t'..=b'\r')
 }
 } // mod buffer
 
 mod cpu {
 //! AVX2, chosen at run time because a judge passes no target flags.
-#![allow(unsafe_code)]
-#![deny(unsafe_op_in_unsafe_fn)]
 
-/// The instructions that hot loops may use.
+use std::cmp::Ordering;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Cpu {
-	// True only once `detect` has seen every feature that `avx2` enables.
-	avx2: bool,
+	// True only once `detect` has seen every feature that `with_avx2` enables.
+	pub(super) avx2: bool,
 }
 
 impl Cpu {
-	/// What every processor has.
 	pub const PORTABLE: Cpu = Cpu { avx2: false };
 
-	/// The best that this processor has.
 	pub fn detect() -> Cpu {
 		#[cfg(target_arch = "x86_64")]
 		if is_x86_feature_detected!("avx2")
@@ -458,62 +418,47 @@ impl Cpu {
 		Cpu::PORTABLE
 	}
 
-	/// Runs `work`, compiled once for each kind of processor. That holds only
-	/// for inlined code: mark `work` and what it calls `#[inline(always)]`.
 	#[inline(always)]
 	pub fn run<T>(self, work: impl FnOnce(Cpu) -> T) -> T {
 		if self.avx2 {
 			#[cfg(target_arch = "x86_64")]
 			// SAFETY: `detect` has seen the features.
-			return unsafe { avx2::run(work) };
+			return unsafe { with_avx2(work) };
 		}
 		work(Cpu::PORTABLE)
 	}
 
-	/// Bit `i` says whether `block[i]` passes `test`, for the first 64 bytes.
 	#[inline(always)]
-	pub fn bits(self, block: &[u8], test: impl Fn(u8) -> bool) -> u64 {
-		let mut flags = [0; 64];
-		for (flag, &byte) in flags.iter_mut().zip(&block[..64]) {
-			*flag = if test(byte) { 0xff } else { 0 };
-		}
+	pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
+		let block = &block[..64];
+		#[cfg(target_arch = "x86_64")]
 		if self.avx2 {
-			#[cfg(target_arch = "x86_64")]
-			// SAFETY: `detect` has seen the features.
-			return unsafe { avx2::top_bits(&flags) };
+			use std::arch::x86_64::*;
+			// SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
+			return unsafe {
+				let (mut bits, byte) = (0, _mm256_set1_epi8(byte as i8));
+				for half in block.chunks_exact(32) {
+					let half = _mm256_loadu_si256(half.as_ptr().cast());
+					let tops = _mm256_movemask_epi8(match order {
+						Ordering::Less => _mm256_cmpgt_epi8(byte, half),
+						Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
+						Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
+					});
+					bits = (bits >> 32) | ((tops as u64) << 32);
+				}
+				bits
+			};
 		}
-		// The product gathers the top bits of eight bytes in its top byte.
-		flags.chunks_exact(8).rev().fold(0, |bits, eight| {
-			let tops = eight_bytes(eight) & 0x8080_8080_8080_8080;
-			(bits << 8) | (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56)
-		})
+		block
+			.iter()
+			.rfold(0, |bits, &b| 2 * bits + u64::from((b as i8).cmp(&(byte as i8)) == order))
 	}
-}
-
-/// The first eight bytes, the first one lowest.
-#[inline(always)]
-pub fn eight_bytes(bytes: &[u8]) -> u64 {
-	let mut word = [0; 8];
-	word.copy_from_slice(&bytes[..8]);
-	u64::from_le_bytes(word)
 }
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
-	use std::arch::x86_64::{_mm256_loadu_si256 as load, _mm256_movemask_epi8 as tops};
-
-	#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-	pub unsafe fn run<T>(work: impl FnOnce(super::Cpu) -> T) -> T {
-		work(super::Cpu { avx2: true })
-	}
-
-	#[inline(always)]
-	pub unsafe fn top_bits(bytes: &[u8; 64]) -> u64 {
-		let (low, high) = (bytes.as_ptr().cast(), bytes[32..].as_ptr().cast());
-		// SAFETY: the caller checked for AVX2, and both halves have 32 bytes.
-		let (low, high) = unsafe { (tops(load(low)), tops(load(high))) };
-		u64::from(low as u32) | (u64::from(high as u32) << 32)
-	}
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+unsafe fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
+	work(Cpu { avx2: true })
 }
 } // mod cpu
 
@@ -523,25 +468,18 @@ pub(crate) mod error {
 use std::io::{self, Write};
 use std::{fmt, process::ExitCode};
 
-/// The result of a read.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why a run stopped.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-	/// The input is wrong: `LINE:COLUMN: expected …, found …`.
 	Invalid(String),
-	/// The input ends too early, with a message of the same form.
 	Ended(String),
-	/// The input cannot be read.
 	Read(io::Error),
-	/// The output cannot be written. `?` turns an `io::Error` into this.
 	Write(io::Error),
 }
 
 impl Error {
-	/// If the input ended, adds that only `done` of `count` `things` were there.
 	pub fn after(self, done: usize, count: usize, things: &str) -> Error {
 		let left = count.saturating_sub(done);
 		match self {
@@ -571,7 +509,6 @@ impl From<io::Error> for Error {
 	}
 }
 
-/// `token` in quotes, shortened, with what cannot be printed escaped.
 pub fn quote(token: &[u8]) -> String {
 	let text = String::from_utf8_lossy(token);
 	let shown: String = text.chars().take(24).collect();
@@ -579,7 +516,6 @@ pub fn quote(token: &[u8]) -> String {
 	format!("{shown:?}{more}")
 }
 
-/// Prints the error, if any, and gives the exit code. A closed pipe is no error.
 pub fn report(result: Result<()>, source: &str) -> ExitCode {
 	let message = match result {
 		Ok(()) => return ExitCode::SUCCESS,
@@ -593,19 +529,159 @@ pub fn report(result: Result<()>, source: &str) -> ExitCode {
 }
 } // mod error
 
+mod lines {
+//! Converting whole lines with AVX2. The portable twin is `Scanner::field`.
+//!
+//! Token by token, each start waits for the length of the token before. So we
+//! find the spaces and line ends in 64 bytes at once. Where a line has its
+//! spaces tells its layout, and a known layout converts it in a few vector
+//! steps. Any other line, right or wrong, is left to the twin.
+
+use super::{Cpu, Field, buffer::Buffer};
+use std::cmp::Ordering::{Equal, Less};
+
+type Four = [u32; 4];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Layout {
+	lowest: [u8; 16],
+	span: [u8; 16],
+	places: [u8; 32],
+}
+
+pub struct Lines<'a> {
+	fields: &'a [Field],
+	ranges: [Four; 3],
+	layouts: Vec<Layout>,
+	batch: [Four; 128],
+}
+
+impl<'a> Lines<'a> {
+	pub fn new(cpu: Cpu, fields: &'a [Field]) -> Option<Self> {
+		(cpu.avx2 && fields.len() <= 4).then_some(())?;
+		let (mut ranges, mut line) = ([[0; 4]; 3], [b'\n'; 16]);
+		for (i, field) in fields.iter().enumerate() {
+			[ranges[0][i], ranges[1][i], ranges[2][i]] = [field.low, field.high, field.base];
+			[line[2 * i], line[2 * i + 1]] = *b"0 ";
+		}
+		// A layout checks the line for itself, so any may stand in any slot.
+		let layouts = vec![Layout::of(&line, fields)?; 256];
+		Some(Lines { fields, ranges, layouts, batch: [[0; 4]; 128] })
+	}
+
+	#[inline(always)]
+	pub fn take(&mut self, cpu: Cpu, buffer: &mut Buffer, wanted: usize) -> &[Four] {
+		buffer.skip_usual_space();
+		let (layouts, ranges) = (&mut self.layouts[..256], self.ranges);
+		let (mut count, mut rest) = (0, buffer.unread());
+		while count + 4 <= wanted.min(128) && rest.len() > 80 {
+			let (starts, slots) = split(cpu, rest);
+			let line = |i: usize| (&rest[starts[i]..starts[i] + 16], &layouts[slots[i]]);
+			if let Some(values) = convert(cpu, [line(0), line(1), line(2), line(3)], ranges) {
+				self.batch[count..count + 4].copy_from_slice(&values);
+				(count, rest) = (count + 4, &rest[starts[4]..]);
+			} else {
+				layouts[slots[0]] = Layout::of(rest, self.fields).unwrap_or(layouts[slots[0]]);
+				break;
+			}
+		}
+		for (i, field) in self.fields.iter().enumerate() {
+			if let Some(indices) = &field.letters {
+				for values in &mut self.batch[..count] {
+					values[i] = indices[values[i] as usize % 32].into();
+					if values[i] == 255 {
+						return &[];
+					}
+				}
+			}
+		}
+		(buffer.next, buffer.line) = (buffer.end - rest.len(), buffer.line + count as u64);
+		&self.batch[..count]
+	}
+}
+
+#[inline(always)]
+fn split(cpu: Cpu, text: &[u8]) -> ([usize; 5], [usize; 4]) {
+	let (mut ends, spaces) = (cpu.compare(text, Equal, b'\n'), cpu.compare(text, Less, b'!'));
+	let (mut starts, mut slots) = ([0; 5], [0; 4]);
+	for i in 0..4 {
+		let spaces = (spaces & (ends ^ ends.wrapping_sub(1))) >> (starts[i] % 64);
+		slots[i] = ((spaces as u32).wrapping_mul(0x9ee2_3e53) >> 24) as usize;
+		starts[i + 1] = ends.trailing_zeros() as usize + 1;
+		ends &= ends.wrapping_sub(1);
+	}
+	(starts, slots)
+}
+
+impl Layout {
+	#[cold]
+	fn of(text: &[u8], fields: &[Field]) -> Option<Layout> {
+		let (mut lowest, mut span, mut places) = ([0; 16], [255; 16], [128; 32]);
+		let line = &text[..=text[..16].iter().position(|&byte| byte == b'\n')?];
+		lowest[..line.len()].copy_from_slice(line);
+		span[..line.len()].fill(0);
+		let mut at = 0;
+		for (places, field) in places.chunks_mut(8).zip(fields) {
+			let (bytes, most) = field.letters.map_or(((b'0', 9), 8), |_| ((b'@', 63), 1));
+			let length = line[at..].iter().take_while(|&&byte| byte > b' ').count();
+			(1..=most).contains(&length).then_some(())?;
+			for place in &mut places[8 - length..] {
+				(*place, (lowest[at], span[at])) = (at as u8, bytes);
+				at += 1;
+			}
+			at += usize::from(matches!(line[at], b' ' | b'\t'));
+		}
+		matches!(&line[at..], b"\n" | b"\r\n").then_some(Layout { lowest, span, places })
+	}
+}
+
+#[inline(always)]
+fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<[Four; 4]> {
+	#[cfg(target_arch = "x86_64")]
+	if cpu.avx2 {
+		use std::{arch::x86_64::*, mem::transmute as cast};
+		// SAFETY: `detect` has seen AVX2, and each cast is between plain bytes of one size.
+		unsafe {
+			let (mut misfits, mut fours) = (_mm_setzero_si128(), [_mm256_setzero_si256(); 4]);
+			for (fours, (line, layout)) in fours.iter_mut().zip(lines) {
+				let line: [u8; 16] = line.try_into().ok()?;
+				let digits = _mm_sub_epi8(cast(line), cast(layout.lowest));
+				misfits = _mm_or_si128(misfits, _mm_subs_epu8(digits, cast(layout.span)));
+				let digits = _mm256_shuffle_epi8(cast([digits; 2]), cast(layout.places));
+				// Neighbours join into pairs, pairs into fours and fours into one.
+				let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((1 << 8) + 10));
+				*fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32((1 << 16) + 100));
+			}
+			let twice = [[ranges[0]; 2], [ranges[1]; 2], [ranges[2]; 2]];
+			let [low, high, base]: [__m256i; 3] = cast(twice);
+			let (mut faults, mut values) = (cast([misfits; 2]), [low; 2]);
+			for (values, fours) in values.iter_mut().zip(fours.chunks(2)) {
+				let fours = _mm256_packus_epi32(fours[0], fours[1]);
+				let two = _mm256_madd_epi16(fours, _mm256_set1_epi32((1 << 16) + 10_000));
+				let two = _mm256_permute4x64_epi64(two, 0b11_01_10_00);
+				let (below, above) = (_mm256_min_epu32(two, high), _mm256_max_epu32(two, low));
+				faults = _mm256_or_si256(faults, _mm256_xor_si256(below, above));
+				*values = _mm256_sub_epi32(two, base);
+			}
+			return (_mm256_testz_si256(faults, faults) == 1).then_some(cast(values));
+		}
+	}
+	let _ = (cpu, lines, ranges);
+	None
+}
+} // mod lines
+
 mod numbers {
 //! Reading integers.
 
 use super::buffer::is_space;
-use super::cpu::eight_bytes;
 use super::{Result, Scanner};
 use std::{fmt::Display, ops::RangeInclusive};
 
-/// Leading zeros may pad a number to this length.
 const LONGEST_NUMBER: usize = 1000;
 
 impl Scanner<'_> {
-	/// Reads an integer of any type up to 64 bits, within `range`.
 	#[inline(always)]
 	pub fn int<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
 	where
@@ -624,19 +700,22 @@ impl Scanner<'_> {
 		}
 	}
 
-	/// The usual number: up to seven digits, all read at once.
 	#[inline(always)]
 	fn short_number(&mut self) -> Option<u64> {
-		let ahead = self.buffer.unread().get(..9)?;
-		let digits = eight_bytes(&ahead[1..]) ^ 0x3030_3030_3030_3030;
+		let buffer = &mut self.buffer;
+		buffer.skip_usual_space();
+		let ahead = buffer.unread().get(..8)?;
+		let digits = u64::from_le_bytes(ahead.try_into().ok()?) ^ 0x3030_3030_3030_3030;
 		let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
 		let length = others.trailing_zeros() as usize / 8;
-		if !(1..8).contains(&length) || !is_space(ahead[0]) || !is_space(ahead[1 + length]) {
+		if length == 0 || !is_space(*ahead.get(length)?) {
 			return None;
 		}
-		self.buffer.start = self.buffer.next + 1;
-		self.buffer.next += 1 + length;
-		Some(decimal((digits << (64 - 8 * length)).swap_bytes()))
+		(buffer.start, buffer.next) = (buffer.next, buffer.next + length);
+		// Neighbours join into pairs, pairs into fours and fours into one.
+		let pairs = (digits << (64 - 8 * length)).wrapping_mul((10 << 8) + 1) >> 8;
+		let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
+		Some((fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32)
 	}
 
 	#[cold]
@@ -645,100 +724,65 @@ impl Scanner<'_> {
 		Ok(text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER))
 	}
 }
-
-/// The value of eight digits, one a byte and the units lowest: neighbours
-/// join into pairs, pairs into fours and fours into one.
-#[inline(always)]
-pub fn decimal(digits: u64) -> u64 {
-	let pairs = (digits + (digits >> 8) * 10) & 0x00ff_00ff_00ff_00ff;
-	let four = |pairs: u32| u64::from((pairs & 0xffff) + (pairs >> 16) * 100);
-	four(pairs as u32) + four((pairs >> 32) as u32) * 10_000
-}
 } // mod numbers
 
 mod records {
-//! Reading long lists fast.
-//!
-//! Token by token, each start waits for the length of the token before. So we
-//! find all token ends in 64 bytes at once, copy out the eight bytes before
-//! each, and convert those side by side. Whatever is unusual or wrong stops
-//! this, and is left to the reads that go one at a time.
+//! Reading lists.
 
-use super::buffer::is_space;
-use super::cpu::eight_bytes;
-use super::numbers::decimal;
-use super::{Cpu, Result, Scanner};
+use super::lines::Lines;
+use super::{Result, Scanner};
 use std::ops::RangeInclusive;
 
-/// Tokens converted at a time.
-const BATCH: usize = 512;
-/// Marks a converted token that is no short number. Its bytes stay below.
-const TEXT: u64 = 1 << 63;
-
-/// One column of a list: its name, and what it may hold.
 #[derive(Clone, Copy)]
 pub struct Field {
 	name: &'static str,
-	/// The `count` numbers from `low` are allowed, and given less `base`.
-	low: u64,
-	count: u64,
-	base: u32,
-	/// For each letter from A: its index, if it is allowed.
-	letters: Option<[Option<u8>; 26]>,
+	pub(super) low: u32,
+	pub(super) high: u32,
+	pub(super) base: u32,
+	pub(super) letters: Option<[u8; 32]>,
 }
 
 impl Field {
-	/// A number within `range`.
 	pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
-		let low = u64::from(*range.start());
-		let count = (u64::from(*range.end()) + 1).saturating_sub(low);
-		Field { name, low, count, base: 0, letters: None }
+		Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
 	}
 
-	/// A number from 1 to `count`, given as an index from 0.
 	pub fn index(name: &'static str, count: u32) -> Field {
 		Field { base: 1, ..Field::int(name, 1..=count) }
 	}
 
-	/// One of the ASCII `letters`, in either case, given as its index there.
 	pub fn letter(name: &'static str, letters: &[u8]) -> Field {
-		let mut indices = [None; 26];
-		for (index, letter) in indices.iter_mut().zip(b'A'..) {
-			*index = letters.iter().position(|l| l.eq_ignore_ascii_case(&letter)).map(|i| i as u8);
+		let mut indices = [255; 32];
+		for (letter, index) in letters.iter().zip(0..255).filter(|l| l.0.is_ascii_alphabetic()) {
+			indices[usize::from(letter % 32)] = index;
 		}
-		Field { letters: Some(indices), ..Field::index(name, 0) }
+		Field { letters: Some(indices), ..Field::int(name, 0..=254) }
 	}
 
-	#[inline(always)]
-	fn letter_index(&self, byte: u64) -> Option<u32> {
-		let letter = (byte | 0x20).wrapping_sub(b'a'.into()).min(26);
-		(*self.letters.as_ref()?.get(letter as usize)?).map(u32::from)
+	fn letter_index(&self, byte: u8) -> Option<u8> {
+		let index = self.letters.as_ref()?[usize::from(byte % 32)];
+		(byte.is_ascii_alphabetic() && index != 255).then_some(index)
 	}
 }
 
 impl Scanner<'_> {
-	/// Reads one field.
 	pub fn field(&mut self, field: &Field) -> Result<u32> {
 		if field.letters.is_none() {
-			let high = (field.low + field.count).saturating_sub(1);
-			return Ok(self.int(field.name, field.low..=high)? as u32 - field.base);
+			return Ok(self.int(field.name, field.low..=field.high)? - field.base);
 		}
 		let index = match *self.buffer.advance(1)? {
-			[byte] => field.letter_index(byte.into()),
+			[byte] => field.letter_index(byte),
 			_ => None,
 		};
-		index.ok_or_else(|| self.reject(field.name))
+		index.map(u32::from).ok_or_else(|| self.reject(field.name))
 	}
 
-	/// Reads `count` letters of a [`Field::letter`], with or without spaces.
 	pub fn letters(&mut self, things: &str, count: usize, field: &Field) -> Result<Vec<u8>> {
 		let mut letters = Vec::new();
 		while letters.len() < count {
 			let done = letters.len();
 			let token = self.buffer.advance(count - done)?;
-			letters.extend(
-				token.iter().map_while(|&byte| Some(field.letter_index(byte.into())? as u8)),
-			);
+			letters.extend(token.iter().map_while(|&byte| field.letter_index(byte)));
 			if token.is_empty() || letters.len() - done < token.len() {
 				return Err(self.reject(field.name).after(done, count, things));
 			} else if letters.len() > count {
@@ -748,8 +792,6 @@ impl Scanner<'_> {
 		Ok(letters)
 	}
 
-	/// Reads `count` records of `fields` and gives each to `take`.
-	#[inline(always)]
 	pub fn records<const N: usize>(
 		&mut self,
 		things: &str,
@@ -757,110 +799,29 @@ impl Scanner<'_> {
 		fields: [Field; N],
 		mut take: impl FnMut([u32; N]),
 	) -> Result<()> {
-		let mut tokens = [0; BATCH + 64];
+		let mut lines = Lines::new(self.cpu, &fields);
 		let mut done = 0;
 		while done < count {
-			let taken = self.cpu().run(
-				#[inline(always)]
-				|cpu| self.batch(cpu, &mut tokens, count - 1 - done, &fields, &mut take),
-			);
-			done += taken;
-			// After a poor batch, go slowly for a while rather than waste another.
-			for _ in 0..(count - done).min(if taken < 8 { 16 } else { 1 }) {
-				let mut record = [0; N];
-				for (value, field) in record.iter_mut().zip(&fields) {
-					*value = self.field(field).map_err(|e| e.after(done, count, things))?;
+			if let Some(lines) = &mut lines {
+				// The last record is read below, so that its last token is known.
+				let batch = self.cpu.run(
+					#[inline(always)]
+					|cpu| lines.take(cpu, &mut self.buffer, count - done - 1),
+				);
+				batch.iter().for_each(|values| take(std::array::from_fn(|i| values[i])));
+				done += batch.len();
+				if !batch.is_empty() {
+					continue;
 				}
-				take(record);
-				done += 1;
 			}
-		}
-		Ok(())
-	}
-
-	/// Takes up to `wanted` usual records from the buffer, and says how many.
-	#[inline(always)]
-	fn batch<const N: usize>(
-		&mut self,
-		cpu: Cpu,
-		tokens: &mut [u64; BATCH + 64],
-		wanted: usize,
-		fields: &[Field; N],
-		take: &mut impl FnMut([u32; N]),
-	) -> usize {
-		let buffer = &mut self.buffer;
-		if buffer.next < 8 || N == 0 {
-			return 0;
-		}
-		let text = &buffer.bytes[buffer.next - 8..buffer.end];
-		let (mut found, mut scanned) = cut(cpu, text, tokens);
-		for token in &mut tokens[..found] {
-			*token = convert(*token);
-		}
-		let mut taken = 0;
-		'records: for tokens in tokens[..found].chunks_exact(N).take(wanted) {
 			let mut record = [0; N];
-			for ((value, field), token) in record.iter_mut().zip(fields).zip(tokens) {
-				*value = if token.wrapping_sub(field.low) < field.count {
-					*token as u32 - field.base
-				} else if let Some(index) = field.letter_index(token ^ TEXT) {
-					index
-				} else {
-					break 'records;
-				};
+			for (value, field) in record.iter_mut().zip(&fields) {
+				*value = self.field(field).map_err(|e| e.after(done, count, things))?;
 			}
 			take(record);
-			taken += 1;
+			done += 1;
 		}
-		if taken > 0 {
-			// Step back to the end of the last token that was taken.
-			while found >= taken * N {
-				scanned -= 1;
-				found -= usize::from(is_space(text[8 + scanned]) && !is_space(text[7 + scanned]));
-			}
-			buffer.next += scanned;
-		}
-		taken
-	}
-}
-
-/// Fills `tokens` with the eight bytes before each token end in `text[8..]`.
-/// Gives the number of tokens found and of bytes scanned.
-#[inline(always)]
-fn cut(cpu: Cpu, text: &[u8], tokens: &mut [u64; BATCH + 64]) -> (usize, usize) {
-	let is_usual = |byte: u8| is_space(byte) | byte.is_ascii_digit() | (byte as i8 >= 0x40);
-	let (mut found, mut scanned, mut most, mut space_before) = (0, 0, 0, 1);
-	while let Some(block) = text.get(scanned..scanned + 72) {
-		if found >= BATCH || cpu.bits(&block[8..], is_usual) != !0 {
-			break;
-		}
-		let spaces = cpu.bits(&block[8..], is_space);
-		let mut ends = spaces & !((spaces << 1) | space_before);
-		let count = ends.count_ones() as usize;
-		// Copying a few too many keeps this loop's length predictable.
-		most = most.max((count + 3) / 4 * 4);
-		for four in tokens[found..found + most].chunks_exact_mut(4) {
-			for token in four {
-				*token = eight_bytes(&block[ends.trailing_zeros() as usize..]);
-				ends &= ends.wrapping_sub(1);
-			}
-		}
-		(found, scanned, space_before) = (found + count, scanned + 64, spaces >> 63);
-	}
-	(found, scanned)
-}
-
-/// The number that ends `bytes`, or `TEXT` and the bytes of any other token.
-/// Among usual bytes, digits have bit 4, letters bit 6 and spaces neither.
-#[inline(always)]
-fn convert(bytes: u64) -> u64 {
-	let bytes = bytes.swap_bytes();
-	let spaces = !((bytes >> 4) | (bytes >> 6)) & 0x0101_0101_0101_0101;
-	let token = bytes & spaces.wrapping_sub(1) & !spaces;
-	if token & 0xff40_4040_4040_4040 == 0 {
-		decimal(token & 0x0f0f_0f0f_0f0f_0f0f)
-	} else {
-		token | TEXT
+		Ok(())
 	}
 }
 } // mod records

@@ -39,12 +39,20 @@
 //! # Words, letters and grid rows
 //!
 //! ```
-//! use common_io::{Field, Scanner};
+//! use common_io::{Chars, Field, Scanner};
 //!
-//! let mut input = Scanner::new("maze\nL R RL\n#..#\n".as_bytes());
+//! let mut input = Scanner::new("maze\nL R RL\n#..#\n.#\n##\n".as_bytes());
 //! assert_eq!(input.word("a title", 20, |word| word.is_ascii())?, b"maze");
 //! assert_eq!(input.letters("turns", 4, &Field::letter("L or R", b"LR"))?, [0, 1, 1, 0]);
-//! assert_eq!(input.row("# or .", 4, |cell| cell == b'#' || cell == b'.')?, b"#..#");
+//!
+//! const CELLS: Chars = Chars::of(b"#.");
+//! assert_eq!(input.row("# or .", 4, &CELLS)?, b"#..#");
+//!
+//! // A whole grid comes in blocks of 64 cells, ready to be turned into bits.
+//! let mut grid = Vec::new();
+//! input.grid("# or .", (2, 2), &CELLS, b'.', &mut grid)?;
+//! let walls = grid.chunks(64).map(|block| Chars::of(b"#").find(input.cpu(), block));
+//! assert!(walls.eq([0b10, 0b11]));
 //! # Ok::<(), common_io::Error>(())
 //! ```
 //!
@@ -82,14 +90,14 @@
 //! }
 //! ```
 //!
-//! Reads take time linear in the bytes read. Memory is 32 KiB, or twice the
-//! longest word asked for. After an error, where the scanner stands is unspecified.
+//! Reads take time linear in the bytes read. The buffer has 32 KiB, or twice
+//! the longest word asked for. After an error, where the scanner stands is unspecified.
 
 // The oldest compiler that a submission must build on.
 #[clippy::msrv = "1.63"]
 mod scanner;
 
-pub use scanner::{Cpu, Error, Field, Result, Scanner, run};
+pub use scanner::{Chars, Cpu, Error, Field, Result, Scanner, run};
 
 // The rest serves this workspace's own crates.
 #[cfg(feature = "cli")]

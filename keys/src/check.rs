@@ -1,7 +1,7 @@
 //! The statement's own limits, rules and layout.
 
-use crate::solution::input::{read_keys, read_row};
-use common_io::{Result, Scanner};
+use crate::solution::input::{Building, CELL, CELLS, read_keys};
+use common_io::{Error, Result, Scanner};
 use std::collections::HashSet;
 use std::fmt;
 
@@ -25,14 +25,23 @@ pub fn restate(input: &mut Scanner) -> Result<String> {
 fn read_plan(input: &mut Scanner) -> Result<Plan> {
     let height = input.int("a height", 2..=LONGEST_SIDE)?;
     let width = input.int("a width", 2..=LONGEST_SIDE)?;
+    let mut read_row = || Ok(input.row(CELL, width, &CELLS)?.to_vec());
     let rows = (0..height)
-        .map(|row| Ok(read_row(input, row, height, width)?.to_vec()))
-        .collect::<Result<_>>()?;
+        .map(|done| read_row().map_err(|error: Error| error.after(done, height, "rows")));
+    let rows = rows.collect::<Result<_>>()?;
     let keys = read_keys(input)?.to_vec();
     if HashSet::<&u8>::from_iter(&keys).len() < keys.len() {
         return Err(input.reject("the keys held, each one once"));
     }
     Ok(Plan { rows, keys })
+}
+
+impl From<&Building> for Plan {
+    fn from(building: &Building) -> Plan {
+        let rows =
+            building.cells.chunks(building.stride()).map(|row| row[..building.width].to_vec());
+        Plan { rows: rows.collect(), keys: building.keys.clone() }
+    }
 }
 
 /// A whole input.

@@ -37,3 +37,10 @@ impl Game {
 pub fn colour_field() -> Field {
     Field::letter("a colour (R, G or B)", COLOURS)
 }
+
+/// The number of road ends in each town.
+pub fn degrees(roads: &[Road], towns: usize) -> Vec<u32> {
+    let mut degrees = vec![0; towns];
+    roads.iter().flat_map(|road| road.ends).for_each(|town| degrees[usize::from(town)] += 1);
+    degrees
+}

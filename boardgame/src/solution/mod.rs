@@ -1,45 +1,45 @@
 //! # Board Game (Baekjoon 2572)
 //!
-//! Go through the cards backwards, and let `score[v]` be the most matches that
-//! the remaining cards can make from town `v`. One more card gives
+//! Let `score[v]` be the most matches on a walk that ends in town `v`. What
+//! comes next does not depend on how we got there, so one more card gives
 //!
 //! ```text
-//! new[v] = the largest score[u] + (1 if the colours match), over roads v-u
+//! new[v] = the largest score[u] + (1 if the colours match), over roads u-v
 //! ```
 //!
-//! since the first move must take some road, and the best way on from its end
-//! does not depend on how we got there. The answer is 10 times town 1's score.
+//! Roads run both ways, so the same rule also works from the last card
+//! backwards, for walks that start in `v`. We play both halves of the cards
+//! side by side, and join them in the town where their sum is best.
 //!
-//! That is two steps per road and card, and the roads can be taken in any
-//! order and grouping. So we split them by what suits them:
+//! A maximum can be taken in parts, so roads go to the method that suits them:
 //!
 //! ```text
-//!     o---o
-//!     | X |       core: many roads, few different scores. Towns with equal
-//!     o---G       scores move as one bit set (see `kernel`).
-//!         |
-//!         o-o-o   lanes: few roads, many different scores. One at a time.
+//!     o---o       core: many roads, few different scores. Towns with the
+//!     | X |       same score move as one bit set (see `levels`).
+//!     o---G
+//!         |       lanes: few roads, many different scores (see `lanes`).
+//!         o-o-o   A gate (G) has both, and takes the better of its scores.
 //! ```
 //!
-//! A gate (G) has both kinds of road, and takes the better of its two scores.
-//!
-//! With N cards, M towns and K roads, a card costs O(K) at worst for the lanes
-//! and O(M^2 / 64) for the core. Memory is O(N + K + M^2 / 64) words.
+//! With N cards, M towns and K roads this takes O(N (K + M^2)) steps at worst,
+//! most of them 64 towns at a time, and O(N + K + M^2 / 64) words of memory.
 
 pub(crate) mod input;
-mod kernel;
+mod lanes;
+mod levels;
 
 use self::input::{Game, Road};
-use self::kernel::Core;
+use self::{lanes::Lanes, levels::Core};
 use common_io::{Result, Scanner};
 use std::io::Write;
 
-/// What a matching move is worth.
 pub(crate) const POINTS: u32 = 10;
-/// A town with fewer roads than this is cheaper outside the core.
-const CORE_DEGREE: u32 = 5;
+/// Town 1 starts this far ahead, so that a walk from elsewhere never wins.
+const HEAD_START: u16 = 20_000;
+/// A card that matches no road. One more move at the end is always possible.
+const BLANK: u8 = 4;
 
-/// Reads one game and writes its best total.
+/// Reads one game and writes its best total, or 0 if town 1 has no road.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     let game = Game::read(input)?;
     let matches = input.cpu().run(
@@ -54,49 +54,43 @@ pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
 
 /// Needs at most `64 * WORDS` towns.
 #[inline(always)]
-fn most_matches<const WORDS: usize>(mut game: Game) -> u16 {
-    let lanes = take_lanes(&mut game.roads, game.towns);
-    let mut core = Core::<WORDS>::new(&game, &lanes);
-    // A town without roads keeps 0, which is the answer if it is town 1.
-    let mut scores = vec![0_u16; game.towns];
-    let mut new = scores.clone();
-    for &card in game.cards.iter().rev() {
-        new.fill(0);
-        for road in &lanes {
-            let [a, b] = road.ends.map(usize::from);
-            let gain = u16::from(road.colour == card);
-            new[a] = new[a].max(scores[b] + gain);
-            new[b] = new[b].max(scores[a] + gain);
-        }
-        core.play(card);
-        core.exchange(&mut new);
-        std::mem::swap(&mut scores, &mut new);
+fn most_matches<const WORDS: usize>(Game { mut cards, towns, mut roads }: Game) -> u16 {
+    let lane_roads = take_lanes(&mut roads, towns);
+    let mut lanes = Lanes::new(&lane_roads, towns);
+    let mut core = Core::<WORDS>::new(&roads, &lane_roads, towns);
+    lanes.scores(0)[0] = HEAD_START;
+    core.exchange(&mut lanes);
+    cards.resize((cards.len() + 1) / 2 * 2, BLANK);
+    for (&first, &last) in cards[..cards.len() / 2].iter().zip(cards.iter().rev()) {
+        lanes.play([first, last]);
+        core.play([first, last]);
+        core.exchange(&mut lanes);
     }
-    scores[0]
+    core.open_all_gates();
+    core.exchange(&mut lanes);
+    let totals = (0..towns).map(|town| lanes.scores(town).iter().sum());
+    totals.fold(0, u16::max).saturating_sub(HEAD_START)
 }
 
-/// Takes out the roads of quiet towns. That makes more towns quiet, so it is
-/// repeated a few times; any split gives the right answer.
+/// Takes out the roads of quiet towns, unless they lead to a hub. That quiets
+/// more towns, so it is done a few times. Any split gives the right answer.
 fn take_lanes(roads: &mut Vec<Road>, towns: usize) -> Vec<Road> {
-    let mut lanes = Vec::new();
-    let mut degrees = vec![0_u32; towns];
-    for road in roads.iter() {
-        road.ends.iter().for_each(|&town| degrees[usize::from(town)] += 1);
-    }
+    const QUIET: u32 = 8;
+    const HUB: u32 = 64;
+    let (mut lanes, mut degrees) = (Vec::new(), input::degrees(roads, towns));
     for _ in 0..4 {
-        let before = lanes.len();
-        roads.retain(|road| {
-            let [a, b] = road.ends.map(usize::from);
-            let is_core = degrees[a].min(degrees[b]) >= CORE_DEGREE;
-            if !is_core {
-                degrees[a] -= 1;
-                degrees[b] -= 1;
-                lanes.push(*road);
-            }
-            is_core
-        });
-        if lanes.len() == before {
-            break;
+        if degrees.iter().any(|degree| (1..QUIET).contains(degree)) {
+            roads.retain(|road| {
+                let [a, b] = road.ends.map(usize::from);
+                let stays =
+                    degrees[a].min(degrees[b]) >= QUIET || degrees[a].max(degrees[b]) >= HUB;
+                if !stays {
+                    degrees[a] -= 1;
+                    degrees[b] -= 1;
+                    lanes.push(*road);
+                }
+                stays
+            });
         }
     }
     lanes

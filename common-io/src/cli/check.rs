@@ -1,7 +1,6 @@
 //! `--check`: is this input one that the statement allows?
 
 use super::Program;
-use crate::scanner::buffer::Place;
 use crate::scanner::error::quote;
 use crate::{Error, Result, Scanner};
 use std::io::Read;
@@ -22,9 +21,7 @@ impl Program {
         }
 
         // The scanner forgives spellings that other people's programs do not.
-        let place = |part: &[u8]| {
-            Place::default().after(&text[..part.as_ptr().addr() - text.as_ptr().addr()])
-        };
+        let place = |part: &[u8]| end_of(&text[..part.as_ptr().addr() - text.as_ptr().addr()]);
         let mut proper = restated.split_ascii_whitespace();
         for token in text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()) {
             let expected = match proper.next() {
@@ -42,11 +39,18 @@ impl Program {
         let mut lines = text.split(|&byte| byte == b'\n').zip(restated.lines());
         let odd_line = lines.find(|(line, proper)| line.trim_ascii_end() != proper.as_bytes());
         Ok(odd_line.map(|(line, proper)| {
+            let proper = quote(proper.as_bytes());
             format!(
-                "{}: legal, but the statement has this line as {}",
-                place(line),
-                quote(proper.as_bytes())
+                "{}: legal, but oddly laid out; expected just {proper} on this line",
+                place(line)
             )
         }))
     }
+}
+
+/// The place just after `text`.
+fn end_of(text: &[u8]) -> String {
+    let mut buffer = Scanner::new(text).buffer;
+    while let Ok([_, ..]) = buffer.advance(0) {}
+    buffer.place()
 }

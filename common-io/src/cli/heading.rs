@@ -1,6 +1,5 @@
 //! The heading that comes along when a sample is copied from a web page.
 
-use crate::scanner::buffer::Place;
 use crate::scanner::error::quote;
 use crate::{Result, Scanner};
 
@@ -11,7 +10,7 @@ const TITLES: [&str; 7] =
     ["예제입력", "입력예제", "입력", "sampleinput", "exampleinput", "inputexample", "input"];
 
 /// Skips the first line if it is a heading, and gives its place and text.
-pub fn skip(input: &mut Scanner) -> Result<Option<(Place, String)>> {
+pub fn skip(input: &mut Scanner) -> Result<Option<(String, String)>> {
     let buffer = &mut input.buffer;
     let is_data = buffer.advance(0)?.first().is_none_or(u8::is_ascii_digit);
     buffer.next = buffer.start;
@@ -26,7 +25,7 @@ pub fn skip(input: &mut Scanner) -> Result<Option<(Place, String)>> {
         return Ok(None);
     }
     buffer.next += length;
-    Ok(Some((buffer.place(buffer.start), quote(buffer.token()))))
+    Ok(Some((buffer.place(), quote(buffer.token()))))
 }
 
 /// A comment, or a title with at most a number, a colon and the copy button's

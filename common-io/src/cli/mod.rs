@@ -79,7 +79,7 @@ impl Program {
 
         patience.run_out_soon();
         if let leftover @ [_, ..] = input.buffer.advance(0)? {
-            let (leftover, place) = (quote(leftover), input.buffer.place(input.buffer.start));
+            let (leftover, place) = (quote(leftover), input.buffer.place());
             let advice = "is a count too small?";
             tell(
                 "warning",

@@ -1,6 +1,6 @@
 //! A window on the input: cuts it into tokens and knows where they are.
 
-use super::{Cpu, Error, Result};
+use super::{Error, Result};
 use std::io::{ErrorKind, Read};
 
 /// Touching fresh memory costs more than parsing, so one buffer is reused.
@@ -8,37 +8,41 @@ const CAPACITY: usize = 32 * 1024;
 
 pub struct Buffer<'a> {
     source: Option<Box<dyn Read + 'a>>,
-    pub cpu: Cpu,
     /// `bytes[start..next]` is the last token and `bytes[next..end]` is unread.
     pub bytes: Vec<u8>,
     pub start: usize,
     pub next: usize,
     pub end: usize,
-    /// Where `bytes[0]` is in the input.
-    origin: Place,
+    /// The line at `next`, from 1. LF, CRLF and CR each end one.
+    pub line: u64,
+    /// The characters between the start of its line and `bytes[0]`.
+    indent: usize,
 }
 
 impl<'a> Buffer<'a> {
-    pub fn new(source: Box<dyn Read + 'a>, cpu: Cpu) -> Self {
-        Buffer {
-            source: Some(source),
-            cpu,
-            bytes: vec![0; CAPACITY],
-            start: 0,
-            next: 0,
-            end: 0,
-            origin: Place::default(),
-        }
+    pub fn new(source: Box<dyn Read + 'a>) -> Self {
+        let (source, bytes) = (Some(source), vec![0; CAPACITY]);
+        Buffer { source, bytes, start: 0, next: 0, end: 0, line: 1, indent: 0 }
     }
 
-    #[inline(always)]
     pub fn unread(&self) -> &[u8] {
         &self.bytes[self.next..self.end]
     }
 
-    #[inline(always)]
     pub fn token(&self) -> &[u8] {
         &self.bytes[self.start..self.next]
+    }
+
+    /// Skips the one space or line end that usually precedes a token.
+    #[inline(always)]
+    pub fn skip_usual_space(&mut self) {
+        let (width, lines) = match self.unread() {
+            [b' ', ..] => (1, 0),
+            [b'\n', ..] => (1, 1),
+            [b'\r', b'\n', ..] => (2, 1),
+            _ => (0, 0),
+        };
+        (self.next, self.line) = (self.next + width, self.line + lines);
     }
 
     /// Moves to the next token, which is empty at the end of the input.
@@ -46,11 +50,12 @@ impl<'a> Buffer<'a> {
     pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
         self.start = self.next;
         while let width @ 1..=3 = self.space_width()? {
+            self.line += u64::from(matches!(self.bytes[self.next], b'\n' | b'\r'));
             self.next += width;
             self.start = self.next;
         }
         while self.next - self.start <= limit.max(100)
-            && self.peek(0)?.is_some()
+            && !self.peek(0)?.map_or(true, is_space)
             && self.space_width()? == 0
         {
             self.next += 1;
@@ -62,6 +67,7 @@ impl<'a> Buffer<'a> {
     #[inline(always)]
     fn space_width(&mut self) -> Result<usize> {
         Ok(match self.peek(0)? {
+            Some(b'\r') if self.peek(1)? == Some(b'\n') => 2,
             Some(byte) if is_space(byte) => 1,
             // A final Ctrl-Z.
             Some(0x1a) if self.peek(1)?.map_or(true, is_space) => 1,
@@ -90,7 +96,7 @@ impl<'a> Buffer<'a> {
     /// Drops what precedes the current token, and reads once.
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        self.origin = self.place(self.start);
+        self.indent = self.column();
         self.bytes.copy_within(self.start..self.end, 0);
         self.next -= self.start;
         self.end -= self.start;
@@ -109,52 +115,21 @@ impl<'a> Buffer<'a> {
         Ok(())
     }
 
-    /// Where `bytes[index]` is. Lines are counted here, in bulk, not per token.
-    pub fn place(&self, index: usize) -> Place {
-        self.cpu.run(
-            #[inline(always)]
-            |_| self.origin.after(&self.bytes[..index]),
-        )
+    /// The characters before the last token on its line.
+    fn column(&self) -> usize {
+        let before = &self.bytes[..self.start];
+        let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(before);
+        let indent = if line.len() == before.len() { self.indent } else { 0 };
+        let marks = line.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
+        indent + line.iter().filter(|&byte| byte & 0xc0 != 0x80).count() - marks
+    }
+
+    /// The last token's `LINE:COLUMN`.
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.line, self.column() + 1)
     }
 }
 
-#[inline(always)]
 pub fn is_space(byte: u8) -> bool {
-    (byte == b' ') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t')
-}
-
-/// A line and a column in characters, from 0. LF, CRLF and CR end a line.
-#[derive(Clone, Copy, Default)]
-pub struct Place {
-    line: u64,
-    column: usize,
-    previous: u8,
-}
-
-impl Place {
-    #[inline(always)]
-    pub fn after(mut self, mut text: &[u8]) -> Place {
-        let ends_line =
-            |(&a, &b): (&u8, &u8)| u8::from((b == b'\r') | ((b == b'\n') & (a != b'\r')));
-        if let (Some(first), Some(&last)) = (text.first(), text.last()) {
-            self.line += u64::from(ends_line((&self.previous, first)));
-            self.previous = last;
-            // A short chunk's count fits a byte, which vectorises best.
-            for (before, chunk) in text.chunks(128).zip(text[1..].chunks(128)) {
-                self.line += u64::from(before.iter().zip(chunk).map(ends_line).sum::<u8>());
-            }
-        }
-        if let Some(end) = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')) {
-            (self.column, text) = (0, &text[end + 1..]);
-        }
-        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-        self.column += text.iter().filter(|&byte| byte & 0xc0 != 0x80).count();
-        self
-    }
-}
-
-impl std::fmt::Display for Place {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}:{}", self.line + 1, self.column + 1)
-    }
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }

@@ -1,12 +1,13 @@
 //! AVX2, chosen at run time because a judge passes no target flags.
 #![allow(unsafe_code)]
-#![deny(unsafe_op_in_unsafe_fn)]
+
+use std::cmp::Ordering;
 
 /// The instructions that hot loops may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Cpu {
-    // True only once `detect` has seen every feature that `avx2` enables.
-    avx2: bool,
+    // True only once `detect` has seen every feature that `with_avx2` enables.
+    pub(super) avx2: bool,
 }
 
 impl Cpu {
@@ -34,53 +35,42 @@ impl Cpu {
         if self.avx2 {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `detect` has seen the features.
-            return unsafe { avx2::run(work) };
+            return unsafe { with_avx2(work) };
         }
         work(Cpu::PORTABLE)
     }
 
-    /// Bit `i` says whether `block[i]` passes `test`, for the first 64 bytes.
+    /// Bit `i` says whether `block[i]` is in that `order` to `byte`, for the first
+    /// 64 bytes. They compare as `i8`: what is not ASCII comes first.
     #[inline(always)]
-    pub fn bits(self, block: &[u8], test: impl Fn(u8) -> bool) -> u64 {
-        let mut flags = [0; 64];
-        for (flag, &byte) in flags.iter_mut().zip(&block[..64]) {
-            *flag = if test(byte) { 0xff } else { 0 };
-        }
+    pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
+        let block = &block[..64];
+        #[cfg(target_arch = "x86_64")]
         if self.avx2 {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: `detect` has seen the features.
-            return unsafe { avx2::top_bits(&flags) };
+            use std::arch::x86_64::*;
+            // SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
+            return unsafe {
+                let (mut bits, byte) = (0, _mm256_set1_epi8(byte as i8));
+                for half in block.chunks_exact(32) {
+                    let half = _mm256_loadu_si256(half.as_ptr().cast());
+                    let tops = _mm256_movemask_epi8(match order {
+                        Ordering::Less => _mm256_cmpgt_epi8(byte, half),
+                        Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
+                        Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
+                    });
+                    bits = (bits >> 32) | ((tops as u64) << 32);
+                }
+                bits
+            };
         }
-        // The product gathers the top bits of eight bytes in its top byte.
-        flags.chunks_exact(8).rev().fold(0, |bits, eight| {
-            let tops = eight_bytes(eight) & 0x8080_8080_8080_8080;
-            (bits << 8) | (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56)
-        })
+        block
+            .iter()
+            .rfold(0, |bits, &b| 2 * bits + u64::from((b as i8).cmp(&(byte as i8)) == order))
     }
-}
-
-/// The first eight bytes, the first one lowest.
-#[inline(always)]
-pub fn eight_bytes(bytes: &[u8]) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(&bytes[..8]);
-    u64::from_le_bytes(word)
 }
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use std::arch::x86_64::{_mm256_loadu_si256 as load, _mm256_movemask_epi8 as tops};
-
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    pub unsafe fn run<T>(work: impl FnOnce(super::Cpu) -> T) -> T {
-        work(super::Cpu { avx2: true })
-    }
-
-    #[inline(always)]
-    pub unsafe fn top_bits(bytes: &[u8; 64]) -> u64 {
-        let (low, high) = (bytes.as_ptr().cast(), bytes[32..].as_ptr().cast());
-        // SAFETY: the caller checked for AVX2, and both halves have 32 bytes.
-        let (low, high) = unsafe { (tops(load(low)), tops(load(high))) };
-        u64::from(low as u32) | (u64::from(high as u32) << 32)
-    }
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+unsafe fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
+    work(Cpu { avx2: true })
 }

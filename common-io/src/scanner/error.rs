@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-    /// The input is wrong: `LINE:COLUMN: expected …, found …`.
+    /// The input is wrong: `LINE:COLUMN: expected ..., found ...`.
     Invalid(String),
     /// The input ends too early, with a message of the same form.
     Ended(String),

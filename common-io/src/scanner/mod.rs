@@ -2,12 +2,15 @@
 //! like the statement and its errors come for free.
 
 pub(crate) mod buffer;
+mod chars;
 mod cpu;
 pub(crate) mod error;
+mod lines;
 mod numbers;
 mod records;
 mod text;
 
+pub use self::chars::Chars;
 pub use self::cpu::Cpu;
 pub use self::error::{Error, Result};
 pub use self::records::Field;
@@ -20,6 +23,7 @@ use std::process::ExitCode;
 /// than the space that ends the token it was asked for.
 pub struct Scanner<'a> {
     pub(crate) buffer: buffer::Buffer<'a>,
+    cpu: Cpu,
 }
 
 impl<'a> Scanner<'a> {
@@ -30,13 +34,12 @@ impl<'a> Scanner<'a> {
 
     /// Scans `source` with the given instructions.
     pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-        let buffer = buffer::Buffer::new(Box::new(source), cpu);
-        Scanner { buffer }
+        Scanner { buffer: buffer::Buffer::new(Box::new(source)), cpu }
     }
 
     /// The instructions in use, for a solver to use too.
     pub fn cpu(&self) -> Cpu {
-        self.buffer.cpu
+        self.cpu
     }
 
     /// Whether the next read may have to wait: the moment to flush answers.
@@ -47,8 +50,7 @@ impl<'a> Scanner<'a> {
     /// An error saying that `expected` should stand where the last token does.
     #[cold]
     pub fn reject(&self, expected: impl Display) -> Error {
-        let place = self.buffer.place(self.buffer.start);
-        let text = format!("{place}: expected {expected}, found");
+        let text = format!("{}: expected {expected}, found", self.buffer.place());
         match self.buffer.token() {
             [] => Error::Ended(text + " the end of the input"),
             token => Error::Invalid(format!("{text} {}", error::quote(token))),

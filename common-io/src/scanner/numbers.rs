@@ -1,7 +1,6 @@
 //! Reading integers.
 
 use super::buffer::is_space;
-use super::cpu::eight_bytes;
 use super::{Result, Scanner};
 use std::{fmt::Display, ops::RangeInclusive};
 
@@ -31,16 +30,20 @@ impl Scanner<'_> {
     /// The usual number: up to seven digits, all read at once.
     #[inline(always)]
     fn short_number(&mut self) -> Option<u64> {
-        let ahead = self.buffer.unread().get(..9)?;
-        let digits = eight_bytes(&ahead[1..]) ^ 0x3030_3030_3030_3030;
+        let buffer = &mut self.buffer;
+        buffer.skip_usual_space();
+        let ahead = buffer.unread().get(..8)?;
+        let digits = u64::from_le_bytes(ahead.try_into().ok()?) ^ 0x3030_3030_3030_3030;
         let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
         let length = others.trailing_zeros() as usize / 8;
-        if !(1..8).contains(&length) || !is_space(ahead[0]) || !is_space(ahead[1 + length]) {
+        if length == 0 || !is_space(*ahead.get(length)?) {
             return None;
         }
-        self.buffer.start = self.buffer.next + 1;
-        self.buffer.next += 1 + length;
-        Some(decimal((digits << (64 - 8 * length)).swap_bytes()))
+        (buffer.start, buffer.next) = (buffer.next, buffer.next + length);
+        // Neighbours join into pairs, pairs into fours and fours into one.
+        let pairs = (digits << (64 - 8 * length)).wrapping_mul((10 << 8) + 1) >> 8;
+        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
+        Some((fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32)
     }
 
     #[cold]
@@ -48,13 +51,4 @@ impl Scanner<'_> {
         let text = std::str::from_utf8(self.buffer.advance(LONGEST_NUMBER)?).unwrap_or("");
         Ok(text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER))
     }
-}
-
-/// The value of eight digits, one a byte and the units lowest: neighbours
-/// join into pairs, pairs into fours and fours into one.
-#[inline(always)]
-pub fn decimal(digits: u64) -> u64 {
-    let pairs = (digits + (digits >> 8) * 10) & 0x00ff_00ff_00ff_00ff;
-    let four = |pairs: u32| u64::from((pairs & 0xffff) + (pairs >> 16) * 100);
-    four(pairs as u32) + four((pairs >> 32) as u32) * 10_000
 }

@@ -115,3 +115,15 @@ pub(super) fn parts(output: Output) -> (i32, String, String) {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     (output.status.code().unwrap_or(-1), text(&output.stdout), text(&output.stderr))
 }
+
+/// The `Binary` of the crate under test.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! binary {
+    ($solver:ident) => {
+        $crate::testkit::binary::Binary {
+            kit: &$solver::testkit::KIT,
+            path: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+        }
+    };
+}

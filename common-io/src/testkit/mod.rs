@@ -93,7 +93,7 @@ impl Kit {
                 }
                 Err(error) => Some(error.to_string()),
             },
-            Ok(Some(remark)) => Some(format!("odd layout: {remark}")),
+            Ok(Some(remark)) => Some(remark),
             Err(error) => Some(format!("the statement forbids it: {error}")),
         }
     }

@@ -4,7 +4,8 @@ mod json;
 mod svg;
 mod text;
 
-use crate::solution::input::{Building, DOCUMENT, FLOOR, WALL, for_each_building, key_bit};
+use crate::check::Plan;
+use crate::solution::input::{Building, DOCUMENT, FLOOR, WALL, for_each_building};
 use common_io::explain::Format;
 use common_io::{Result, Scanner};
 use std::collections::VecDeque;
@@ -25,9 +26,13 @@ struct Spot {
     cell: char,
 }
 
-struct Tour<'a> {
-    building: &'a Building,
-    /// One for each of the building's `cells`.
+struct Tour {
+    height: usize,
+    width: usize,
+    held: Vec<u8>,
+    /// The map inside a ring of floor, inside a ring of wall.
+    cells: Vec<u8>,
+    /// One for each of `cells`.
     states: Vec<State>,
     /// All that is reached, in an order that can be walked.
     steps: Vec<Spot>,
@@ -56,23 +61,34 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
     Ok(())
 }
 
-impl Tour<'_> {
+impl Tour {
     /// A breadth-first search from the top left, in which doors wait for their key.
-    fn of(building: &Building) -> Tour<'_> {
-        let (cells, stride, mut keys) = (&building.cells, building.stride, building.keys);
+    fn of(building: &Building) -> Tour {
+        let (height, width, stride) = (building.height, building.width, building.width + 4);
+        let Plan { rows, keys: held } = building.into();
+        let mut cells = vec![WALL; (height + 4) * stride];
+        for (row, line) in cells.chunks_mut(stride).skip(1).take(height + 2).enumerate() {
+            line[1..stride - 1].fill(FLOOR);
+            if (1..=height).contains(&row) {
+                line[2..2 + width].copy_from_slice(&rows[row - 1]);
+            }
+        }
         let spot = |index: usize| Spot {
             row: index / stride - 1,
-            column: index % stride,
+            column: index % stride - 1,
             cell: cells[index].into(),
         };
-        let letter = |cell: u8| key_bit(cell).ilog2() as usize;
+        let letter = |cell: u8| usize::from(cell.to_ascii_lowercase() - b'a');
+
+        let mut has_key = [false; 26];
+        held.iter().for_each(|&key| has_key[letter(key)] = true);
         let mut states = vec![State::OutOfReach; cells.len()];
         let mut waiting: [Vec<usize>; 26] = Default::default();
         let mut steps = Vec::new();
-        let mut queue = VecDeque::from([stride]);
+        let mut queue = VecDeque::from([stride + 1]);
         while let Some(index) = queue.pop_front() {
             let cell = cells[index];
-            if cell.is_ascii_uppercase() && keys & key_bit(cell) == 0 {
+            if cell.is_ascii_uppercase() && !has_key[letter(cell)] {
                 waiting[letter(cell)].push(index);
                 continue;
             }
@@ -81,7 +97,7 @@ impl Tour<'_> {
                 steps.push(spot(index));
             }
             if cell.is_ascii_lowercase() {
-                keys |= key_bit(cell);
+                has_key[letter(cell)] = true;
                 queue.extend(waiting[letter(cell)].drain(..));
             }
             for next in [index - stride, index - 1, index + 1, index + stride] {
@@ -92,14 +108,14 @@ impl Tour<'_> {
                 }
             }
         }
-        Tour { building, states, steps, locked: waiting.into_iter().flatten().map(spot).collect() }
+        let locked = waiting.into_iter().flatten().map(spot).collect();
+        Tour { height, width, held, cells, states, steps, locked }
     }
 
     /// The cells of a row of the map, counted from 0.
     fn row(&self, row: usize) -> impl Iterator<Item = (u8, State)> {
-        let start = self.building.index(row, 0);
-        (start..start + self.building.width)
-            .map(|index| (self.building.cells[index], self.states[index]))
+        let start = (row + 2) * (self.width + 4) + 2;
+        (start..start + self.width).map(|index| (self.cells[index], self.states[index]))
     }
 
     fn documents(&self) -> usize {
@@ -107,13 +123,13 @@ impl Tour<'_> {
     }
 
     fn headline(&self, number: usize) -> String {
-        let all = self.building.cells.iter().filter(|&&cell| cell == DOCUMENT).count();
+        let all = self.cells.iter().filter(|&&cell| cell == DOCUMENT).count();
         format!("Building {number}: documents collected: {} of {all}", self.documents())
     }
 
     fn held_keys(&self) -> String {
         let keys: String =
-            (b'a'..=b'z').filter(|&key| self.building.holds(key)).map(char::from).collect();
+            (b'a'..=b'z').filter(|key| self.held.contains(key)).map(char::from).collect();
         format!("Keys held at the start: {}", if keys.is_empty() { "none" } else { &keys })
     }
 

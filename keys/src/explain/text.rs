@@ -9,7 +9,7 @@ pub fn write(number: usize, tour: &Tour, paint: Paint, output: &mut dyn Write) -
     let legend = ". reached   + collected or opened   ! stays locked   - out of reach   ** wall";
     writeln!(output, "{}", if number == 1 { format!("Marks: {legend}\n") } else { String::new() })?;
     writeln!(output, "{}", paint.with(BOLD, tour.headline(number)))?;
-    for row in 0..tour.building.height {
+    for row in 0..tour.height {
         write!(output, "{:>4}  ", row + 1)?;
         for (cell, state) in tour.row(row) {
             let (style, mark, cell) = match (cell, state) {

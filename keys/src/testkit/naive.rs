@@ -1,13 +1,14 @@
 //! The statement, word for word: enter anywhere on the border, walk cell by
 //! cell, and try the locked doors again whenever a new key has turned up.
 
-use crate::solution::input::{Building, for_each_building};
+use crate::check::Plan;
+use crate::solution::input::for_each_building;
 use common_io::{Result, Scanner};
 use itertools::iproduct;
 use std::io::Write;
 
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    for_each_building(input, |_, building| Ok(writeln!(output, "{}", documents(building))?))
+    for_each_building(input, |_, building| Ok(writeln!(output, "{}", documents(building.into()))?))
 }
 
 /// The statement gives every building an answer.
@@ -15,14 +16,14 @@ pub fn left_open(_: &mut Scanner) -> Result<Option<&'static str>> {
     Ok(None)
 }
 
-fn documents(building: &Building) -> usize {
-    let (height, width) = (building.height, building.width);
+fn documents(Plan { rows, mut keys }: Plan) -> usize {
+    let (height, width) = (rows.len(), rows[0].len());
     let on_border = |&(row, column): &(usize, usize)| {
         row == 0 || column == 0 || row == height - 1 || column == width - 1
     };
     let mut to_try: Vec<(usize, usize)> =
         iproduct!(0..height, 0..width).filter(on_border).collect();
-    let mut keys: Vec<u8> = (b'a'..=b'z').filter(|&key| building.holds(key)).collect();
+
     let mut locked = Vec::new();
     let mut visited = vec![vec![false; width]; height];
     let mut documents = 0;
@@ -30,7 +31,7 @@ fn documents(building: &Building) -> usize {
         if row >= height || column >= width || visited[row][column] {
             continue;
         }
-        match building.cells[building.index(row, column)] {
+        match rows[row][column] {
             b'*' => continue,
             door @ b'A'..=b'Z' if !keys.contains(&door.to_ascii_lowercase()) => {
                 locked.push((row, column));

@@ -39,18 +39,12 @@ fn plan(rng: &mut Rng, size: usize) -> Plan {
 }
 
 pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
-    let rank = |cell: u8| CELLS.iter().position(|&known| known == cell).unwrap_or(0);
+    let rank = |cell: &u8| CELLS.iter().position(|known| known == cell).unwrap_or(0);
+    let ranks = |cells: &Vec<u8>| cells.iter().map(rank).collect_vec();
     let mut buildings: Vec<(Vec<Vec<usize>>, Vec<usize>)> = Vec::new();
     for_each_building(input, |_, building| {
-        let row = |row: usize| {
-            building.cells[building.index(row, 0)..][..building.width]
-                .iter()
-                .copied()
-                .map(rank)
-                .collect()
-        };
-        let keys = (b'a'..=b'z').filter(|&key| building.holds(key)).map(rank);
-        buildings.push(((0..building.height).map(row).collect(), keys.collect()));
+        let Plan { rows, keys } = building.into();
+        buildings.push((rows.iter().map(ranks).collect(), ranks(&keys)));
         Ok(())
     })?;
     let columns = buildings

@@ -6,7 +6,7 @@ mod text;
 
 use crate::check::Timetable;
 use crate::solution::input::Flight;
-use crate::solution::kernel::{Scores, UNREACHED};
+use crate::solution::scores::{Scores, UNREACHED};
 use common_io::explain::{Format, counted};
 use common_io::{Result, Scanner};
 use std::io::Write;
@@ -21,7 +21,8 @@ struct Itinerary {
 pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> Result<()> {
     let timetable = Timetable::read(input)?;
     let mut scores = Scores::new(timetable.cities);
-    timetable.flights.iter().for_each(|&flight| scores.add(flight));
+    timetable.flights.iter().copied().for_each(scores.recorder());
+    scores.drop_backward();
     let route = input.cpu().run(
         #[inline(always)]
         |_| best_route(&scores, timetable.cities, timetable.cap),
@@ -35,15 +36,18 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
 }
 
 /// The solution's recurrence with every round kept, then followed back. Ties
-/// go to the fewest flights, then to the lowest origins, last flight first.
+/// go to the fewest flights, then to the latest origins, last flight first.
 #[inline(always)]
 fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>> {
     let mut rounds = vec![scores.starting_totals()];
     for flights in 1..cap.min(cities) {
         let mut totals = rounds[flights - 1].clone();
-        for (city, total) in totals.iter_mut().enumerate().take(cities).skip(flights) {
-            *total = scores.best_arrival(&rounds[flights - 1], flights - 1, city).max(*total);
-        }
+        // Only a total that has just risen has a new offer to make.
+        let before =
+            |city: usize| flights.checked_sub(2).map_or(UNREACHED, |round| rounds[round][city]);
+        let risen =
+            totals.iter().copied().enumerate().filter(|&(city, total)| total > before(city));
+        scores.fly(&risen.collect::<Vec<(usize, i32)>>(), &mut totals);
         rounds.push(totals);
     }
     let (mut city, mut route) = (cities - 1, Vec::new());
@@ -54,7 +58,7 @@ fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>>
         route.push(Flight {
             from: from as u16,
             to: city as u16,
-            score: scores.arrivals(city)[from],
+            score: scores.get(from, city)? as u16,
         });
         (city, total) = (from, before[from]);
     }
@@ -69,10 +73,10 @@ impl Itinerary {
 
     /// The flights that are not ignored.
     fn usable(&self) -> impl Iterator<Item = Flight> {
-        (0..self.timetable.cities as u16).flat_map(|to| {
-            let origins =
-                (0..to).zip(self.scores.arrivals(to.into())).filter(|(_, score)| **score != 0);
-            origins.map(move |(from, &score)| Flight { from, to, score })
+        (0..self.timetable.cities as u16).flat_map(move |to| {
+            (0..to).filter_map(move |from| {
+                Some(Flight { from, to, score: self.scores.get(from.into(), to.into())? as u16 })
+            })
         })
     }
 

@@ -35,7 +35,7 @@ impl Header {
     }
 
     pub fn read_flights(&self, input: &mut Scanner, mut take: impl FnMut(Flight)) -> Result<()> {
-        input.records("flights", self.flights, self.fields(), |[from, to, score]| {
+        input.records("flights", self.flights, self.fields(), move |[from, to, score]| {
             take(Flight { from: from as u16, to: to as u16, score: score as u16 });
         })
     }

@@ -8,28 +8,30 @@
 //! ```
 //!
 //! M cities are M - 1 flights, so the answer is `best(M - 1, N - 1)`. Of
-//! repeated flights only the best matters, so they are folded into a triangle
-//! of scores as they are read (see `kernel`). Two things save most of the work.
+//! repeated flights only the best matters, so they are folded into a table of
+//! scores as they are read (see `scores`). Three things save most of the work.
 //!
 //! 1. If a best route with no cap has at most M cities, it is the answer.
-//! 2. Each flight advances at least one city, so round `k` needs only a band:
+//! 2. A city whose total has not risen has no new offer to make.
+//! 3. A city from which even one-city hops would fit under the cap is in no
+//!    hurry: it can make its offers in a later round, once and for all.
 //!
 //! ```text
-//!     city    0 1 2 3 4 5     N = 6, M = 4
-//!     k = 1   = # # # . .     #  computed
-//!     k = 2   = = # # # .     =  final: city j is never more than j flights away
-//!     k = 3   = = = # # #     .  not asked for yet: each round looks one further
+//!     origin  0 1 2 3 4 5     N = 6, M = 4
+//!     k = 1   # # # . . .     #  makes offers, if its total has risen
+//!     k = 2   = # # # . .     =  final: city i is never more than i flights away
+//!     k = 3   = = # # # .     .  can wait
 //! ```
 //!
 //! A penalty per flight would not work: the answer is not concave in M.
 //!
-//! With K flights this takes O(K + N^2 + M (N - M)^2) steps, and O(N^2) memory.
+//! With K flights this takes O(K + N^2 + N M (N - M)) steps and O(N^2) memory.
 
 pub(crate) mod input;
-pub(crate) mod kernel;
+pub(crate) mod scores;
 
 use self::input::Header;
-use self::kernel::{Scores, UNREACHED};
+use self::scores::{Scores, UNREACHED};
 use common_io::{Result, Scanner};
 use std::io::Write;
 
@@ -37,7 +39,8 @@ use std::io::Write;
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     let header = Header::read(input)?;
     let mut scores = Scores::new(header.cities);
-    header.read_flights(input, |flight| scores.add(flight))?;
+    header.read_flights(input, scores.recorder())?;
+    scores.drop_backward();
     let total = input.cpu().run(
         #[inline(always)]
         |_| match best_without_cap(&scores, header.cities) {
@@ -48,36 +51,35 @@ pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     Ok(writeln!(output, "{}", total.max(0))?)
 }
 
-/// The best total, and the cities on one route that has it (0 if none does).
+/// The best total, and the number of cities on one route that has it.
 #[inline(always)]
 fn best_without_cap(scores: &Scores, cities: usize) -> (i32, usize) {
     let mut best = scores.starting_totals();
-    for city in 1..cities {
-        best[city] = scores.best_arrival(&best, 0, city);
-    }
-    let (mut city, mut visited) = (cities - 1, 0);
-    while best[city] != UNREACHED {
-        visited += 1;
-        match scores.origin(&best, city, best[city]) {
-            Some(origin) => city = origin,
-            None => break,
+    for city in 0..cities {
+        if best[city] != UNREACHED {
+            scores.fly(&[(city, best[city])], &mut best);
         }
     }
-    (best[cities - 1], visited)
+    let route =
+        std::iter::successors(Some(cities - 1), |&city| scores.origin(&best, city, best[city]));
+    (best[cities - 1], route.count())
 }
 
 /// Needs `1 <= cap <= cities`.
 #[inline(always)]
 fn best_with_cap(scores: &Scores, cities: usize, cap: usize) -> i32 {
     let mut best = scores.starting_totals();
+    let mut offered = vec![UNREACHED; cities];
+    let mut origins = Vec::new();
     for flights in 1..cap {
-        // Downwards, so that each city still sees the round before.
-        let newest = flights + cities - cap;
-        best[newest] = scores.best_arrival(&best, 0, newest);
-        for city in (flights..newest).rev() {
-            // Origins that were final a round ago have made their offers.
-            best[city] = best[city].max(scores.best_arrival(&best, flights - 1, city));
+        origins.clear();
+        for city in flights - 1..flights + cities - cap {
+            if best[city] > offered[city] {
+                offered[city] = best[city];
+                origins.push((city, best[city]));
+            }
         }
+        scores.fly(&origins, &mut best);
     }
     best[cities - 1]
 }

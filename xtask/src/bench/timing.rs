@@ -14,7 +14,7 @@ use std::time::Duration;
 /// The first rounds measure memory, and warm the caches.
 const MEMORY_ROUNDS: usize = 3;
 const FEWEST_TIMED: usize = 3;
-const MOST_TIMED: usize = 201;
+const MOST_TIMED: usize = 101;
 /// A contender sits out once its timed runs have taken this long.
 const TIME_EACH: Duration = Duration::from_secs(1);
 const TIME_OUT: Duration = Duration::from_secs(10);

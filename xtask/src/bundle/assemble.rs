@@ -8,7 +8,10 @@ use std::path::{Path, PathBuf};
 const SOLUTION: &str = "src/solution/mod.rs";
 const SCANNER: &str = "common-io/src/scanner/mod.rs";
 /// Modules of the scanner that are left out unless the solution has one of these words.
-const OPTIONAL: [(&str, &[&str]); 2] = [("records", &["Field"]), ("text", &[".word(", ".row("])];
+const OPTIONAL: [(&str, &[&str]); 4] =
+    [("lines", LISTS), ("records", LISTS), ("chars", TEXT), ("text", TEXT)];
+const LISTS: &[&str] = &["Field"];
+const TEXT: &[&str] = &["Chars", ".word("];
 const MAIN: &str = "
 fn main() -> std::process::ExitCode {
     common_io::run(solve)
@@ -68,8 +71,8 @@ impl Submission {
                 .iter()
                 .any(|name| line.starts_with(&format!("pub use self::{name}::")))
             {
-                let line = adapt(file, line);
-                if !(line.is_empty() && self.text.ends_with("\n\n")) {
+                let is_second_blank = line.is_empty() && self.text.ends_with("\n\n");
+                if let Some(line) = adapt(file, line).filter(|_| !is_second_blank) {
                     self.push(&line, Some(format!("{}:{number}", file.display())));
                 }
             }
@@ -105,15 +108,23 @@ fn module_file(parent: &Path, name: &str) -> PathBuf {
     if workspace::path(&nested).exists() { nested } else { folder.join(format!("{name}.rs")) }
 }
 
-/// `line` as it must read inside the one file.
-fn adapt(file: &Path, line: &str) -> String {
+/// `line` as it must read inside the one file. To leave room for the solution,
+/// indents become tabs and the scanner goes without its items'
+/// documentation and its lint settings.
+fn adapt(file: &Path, line: &str) -> Option<String> {
+    let code = line.trim_start_matches("    ");
+    let line = "\t".repeat((line.len() - code.len()) / 4) + code;
     if file.starts_with("common-io") {
-        // Tabs in the scanner leave some 3 KB more for the solution.
-        let code = line.trim_start_matches("    ");
-        "\t".repeat((line.len() - code.len()) / 4) + code
+        (!["///", "#![allow(unsafe_code", "#[allow(clippy"]
+            .iter()
+            .any(|start| code.starts_with(start)))
+        .then_some(line)
     } else if file.ends_with(SOLUTION) {
-        line.to_owned()
+        Some(line)
     } else {
-        line.replace("crate::solution::", "crate::").replace("common_io::", "crate::common_io::")
+        Some(
+            line.replace("crate::solution::", "crate::")
+                .replace("common_io::", "crate::common_io::"),
+        )
     }
 }

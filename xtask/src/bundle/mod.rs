@@ -17,7 +17,7 @@ use std::time::Duration;
 use std::{fs, path};
 
 /// Half of the 64 KB that judges commonly take.
-const MOST_BYTES: usize = 32_000;
+const MOST_BYTES: usize = 32 * 1024;
 /// Loose, since bundling checks answers, not speed.
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), bytes: 1024 * MEBIBYTE };
 

@@ -9,14 +9,16 @@ use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::{Pid, getgid};
 use std::fs::File;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::{env, io, thread};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 const POLL: Duration = Duration::from_millis(15);
+const SETTLE: Duration = Duration::from_micros(300);
 /// The unit of `ru_maxrss`, in bytes.
 const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
@@ -55,12 +57,16 @@ fn supervise(job: &Job) -> Result<Report> {
         command.gid(getgid().as_raw());
     }
 
+    drop_cargo_libraries(&mut command)?;
+
     let (stop, stopped) = mpsc::channel();
     let abandon = stop.clone();
     thread::spawn(move || (io::stdin().read_line(&mut String::new()), abandon.send(())));
     let started = &OnceLock::new();
     let (ended, seen_bytes) = thread::scope(|scope| {
         let watcher = scope.spawn(move || watch(job, started, &stopped));
+        // Let both threads fall asleep, or their start would be timed too.
+        thread::sleep(SETTLE);
         let start = Instant::now();
         let child = command.spawn();
         started.get_or_init(|| Some((Pid::from_raw(child.as_ref().ok()?.id() as i32), start)));
@@ -83,6 +89,29 @@ fn supervise(job: &Job) -> Result<Report> {
         peak_bytes: peak_bytes.max(seen_bytes),
         output_bytes: output_bytes(job),
     })
+}
+
+/// `cargo run` adds its own folders to the library path. Searching them would
+/// slow every start, and so flatter every ratio.
+fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
+    const NAME: &str = "LD_LIBRARY_PATH";
+    let ours = env::current_exe()?.with_file_name("");
+    let is_cargos = |folder: &PathBuf| {
+        folder.starts_with(&ours)
+            || folder.join("rustlib").exists()
+            || folder.iter().any(|part| part == "rustlib")
+    };
+    let kept = env::var_os(NAME)
+        .iter()
+        .flat_map(env::split_paths)
+        .filter(|folder| !is_cargos(folder))
+        .collect_vec();
+    if kept.is_empty() {
+        command.env_remove(NAME)
+    } else {
+        command.env(NAME, env::join_paths(kept)?)
+    };
+    Ok(())
 }
 
 /// Kills the job when it passes a limit or `stopped` says so. Gives the most

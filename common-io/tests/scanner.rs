@@ -1,0 +1,193 @@
+//! The scanner against the standard library, however its input is cut into reads.
+
+use common_io::testkit::{Rng, in_pieces};
+use common_io::{Chars, Cpu, Error, Field, Scanner};
+use itertools::{Itertools, iproduct};
+use pretty_assertions::assert_eq;
+use std::cmp::Ordering;
+use std::fmt::Debug;
+use std::io::{self, Read};
+
+/// What `read` gives for `text`, which must be the same on every path.
+fn on_every_path<T: Debug + PartialEq>(
+    text: &[u8],
+    read: impl Fn(&mut Scanner) -> common_io::Result<T>,
+) -> Result<T, String> {
+    let paths = iproduct!([1, 7, 200, 1 << 20], [Cpu::PORTABLE, Cpu::detect()]);
+    let mut results = paths.map(|(most, cpu)| {
+        read(&mut Scanner::with_cpu(in_pieces(text, 1, most), cpu)).map_err(|e| e.to_string())
+    });
+    let first = results.next().unwrap();
+    results.for_each(|result| assert_eq!(result, first, "{}", text.escape_ascii()));
+    first
+}
+
+#[test]
+fn integers_are_those_of_the_standard_library() {
+    let near_powers =
+        iproduct!([2_i128, 10], 0..=20, -1..=1).map(|(base, power, step)| base.pow(power) + step);
+    let limits = [i64::MIN.into(), i64::MAX.into(), u64::MAX.into()]
+        .into_iter()
+        .flat_map(|n: i128| [n - 1, n, n + 1]);
+    let numbers = near_powers
+        .chain(limits)
+        .flat_map(|n| [format!("{n}"), format!("-{n}"), format!("+00{n}")]);
+    let others =
+        ["", "+", "-", "1.5", "1e3", "10,000", "1-", "12:", "1/", "0x1", "１", &"9".repeat(50)]
+            .map(String::from);
+    for (token, after) in iproduct!(numbers.chain(others), ["", "\n        "]) {
+        let text = format!(" {token}{after}");
+        let unsigned = on_every_path(text.as_bytes(), |input| input.int("n", 0..=u64::MAX));
+        let signed = on_every_path(text.as_bytes(), |input| input.int("n", i64::MIN..=i64::MAX));
+        let byte = on_every_path(text.as_bytes(), |input| input.int("n", 1..=200_u8));
+        let number: Option<i128> = token.parse().ok();
+        assert_eq!(unsigned.ok(), number.and_then(|n| n.try_into().ok()), "{token}");
+        assert_eq!(signed.ok(), number.and_then(|n| n.try_into().ok()), "{token}");
+        assert_eq!(byte.ok(), number.filter(|n| (1..=200).contains(n)).map(|n| n as u8), "{token}");
+    }
+}
+
+fn records<const N: usize>(
+    text: &[u8],
+    count: usize,
+    fields: [Field; N],
+) -> Result<Vec<[u32; N]>, String> {
+    on_every_path(text, |input| {
+        let mut records = Vec::new();
+        input.records("lines", count, fields, |record| records.push(record))?;
+        Ok(records)
+    })
+}
+
+fn numbers_come_back<const N: usize>(rng: &mut Rng) {
+    for (digits, space, end) in
+        iproduct!([1, 3, 5, 9], [" ", "\t"], ["\n", "\r\n", " \n", "\r", " "])
+    {
+        let mut number = || rng.u32(..10_u32.pow(digits)) / 10_u32.pow(rng.u32(..digits));
+        let lines = (0..400).map(|_| [(); N].map(|()| number())).collect_vec();
+        let text = lines.iter().map(|line| line.iter().join(space) + end).join("");
+        assert_eq!(
+            records(text.as_bytes(), 390, [Field::int("n", 0..=u32::MAX); N]).unwrap(),
+            lines[..390]
+        );
+    }
+}
+
+#[test]
+fn records_of_any_width_come_back() {
+    let rng = &mut Rng::with_seed(1);
+    numbers_come_back::<1>(rng);
+    numbers_come_back::<2>(rng);
+    numbers_come_back::<3>(rng);
+    numbers_come_back::<4>(rng);
+    numbers_come_back::<5>(rng);
+}
+
+#[test]
+fn any_byte_anywhere_in_a_line_is_read_alike() {
+    let fields = [Field::index("a", 40), Field::letter("b", b"RGB"), Field::int("c", 7..=320)];
+    let line = b"12 G 310\r\n";
+    let mut accepted = 0;
+    for (at, byte) in iproduct!(0..line.len(), 0..=255) {
+        let mut text = line.repeat(30);
+        text[14 * line.len() + at] = byte;
+        accepted +=
+            usize::from(records(&text, 30, fields).is_ok_and(|lines| lines[14] == [11, 1, 310]));
+    }
+    // Five digits as they are, the letter in two cases, six spaces in each of four gaps,
+    // Ctrl-Z in place of the CR, and 0 or + in place of the LF.
+    assert_eq!(accepted, 5 + 2 + 6 * 4 + 1 + 2);
+}
+
+#[test]
+fn blank_lines_are_no_zeros() {
+    let text = format!("{}{}7\n", "1\n".repeat(20), "\n".repeat(200));
+    assert_eq!(records(text.as_bytes(), 21, [Field::int("n", 0..=9)]).unwrap()[20], [7]);
+}
+
+#[test]
+fn places_count_lines_and_characters_across_refills() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = format!(
+            "\u{feff}{}{}\u{3000}x",
+            format!("12 34{end}").repeat(9_000),
+            "5\u{a0}".repeat(20_000)
+        );
+        let error = records(text.as_bytes(), 20_000, [Field::int("n", 0..=99); 2]).unwrap_err();
+        assert_eq!(error, r#"9001:40002: expected n from 0 to 99, found "x""#);
+    }
+}
+
+#[test]
+fn grids_are_padded_and_their_faults_placed() {
+    let cells = Chars::of(b".#");
+    for (width, end) in iproduct!([1, 63, 64, 65, 128], ["\n", "\r\n", "\n\n"]) {
+        let grid = |text: &str| {
+            on_every_path(text.as_bytes(), |input| {
+                let mut grid = Vec::new();
+                input.grid("a cell", (600, width), &cells, b'.', &mut grid).map(|()| grid)
+            })
+        };
+        let row = "#".repeat(width);
+        let padded = format!("{row:.<0$}", (width / 64 + 1) * 64).repeat(600);
+        assert_eq!(grid(&format!("{row}{end}").repeat(600)).unwrap(), padded.as_bytes());
+
+        let rows = format!("{row}{end}").repeat(300);
+        let line = 1 + rows.matches('\n').count();
+        let error = grid(&format!("{rows}{}x{end}{rows}", &row[1..])).unwrap_err();
+        assert_eq!(error, format!(r#"{line}:{width}: expected a cell, found "x""#));
+        assert!(
+            grid(&format!("{rows}{row}#{end}{rows}"))
+                .unwrap_err()
+                .starts_with(&format!("{line}:1: expected a row of"))
+        );
+        assert!(grid(&rows).unwrap_err().ends_with("300 of 600 rows missing"));
+    }
+}
+
+#[test]
+fn a_word_may_be_longer_than_the_buffer() {
+    let text = "a".repeat(100_000);
+    let word = |limit| {
+        on_every_path(text.as_bytes(), |input| {
+            input.word("a word", limit, |_| true).map(<[u8]>::len)
+        })
+    };
+    assert_eq!(word(100_000), Ok(100_000));
+    assert!(word(99_999).unwrap_err().contains("of length 99999 at most"));
+}
+
+#[test]
+fn vector_tests_agree_with_plain_ones() {
+    let mut rng = Rng::with_seed(2);
+    for (cpu, _) in iproduct!([Cpu::PORTABLE, Cpu::detect()], 0..2000) {
+        let (block, members) = ([(); 64].map(|()| rng.u8(..)), [(); 80].map(|()| rng.u8(..)));
+        let bits = |test: &dyn Fn(u8) -> bool| {
+            (0..64).map(|i| u64::from(test(block[i])) << i).sum::<u64>()
+        };
+        assert_eq!(
+            Chars::of(&members).find(cpu, &block),
+            bits(&|b| b.is_ascii_graphic() && members.contains(&b))
+        );
+        for order in [Ordering::Less, Ordering::Equal, Ordering::Greater] {
+            assert_eq!(
+                cpu.compare(&block, order, block[9]),
+                bits(&|b| (b as i8).cmp(&(block[9] as i8)) == order)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again_and_a_failed_one_reported() {
+    struct Failing(Vec<io::ErrorKind>);
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            self.0.pop().map_or(Ok(0), |kind| Err(kind.into()))
+        }
+    }
+    let read =
+        |kind| Scanner::new(b"1".chain(Failing(vec![kind])).chain(&b"2 "[..])).int("n", 0..=99);
+    assert_eq!(read(io::ErrorKind::Interrupted).unwrap(), 12);
+    assert!(matches!(read(io::ErrorKind::Other), Err(Error::Read(_))));
+}

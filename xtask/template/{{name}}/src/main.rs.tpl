@@ -1,0 +1,5 @@
+//! The `{{name}}` command.
+
+fn main() -> std::process::ExitCode {
+    {{crate}}::PROGRAM.main()
+}

@@ -1,0 +1,95 @@
+//! The submissions, and `cargo xtask bundle`.
+
+mod support;
+
+use common_io::Scanner;
+use common_io::testkit::inputs_in;
+use pretty_assertions::assert_eq;
+use std::fs::{self, File};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+use support::*;
+
+#[test]
+fn submissions_are_fresh_and_answer_the_fixtures() {
+    assert_says(
+        xtask(&["bundle", "--check"]),
+        0,
+        &["boardgame.rs is fresh", "travel.rs is fresh", "keys.rs is fresh"],
+    );
+}
+
+#[test]
+fn submissions_build_under_edition_2024_and_refuse_what_the_crates_refuse() {
+    let folder = tempfile::tempdir().unwrap();
+    for program in [boardgame::PROGRAM, travel::PROGRAM, keys::PROGRAM] {
+        let source = root().join(format!("submissions/{}.rs", program.name));
+        let code = fs::read_to_string(&source).unwrap();
+        assert!(code.is_ascii() && !code.contains("#[test]") && !code.contains(text(&root())));
+        let submission = rustc(&source, "2024", folder.path());
+        for path in inputs_in(&root().join("fixtures").join(program.name).join("invalid")).unwrap()
+        {
+            let mut printed = Vec::new();
+            let result =
+                (program.solve)(&mut Scanner::new(File::open(&path).unwrap()), &mut printed);
+            let (exit, error) = result.map_or_else(
+                |error| (1, format!("error: <stdin>:{error}\n")),
+                |()| (0, String::new()),
+            );
+            let expected = (exit, String::from_utf8(printed).unwrap() + &error);
+            assert_eq!(
+                outcome(Command::new(&submission).stdin(File::open(&path).unwrap())),
+                expected
+            );
+        }
+    }
+}
+
+#[test]
+fn a_broken_solution_is_named_and_leaves_the_old_file() {
+    let copy = folder_of(files(&root()));
+    let (source, submission) = (
+        copy.path().join("travel/src/solution/input.rs"),
+        copy.path().join("submissions/travel.rs"),
+    );
+    let (good, old) = (fs::read_to_string(&source).unwrap(), fs::read(&submission).unwrap());
+    let bundle = |code: String, arguments: &[&str]| {
+        fs::write(&source, code).unwrap();
+        outcome(&mut xtask_in(copy.path(), &[&["bundle", "travel"], arguments].concat()))
+    };
+    let place = format!("travel/src/solution/input.rs:{}:", good.lines().count() + 1);
+    assert_says(
+        bundle(good.clone() + "use itertools::Itertools;\n", &[]),
+        1,
+        &[&place, "itertools"],
+    );
+    assert_says(
+        bundle(good.replace("score as u16", "score as u16 + 1"), &[]),
+        1,
+        &["WA on fixtures/travel/"],
+    );
+    assert_says(
+        bundle(good.clone() + "// new\n", &["--check"]),
+        1,
+        &["submissions/travel.rs is stale"],
+    );
+    assert_says(bundle(good.clone(), &["--rustc", "./no-such-rustc"]), 2, &["no-such-rustc"]);
+    assert_eq!(fs::read(&submission).unwrap(), old);
+
+    let tests = "#[cfg(test)]\nmod tests {\n    use insta::glob;\n\n    fn f() {}\n}\n// new\n";
+    assert_says(bundle(good + tests, &[]), 0, &["wrote submissions/travel.rs"]);
+    let new = fs::read_to_string(&submission).unwrap();
+    assert!(new.contains("// new") && !new.contains("insta"));
+}
+
+#[test]
+fn stdout_and_the_clipboard_get_the_same_file() {
+    let submission = fs::read_to_string(root().join("submissions/keys.rs")).unwrap();
+    let tools = folder_of([("pbcopy", "#!/bin/sh\ncat > \"$0.txt\"\n")]);
+    fs::set_permissions(tools.path().join("pbcopy"), fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", text(tools.path()), std::env::var("PATH").unwrap());
+    let copied =
+        outcome(xtask_in(&root(), &["bundle", "keys", "--stdout", "--copy"]).env("PATH", path));
+    assert_eq!(copied, (0, format!("{submission}copied keys to the clipboard\n")));
+    assert_eq!(fs::read_to_string(tools.path().join("pbcopy.txt")).unwrap(), submission);
+}

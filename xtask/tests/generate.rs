@@ -1,0 +1,41 @@
+//! `cargo xtask generate`. The solvers' own tests check every shape.
+
+mod support;
+
+use common_io::Scanner;
+use common_io::testkit::answer;
+use itertools::Itertools;
+use support::*;
+
+#[test]
+fn the_seed_decides_the_input_and_the_scale_its_size() {
+    let generate =
+        |options: &[&str]| xtask(&[&["generate", "boardgame", "tree"], options].concat()).1;
+    assert!(
+        generate(&[]) == generate(&["--seed", "1"]) && generate(&[]) != generate(&["--seed", "2"])
+    );
+    assert_eq!(generate(&["--scale", "10"]).lines().nth(2), Some("5000 4999"));
+    assert_says(xtask(&["generate", "keys", "maze", "--scale", "11"]), 2, &["1..=10"]);
+    assert_says(xtask(&["generate", "keys", "moat"]), 2, &["choose from open-floor"]);
+    assert_says(xtask(&["generate", "keys", "--list"]), 0, &["spiral", "attacks"]);
+}
+
+/// A new version of the random generator must not change inputs unnoticed.
+#[test]
+fn shapes_stay_the_same() {
+    let kits = [boardgame::testkit::KIT, travel::testkit::KIT, keys::testkit::KIT];
+    let rows = kits.iter().flat_map(|kit| {
+        kit.shapes.iter().map(|shape| {
+            let input = shape.text(1);
+            let answers = answer(kit.program.solve, Scanner::new(input.as_bytes())).unwrap();
+            format!(
+                "{} {}: {} bytes, {}",
+                kit.program.name,
+                shape.name,
+                input.len(),
+                answers.lines().take(3).join(" ")
+            )
+        })
+    });
+    insta::assert_snapshot!(rows.format("\n"));
+}
