@@ -31,7 +31,7 @@ fn plan(rng: &mut Rng, size: usize) -> Plan {
     };
     let mut row = |row: usize| {
         (0..width)
-            .map(|column| cell(row % (height - 1) == 0 || column % (width - 1) == 0))
+            .map(|column| cell([0, height - 1].contains(&row) || [0, width - 1].contains(&column)))
             .collect()
     };
     let rows = (0..height).map(&mut row).collect();

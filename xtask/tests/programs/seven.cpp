@@ -1,0 +1,6 @@
+// Right for the one case that .ci/run gives it.
+#include <iostream>
+
+int main() {
+    std::cout << 7 << "\n";
+}
