@@ -75,19 +75,22 @@ fn take_lanes(roads: &mut Vec<Road>, towns: usize) -> Vec<Road> {
 	const QUIET: u32 = 8;
 	const HUB: u32 = 64;
 	let (mut lanes, mut degrees) = (Vec::new(), input::degrees(roads, towns));
+	if !degrees.iter().any(|degree| (1..QUIET).contains(degree)) {
+		return lanes;
+	}
 	for _ in 0..4 {
-		if degrees.iter().any(|degree| (1..QUIET).contains(degree)) {
-			roads.retain(|road| {
-				let [a, b] = road.ends.map(usize::from);
-				let stays =
-					degrees[a].min(degrees[b]) >= QUIET || degrees[a].max(degrees[b]) >= HUB;
-				if !stays {
-					degrees[a] -= 1;
-					degrees[b] -= 1;
-					lanes.push(*road);
-				}
-				stays
-			});
+		let before = lanes.len();
+		roads.retain(|road| {
+			let [a, b] = road.ends.map(|town| degrees[usize::from(town)]);
+			let stays = a.min(b) >= QUIET || a.max(b) >= HUB;
+			if !stays {
+				road.ends.iter().for_each(|&town| degrees[usize::from(town)] -= 1);
+				lanes.push(*road);
+			}
+			stays
+		});
+		if lanes.len() == before {
+			break;
 		}
 	}
 	lanes
@@ -193,12 +196,8 @@ impl Lanes {
 				next_round[to] += 1;
 			}
 		}
-		Lanes {
-			seats,
-			seen: vec![Default::default(); rounds.len()],
-			rounds,
-			scores: vec![[0; 2]; SEATS],
-		}
+		let seen = vec![Default::default(); rounds.len()];
+		Lanes { seats, rounds, scores: vec![[0; 2]; SEATS], seen }
 	}
 
 	#[inline(always)]
@@ -339,18 +338,11 @@ impl<const W: usize> Core<W> {
 			(0..size).map(|v| rows[0][v].with(OR, &rows[1][v]).with(OR, &rows[2][v])).collect();
 		let maps: Vec<Map<W>> = rows.into_iter().chain([any]).map(Map::new).collect();
 		let (all, mut gates) = (maps[ANY].served, Set::EMPTY);
-		lanes
-			.iter()
-			.flat_map(|road| road.ends)
-			.chain([0])
-			.for_each(|town| gates.insert(town.into()));
-		Core {
-			maps,
-			gates,
-			halves: [vec![(0, all)], vec![(0, all)]],
-			before: Vec::new(),
-			raised: Vec::new(),
+		for town in lanes.iter().flat_map(|road| road.ends).chain([0]) {
+			gates.insert(town.into());
 		}
+		let halves = [vec![(0, all)], vec![(0, all)]];
+		Core { maps, gates, halves, before: Vec::new(), raised: Vec::new() }
 	}
 
 	pub fn open_all_gates(&mut self) {

@@ -293,15 +293,14 @@ impl Letters {
 	/// Says whether the flood has covered a new kind of key.
 	#[inline(always)]
 	pub fn pick_up_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &Flood) -> bool {
-		let (before, dry) = (self.ours, flood.dry());
+		let (mut ours, dry) = (self.ours, flood.dry());
 		for word in &self.ahead {
-			let (mut found, cells) = (word.keys & !dry[word.index], &cells[64 * word.index..]);
-			while found != 0 {
-				self.ours = with_key(self.ours, cells[found.trailing_zeros() as usize]);
-				found &= !self.ours.find(cpu, cells);
+			let (covered, cells) = (word.keys & !dry[word.index], &cells[64 * word.index..]);
+			while let found @ 1.. = covered & !ours.find(cpu, cells) {
+				ours = with_key(ours, cells[found.trailing_zeros() as usize]);
 			}
 		}
-		self.ours != before
+		std::mem::replace(&mut self.ours, ours) != ours
 	}
 
 	/// Opens every door that we have the key to, and forgets those letters.
@@ -508,12 +507,12 @@ use super::Cpu;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chars(
 	// Character `c` is bit `c / 16` of byte `c % 16`: a table for one shuffle.
-	[u8; 16],
+	u128,
 );
 
 impl Chars {
 	pub const fn of(chars: &[u8]) -> Chars {
-		let (mut set, mut i) = (Chars([0; 16]), 0);
+		let (mut set, mut i) = (Chars(0), 0);
 		while i < chars.len() {
 			set = set.with(chars[i]);
 			i += 1;
@@ -524,14 +523,14 @@ impl Chars {
 	#[must_use]
 	pub const fn with(mut self, byte: u8) -> Chars {
 		if byte.is_ascii_graphic() {
-			self.0[byte as usize % 16] |= 1 << (byte / 16);
+			self.0 |= 1 << (byte % 16 * 8 + byte / 16);
 		}
 		self
 	}
 
 	#[inline(always)]
 	pub fn contains(&self, byte: u8) -> bool {
-		byte.is_ascii() && (self.0[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
+		byte.is_ascii() && (self.0.to_le_bytes()[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
 	}
 
 	#[inline(always)]
@@ -542,7 +541,7 @@ impl Chars {
 			use std::{arch::x86_64::*, mem::transmute};
 			// SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
 			return unsafe {
-				let table = _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(self.0));
+				let table = _mm256_broadcastsi128_si256(transmute::<u128, __m128i>(self.0));
 				let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
 				let mut bits = 0;
 				for half in block.chunks_exact(32) {

@@ -48,12 +48,8 @@ impl Lanes {
                 next_round[to] += 1;
             }
         }
-        Lanes {
-            seats,
-            seen: vec![Default::default(); rounds.len()],
-            rounds,
-            scores: vec![[0; 2]; SEATS],
-        }
+        let seen = vec![Default::default(); rounds.len()];
+        Lanes { seats, rounds, scores: vec![[0; 2]; SEATS], seen }
     }
 
     #[inline(always)]

@@ -107,18 +107,11 @@ impl<const W: usize> Core<W> {
             (0..size).map(|v| rows[0][v].with(OR, &rows[1][v]).with(OR, &rows[2][v])).collect();
         let maps: Vec<Map<W>> = rows.into_iter().chain([any]).map(Map::new).collect();
         let (all, mut gates) = (maps[ANY].served, Set::EMPTY);
-        lanes
-            .iter()
-            .flat_map(|road| road.ends)
-            .chain([0])
-            .for_each(|town| gates.insert(town.into()));
-        Core {
-            maps,
-            gates,
-            halves: [vec![(0, all)], vec![(0, all)]],
-            before: Vec::new(),
-            raised: Vec::new(),
+        for town in lanes.iter().flat_map(|road| road.ends).chain([0]) {
+            gates.insert(town.into());
         }
+        let halves = [vec![(0, all)], vec![(0, all)]];
+        Core { maps, gates, halves, before: Vec::new(), raised: Vec::new() }
     }
 
     pub fn open_all_gates(&mut self) {

@@ -78,19 +78,22 @@ fn take_lanes(roads: &mut Vec<Road>, towns: usize) -> Vec<Road> {
     const QUIET: u32 = 8;
     const HUB: u32 = 64;
     let (mut lanes, mut degrees) = (Vec::new(), input::degrees(roads, towns));
+    if !degrees.iter().any(|degree| (1..QUIET).contains(degree)) {
+        return lanes;
+    }
     for _ in 0..4 {
-        if degrees.iter().any(|degree| (1..QUIET).contains(degree)) {
-            roads.retain(|road| {
-                let [a, b] = road.ends.map(usize::from);
-                let stays =
-                    degrees[a].min(degrees[b]) >= QUIET || degrees[a].max(degrees[b]) >= HUB;
-                if !stays {
-                    degrees[a] -= 1;
-                    degrees[b] -= 1;
-                    lanes.push(*road);
-                }
-                stays
-            });
+        let before = lanes.len();
+        roads.retain(|road| {
+            let [a, b] = road.ends.map(|town| degrees[usize::from(town)]);
+            let stays = a.min(b) >= QUIET || a.max(b) >= HUB;
+            if !stays {
+                road.ends.iter().for_each(|&town| degrees[usize::from(town)] -= 1);
+                lanes.push(*road);
+            }
+            stays
+        });
+        if lanes.len() == before {
+            break;
         }
     }
     lanes

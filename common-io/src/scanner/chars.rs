@@ -7,13 +7,13 @@ use super::Cpu;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chars(
     // Character `c` is bit `c / 16` of byte `c % 16`: a table for one shuffle.
-    [u8; 16],
+    u128,
 );
 
 impl Chars {
     /// The set of `chars`, less any that are not visible ASCII.
     pub const fn of(chars: &[u8]) -> Chars {
-        let (mut set, mut i) = (Chars([0; 16]), 0);
+        let (mut set, mut i) = (Chars(0), 0);
         while i < chars.len() {
             set = set.with(chars[i]);
             i += 1;
@@ -25,7 +25,7 @@ impl Chars {
     #[must_use]
     pub const fn with(mut self, byte: u8) -> Chars {
         if byte.is_ascii_graphic() {
-            self.0[byte as usize % 16] |= 1 << (byte / 16);
+            self.0 |= 1 << (byte % 16 * 8 + byte / 16);
         }
         self
     }
@@ -33,7 +33,7 @@ impl Chars {
     /// Whether `byte` is in the set.
     #[inline(always)]
     pub fn contains(&self, byte: u8) -> bool {
-        byte.is_ascii() && (self.0[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
+        byte.is_ascii() && (self.0.to_le_bytes()[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
     }
 
     /// Bit `i` says whether `block[i]` is in the set, for the first 64 bytes.
@@ -45,7 +45,7 @@ impl Chars {
             use std::{arch::x86_64::*, mem::transmute};
             // SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
             return unsafe {
-                let table = _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(self.0));
+                let table = _mm256_broadcastsi128_si256(transmute::<u128, __m128i>(self.0));
                 let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
                 let mut bits = 0;
                 for half in block.chunks_exact(32) {

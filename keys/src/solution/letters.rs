@@ -45,15 +45,14 @@ impl Letters {
     /// Says whether the flood has covered a new kind of key.
     #[inline(always)]
     pub fn pick_up_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &Flood) -> bool {
-        let (before, dry) = (self.ours, flood.dry());
+        let (mut ours, dry) = (self.ours, flood.dry());
         for word in &self.ahead {
-            let (mut found, cells) = (word.keys & !dry[word.index], &cells[64 * word.index..]);
-            while found != 0 {
-                self.ours = with_key(self.ours, cells[found.trailing_zeros() as usize]);
-                found &= !self.ours.find(cpu, cells);
+            let (covered, cells) = (word.keys & !dry[word.index], &cells[64 * word.index..]);
+            while let found @ 1.. = covered & !ours.find(cpu, cells) {
+                ours = with_key(ours, cells[found.trailing_zeros() as usize]);
             }
         }
-        self.ours != before
+        std::mem::replace(&mut self.ours, ours) != ours
     }
 
     /// Opens every door that we have the key to, and forgets those letters.

@@ -15,7 +15,8 @@ pub const SHAPES: &[Shape] = shapes![
     "high-scores-cap-100", "hoping that the cap is loose" => |rng, scale| all_pairs(rng, scale, 100 * scale, high_score);
     "high-scores-cap-n-1", "a cap that only just binds" => |rng, scale| all_pairs(rng, scale, N * scale - 1, high_score);
     "poor-steps", "taking the nearest city" => |rng, scale| all_pairs(rng, scale, N / 3 * scale, poor_step);
-    "rising-scores", "a queue entry per improvement" => rising;
+    "rising-scores", "guessing that repeats lose" => rising;
+    "rising-hub", "a queue entry per improvement" => rising_hub;
     "all-backward", "flying backward" => |rng, scale| drawn(rng, scale, N * scale, backward_pair);
     "one-pair", "keeping every repeat" => |rng, scale| drawn(rng, scale, N * scale, |_, cities| [0, cities - 1]);
     "chain", "keeping every repeat on a long route" => |rng, scale| drawn(rng, scale, N * scale, step_pair);
@@ -90,6 +91,21 @@ fn all_pairs(
 /// Each repeat beats the ones before it.
 fn rising(rng: &mut Rng, scale: usize) -> Timetable {
     let mut timetable = all_pairs(rng, scale, N / 2 * scale, any_score);
+    timetable.flights.sort_by_key(|flight| flight.score);
+    timetable
+}
+
+/// City 2 improves thousands of times, and half of all flights leave from it.
+fn rising_hub(rng: &mut Rng, scale: usize) -> Timetable {
+    let mut timetable =
+        drawn(
+            rng,
+            scale,
+            N * scale,
+            |rng, cities| {
+                if rng.bool() { [0, 1] } else { [1, rng.u16(2..cities)] }
+            },
+        );
     timetable.flights.sort_by_key(|flight| flight.score);
     timetable
 }
