@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle keys`. Build with `rustc --edition 2021 -O`.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
 //! # Keys (Baekjoon 9328)
 //!
 //! Keys are never used up and every step can be walked back, so what we can
@@ -322,8 +322,7 @@ fn main() -> std::process::ExitCode {
 
 #[allow(dead_code, unused_imports)]
 mod common_io {
-//! A streaming scanner. Every read has a name and a range, so a parser reads
-//! like the statement and its errors come for free.
+//! A streaming scanner whose reads have a name and a range.
 
 pub use self::chars::Chars;
 pub use self::cpu::Cpu;
@@ -349,10 +348,6 @@ impl<'a> Scanner<'a> {
 
 	pub fn cpu(&self) -> Cpu {
 		self.cpu
-	}
-
-	pub fn is_drained(&self) -> bool {
-		self.buffer.unread().iter().all(u8::is_ascii_whitespace)
 	}
 
 	#[cold]
@@ -673,8 +668,6 @@ impl fmt::Display for Error {
 	}
 }
 
-impl std::error::Error for Error {}
-
 impl From<io::Error> for Error {
 	fn from(cause: io::Error) -> Error {
 		Error::Write(cause)
@@ -851,4 +844,14 @@ impl Scanner<'_> {
 	}
 }
 } // mod text
+
+mod typing {
+//! Input that arrives bit by bit.
+
+impl super::Scanner<'_> {
+	pub fn is_drained(&self) -> bool {
+		self.buffer.unread().iter().all(u8::is_ascii_whitespace)
+	}
+}
+} // mod typing
 } // mod common_io

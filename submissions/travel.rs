@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle travel`. Build with `rustc --edition 2021 -O`.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
 //! # Travel (Baekjoon 2157)
 //!
 //! Count cities from 0, and let `best(k, j)` be the best total from city 0 to
@@ -214,8 +214,7 @@ fn main() -> std::process::ExitCode {
 
 #[allow(dead_code, unused_imports)]
 mod common_io {
-//! A streaming scanner. Every read has a name and a range, so a parser reads
-//! like the statement and its errors come for free.
+//! A streaming scanner whose reads have a name and a range.
 
 pub use self::cpu::Cpu;
 pub use self::error::{Error, Result};
@@ -241,10 +240,6 @@ impl<'a> Scanner<'a> {
 
 	pub fn cpu(&self) -> Cpu {
 		self.cpu
-	}
-
-	pub fn is_drained(&self) -> bool {
-		self.buffer.unread().iter().all(u8::is_ascii_whitespace)
 	}
 
 	#[cold]
@@ -501,8 +496,6 @@ impl fmt::Display for Error {
 	}
 }
 
-impl std::error::Error for Error {}
-
 impl From<io::Error> for Error {
 	fn from(cause: io::Error) -> Error {
 		Error::Write(cause)
@@ -531,11 +524,6 @@ pub fn report(result: Result<()>, source: &str) -> ExitCode {
 
 mod lines {
 //! Converting whole lines with AVX2. The portable twin is `Scanner::field`.
-//!
-//! Token by token, each start waits for the length of the token before. So we
-//! find the spaces and line ends in 64 bytes at once. Where a line has its
-//! spaces tells its layout, and a known layout converts it in a few vector
-//! steps. Any other line, right or wrong, is left to the twin.
 
 use super::{Cpu, Field, buffer::Buffer};
 use std::cmp::Ordering::{Equal, Less};

@@ -114,6 +114,10 @@ impl<const W: usize> Core<W> {
         Core { maps, gates, halves, before: Vec::new(), raised: Vec::new() }
     }
 
+    pub fn levels(&self) -> usize {
+        self.halves[0].len() + self.halves[1].len()
+    }
+
     pub fn open_all_gates(&mut self) {
         self.gates = self.maps[ANY].served;
     }

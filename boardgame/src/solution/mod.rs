@@ -41,41 +41,55 @@ const BLANK: u8 = 4;
 
 /// Reads one game and writes its best total, or 0 if town 1 has no road.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let game = Game::read(input)?;
-    let matches = input.cpu().run(
-        #[inline(always)]
-        |_| match game.towns {
-            0..=512 => most_matches::<8>(game),
-            _ => most_matches::<80>(game),
-        },
-    );
-    Ok(writeln!(output, "{}", POINTS * u32::from(matches))?)
+    let Game { mut cards, towns, mut roads } = Game::read(input)?;
+    cards.resize((cards.len() + 1) / 2 * 2, BLANK);
+    let mut lanes = take_lanes(&mut roads, towns);
+    loop {
+        let matches = input.cpu().run(
+            #[inline(always)]
+            |_| match towns {
+                0..=512 => most_matches::<8>(&cards, towns, &roads, &lanes),
+                _ => most_matches::<80>(&cards, towns, &roads, &lanes),
+            },
+        );
+        match matches {
+            Some(matches) => return Ok(writeln!(output, "{}", POINTS * u32::from(matches))?),
+            // With no core left, the second try cannot give up.
+            None => lanes.append(&mut roads),
+        }
+    }
 }
 
-/// Needs at most `64 * WORDS` towns.
+/// Needs at most `64 * W` towns. Gives up if the levels grow so many that
+/// lanes would be cheaper.
 #[inline(always)]
-fn most_matches<const WORDS: usize>(Game { mut cards, towns, mut roads }: Game) -> u16 {
-    let lane_roads = take_lanes(&mut roads, towns);
-    let mut lanes = Lanes::new(&lane_roads, towns);
-    let mut core = Core::<WORDS>::new(&roads, &lane_roads, towns);
+fn most_matches<const W: usize>(
+    cards: &[u8],
+    towns: usize,
+    roads: &[Road],
+    lanes: &[Road],
+) -> Option<u16> {
+    let (mut core, mut lanes) = (Core::<W>::new(roads, lanes, towns), Lanes::new(lanes, towns));
     lanes.scores(0)[0] = HEAD_START;
     core.exchange(&mut lanes);
-    cards.resize((cards.len() + 1) / 2 * 2, BLANK);
     for (&first, &last) in cards[..cards.len() / 2].iter().zip(cards.iter().rev()) {
         lanes.play([first, last]);
         core.play([first, last]);
         core.exchange(&mut lanes);
+        if core.levels() > 16 + roads.len() / (16 * W) {
+            return None;
+        }
     }
     core.open_all_gates();
     core.exchange(&mut lanes);
     let totals = (0..towns).map(|town| lanes.scores(town).iter().sum());
-    totals.fold(0, u16::max).saturating_sub(HEAD_START)
+    Some(totals.fold(0, u16::max).saturating_sub(HEAD_START))
 }
 
 /// Takes out the roads of quiet towns, unless they lead to a hub. That quiets
 /// more towns, so it is done a few times. Any split gives the right answer.
 fn take_lanes(roads: &mut Vec<Road>, towns: usize) -> Vec<Road> {
-    const QUIET: u32 = 8;
+    const QUIET: u32 = 4;
     const HUB: u32 = 64;
     let (mut lanes, mut degrees) = (Vec::new(), input::degrees(roads, towns));
     if !degrees.iter().any(|degree| (1..QUIET).contains(degree)) {

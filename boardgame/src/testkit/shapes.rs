@@ -24,7 +24,8 @@ pub const SHAPES: &[Shape] = shapes![
     "near-clique", "keeping every town that falls behind" => |rng, scale| barren_path(rng, scale, false);
     "thick-band", "many large levels" => |rng, scale| band(rng, scale, 20);
     "thin-band", "many small levels in a core" => |rng, scale| band(rng, scale, 6);
-    "clique-chain", "levels that never repeat" => clique_chain;
+    "clique-chain", "levels that never repeat" => |rng, scale| cliques(rng, scale, 7, 6);
+    "linked-cliques", "a gate on every level" => |rng, scale| cliques(rng, scale, 9, 10);
 ];
 
 type Roads = Vec<([usize; 2], u8)>;
@@ -121,12 +122,14 @@ fn band(rng: &mut Rng, scale: usize, width: usize) -> Game {
     game(rng, scale, BARREN, towns / 2, roads)
 }
 
-/// Cliques of seven in a row, each sharing a town with the next. Most roads
-/// have one colour, so no town matches every card.
-fn clique_chain(rng: &mut Rng, scale: usize) -> Game {
+/// Cliques of `size` that start `apart` in a row of towns, on a path through them
+/// all. Most roads have one colour, so no town matches every card.
+fn cliques(rng: &mut Rng, scale: usize, size: usize, apart: usize) -> Game {
     let towns = MOST_TOWNS * scale;
-    let pairs =
-        (0..towns).step_by(6).flat_map(|first| (first..towns.min(first + 7)).array_combinations());
+    let inside = (0..towns)
+        .step_by(apart)
+        .flat_map(|first| (first..towns.min(first + size)).array_combinations());
+    let pairs = inside.chain((1..towns).map(|town| [town - 1, town])).unique();
     let roads = pairs
         .map(|ends| (ends, if rng.usize(..10) == 0 { rng.u8(..BARREN) } else { BARREN }))
         .collect();

@@ -1,9 +1,4 @@
 //! Converting whole lines with AVX2. The portable twin is `Scanner::field`.
-//!
-//! Token by token, each start waits for the length of the token before. So we
-//! find the spaces and line ends in 64 bytes at once. Where a line has its
-//! spaces tells its layout, and a known layout converts it in a few vector
-//! steps. Any other line, right or wrong, is left to the twin.
 #![allow(unsafe_code)]
 
 use super::{Cpu, Field, buffer::Buffer};
@@ -23,6 +18,10 @@ struct Layout {
     places: [u8; 32],
 }
 
+/// Token by token, each start waits for the length of the token before. So we
+/// find the spaces and line ends in 64 bytes at once. Where a line has its
+/// spaces tells its layout, and a known layout converts it in a few vector
+/// steps. Any other line, right or wrong, is left to the twin.
 pub struct Lines<'a> {
     fields: &'a [Field],
     /// The fields' `low`, `high` and `base`.

@@ -1,5 +1,4 @@
-//! A streaming scanner. Every read has a name and a range, so a parser reads
-//! like the statement and its errors come for free.
+//! A streaming scanner whose reads have a name and a range.
 
 pub(crate) mod buffer;
 mod chars;
@@ -9,6 +8,7 @@ mod lines;
 mod numbers;
 mod records;
 mod text;
+mod typing;
 
 pub use self::chars::Chars;
 pub use self::cpu::Cpu;
@@ -40,11 +40,6 @@ impl<'a> Scanner<'a> {
     /// The instructions in use, for a solver to use too.
     pub fn cpu(&self) -> Cpu {
         self.cpu
-    }
-
-    /// Whether the next read may have to wait: the moment to flush answers.
-    pub fn is_drained(&self) -> bool {
-        self.buffer.unread().iter().all(u8::is_ascii_whitespace)
     }
 
     /// An error saying that `expected` should stand where the last token does.

@@ -8,8 +8,13 @@ use std::path::{Path, PathBuf};
 const SOLUTION: &str = "src/solution/mod.rs";
 const SCANNER: &str = "common-io/src/scanner/mod.rs";
 /// Modules of the scanner that are left out unless the solution has one of these words.
-const OPTIONAL: [(&str, &[&str]); 4] =
-    [("lines", LISTS), ("records", LISTS), ("chars", TEXT), ("text", TEXT)];
+const OPTIONAL: [(&str, &[&str]); 5] = [
+    ("lines", LISTS),
+    ("records", LISTS),
+    ("chars", TEXT),
+    ("text", TEXT),
+    ("typing", &["is_drained"]),
+];
 const LISTS: &[&str] = &["Field"];
 const TEXT: &[&str] = &["Chars", ".word("];
 const MAIN: &str = "
@@ -30,12 +35,7 @@ pub struct Submission {
 impl Submission {
     pub fn assemble(problem: &str) -> Result<Submission> {
         let mut submission = Submission::default();
-        submission.push(
-            &format!(
-                "// Made by `cargo xtask bundle {problem}`. Build with `rustc --edition 2021 -O`."
-            ),
-            None,
-        );
+        submission.push("// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.", None);
         submission.inline(&Path::new(problem).join(SOLUTION), &[])?;
         let is_unused = |words: &[&str]| !words.iter().any(|word| submission.text.contains(word));
         let unused = OPTIONAL
