@@ -13,8 +13,14 @@ use support::*;
 
 const SEVEN: &str = "2 2 1\n1 2 7\n";
 
+/// Moved into place whole, since several test processes may build it at once.
 static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
-    rustc("tests/programs/misbehave.rs".as_ref(), "2021", env!("CARGO_TARGET_TMPDIR").as_ref())
+    let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let own = tempfile::tempdir_in(shared).unwrap();
+    let program = shared.join("misbehave");
+    fs::rename(rustc("tests/programs/misbehave.rs".as_ref(), "2021", own.path()), &program)
+        .unwrap();
+    program
 });
 
 fn judge_command(cases: &Path, options: &[&str], mode: &str) -> Command {
