@@ -632,7 +632,7 @@ fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<
 		// SAFETY: `detect` has seen AVX2, and each cast is between plain bytes of one size.
 		unsafe {
 			let (mut misfits, mut fours) = (_mm_setzero_si128(), [_mm256_setzero_si256(); 4]);
-			for (fours, (line, layout)) in fours.iter_mut().zip(lines) {
+			for (fours, &(line, layout)) in fours.iter_mut().zip(&lines) {
 				let line: [u8; 16] = line.try_into().ok()?;
 				let digits = _mm_sub_epi8(cast(line), cast(layout.lowest));
 				misfits = _mm_or_si128(misfits, _mm_subs_epu8(digits, cast(layout.span)));
@@ -796,12 +796,13 @@ impl Scanner<'_> {
 					#[inline(always)]
 					|cpu| lines.take(cpu, &mut self.buffer, count - done - 1),
 				);
-				batch.iter().for_each(|values| take(std::array::from_fn(|i| values[i])));
+				batch.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
 				done += batch.len();
 				if !batch.is_empty() {
 					continue;
 				}
 			}
+
 			let mut record = [0; N];
 			for (value, field) in record.iter_mut().zip(&fields) {
 				*value = self.field(field).map_err(|e| e.after(done, count, things))?;

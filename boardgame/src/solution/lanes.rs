@@ -9,21 +9,23 @@ const BENCH: usize = 8;
 /// Every `u16` is a seat, so look-ups need no check. Untouched seats are free.
 const SEATS: usize = 1 << 16;
 
+/// Two numbers for each town on a bench: one for each half of the cards.
+type Pairs = [u16; 2 * BENCH];
+
 #[derive(Clone)]
 struct Round {
     bench: usize,
     /// The seat at the far end. A town with no lane left looks at an empty one.
     from: [u16; BENCH],
-    /// Each colour twice, once for each half of the cards.
-    colours: [u16; 2 * BENCH],
+    colours: Pairs,
 }
 
 pub struct Lanes {
     seats: Vec<usize>,
     rounds: Vec<Round>,
-    /// By seat, for the first and the second half of the cards.
-    scores: Vec<[u16; 2]>,
-    seen: Vec<[[u16; 2]; BENCH]>,
+    /// A pair for each seat.
+    scores: Vec<u16>,
+    seen: Vec<Pairs>,
 }
 
 impl Lanes {
@@ -49,30 +51,29 @@ impl Lanes {
             }
         }
         let seen = vec![Default::default(); rounds.len()];
-        Lanes { seats, rounds, scores: vec![[0; 2]; SEATS], seen }
+        Lanes { seats, rounds, scores: vec![0; 2 * SEATS], seen }
     }
 
     #[inline(always)]
-    pub fn scores(&mut self, town: usize) -> &mut [u16; 2] {
-        &mut self.scores[self.seats[town]]
+    pub fn scores(&mut self, town: usize) -> &mut [u16] {
+        &mut self.scores[2 * self.seats[town]..][..2]
     }
 
     /// Plays a card in each half. A town without lanes gets 0.
     #[inline(always)]
     pub fn play(&mut self, cards: [u8; 2]) {
-        let scores = &mut self.scores[..SEATS];
+        let scores = &mut self.scores[..2 * SEATS];
         for (round, seen) in self.rounds.iter().zip(&mut self.seen) {
-            for (seen, &from) in seen.iter_mut().zip(&round.from) {
-                *seen = scores[usize::from(from)];
+            for (seen, &from) in seen.chunks_exact_mut(2).zip(&round.from) {
+                seen.copy_from_slice(&scores[2 * usize::from(from)..][..2]);
             }
         }
-        scores[..self.seats.len()].fill([0; 2]);
+        scores[..2 * self.seats.len()].fill(0);
+        let cards: Pairs = std::array::from_fn(|i| cards[i % 2].into());
         for (round, seen) in self.rounds.iter().zip(&self.seen) {
-            let best = &mut scores[round.bench * BENCH..][..BENCH];
-            let mut new = [[0; 2]; BENCH];
+            let (best, mut new) = (&mut scores[2 * BENCH * round.bench..][..2 * BENCH], *seen);
             for i in 0..2 * BENCH {
-                let offer = seen[i / 2][i % 2] + u16::from(round.colours[i] == cards[i % 2].into());
-                new[i / 2][i % 2] = offer.max(best[i / 2][i % 2]);
+                new[i] = (new[i] + u16::from(round.colours[i] == cards[i])).max(best[i]);
             }
             best.copy_from_slice(&new);
         }

@@ -125,7 +125,7 @@ fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<
         #[allow(clippy::missing_transmute_annotations)]
         unsafe {
             let (mut misfits, mut fours) = (_mm_setzero_si128(), [_mm256_setzero_si256(); 4]);
-            for (fours, (line, layout)) in fours.iter_mut().zip(lines) {
+            for (fours, &(line, layout)) in fours.iter_mut().zip(&lines) {
                 let line: [u8; 16] = line.try_into().ok()?;
                 let digits = _mm_sub_epi8(cast(line), cast(layout.lowest));
                 misfits = _mm_or_si128(misfits, _mm_subs_epu8(digits, cast(layout.span)));

@@ -89,12 +89,13 @@ impl Scanner<'_> {
                     #[inline(always)]
                     |cpu| lines.take(cpu, &mut self.buffer, count - done - 1),
                 );
-                batch.iter().for_each(|values| take(std::array::from_fn(|i| values[i])));
+                batch.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
                 done += batch.len();
                 if !batch.is_empty() {
                     continue;
                 }
             }
+
             let mut record = [0; N];
             for (value, field) in record.iter_mut().zip(&fields) {
                 *value = self.field(field).map_err(|e| e.after(done, count, things))?;
