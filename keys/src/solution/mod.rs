@@ -13,8 +13,8 @@
 //!     ~~~~~~~       ~~~~~~~
 //! ```
 //!
-//! The map is turned into bits, 64 cells to a word. The flood (see
-//! `flood`) fills whole corridors at a time, and never covers a cell twice.
+//! The map is turned into bits, 64 cells to a word. The flood (see `flood`)
+//! fills whole corridors at a time, and never covers a cell twice.
 //! Between floods, `letters` finds new keys and their doors a word at a time.
 //!
 //! A building of h by w cells takes O(h w) steps at worst: the flood is linear,

@@ -16,7 +16,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, path};
 
-/// Half of the 64 KB that judges commonly take.
 const MOST_BYTES: usize = 32 * 1024;
 /// Loose, since bundling checks answers, not speed.
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), bytes: 1024 * MEBIBYTE };

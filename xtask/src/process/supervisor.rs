@@ -56,7 +56,6 @@ fn supervise(job: &Job) -> Result<Report> {
         // child our memory until it starts, which would count as its peak.
         command.gid(getgid().as_raw());
     }
-
     drop_cargo_libraries(&mut command)?;
 
     let (stop, stopped) = mpsc::channel();
