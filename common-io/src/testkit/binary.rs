@@ -72,17 +72,20 @@ impl Binary {
     pub fn transcript(&self, fixture: &Path) -> String {
         let is_small = fixture.metadata().expect("it was just listed").len() <= SMALL;
         let options = ["", "--check"].into_iter().chain(is_small.then_some("--explain"));
-        options.map(|option| self.session(fixture, option)).collect::<Vec<String>>().join("\n")
+        options
+            .map(|option| self.command_and_output(fixture, option))
+            .collect::<Vec<String>>()
+            .join("\n")
     }
 
     /// Like `transcript`, for an input that `--check` at least must refuse.
     pub fn refusal(&self, fixture: &Path) -> String {
-        let checked = self.session(fixture, "--check");
+        let checked = self.command_and_output(fixture, "--check");
         assert!(checked.ends_with("[exit 1]\n"), "{checked}");
-        format!("{}\n{checked}", self.session(fixture, ""))
+        format!("{}\n{checked}", self.command_and_output(fixture, ""))
     }
 
-    fn session(&self, fixture: &Path, option: &str) -> String {
+    fn command_and_output(&self, fixture: &Path, option: &str) -> String {
         let name = fixture.file_name().expect("it is a file").to_string_lossy();
         let arguments: Vec<&str> =
             [option, &name].into_iter().filter(|word| !word.is_empty()).collect();
