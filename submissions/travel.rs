@@ -156,6 +156,8 @@ impl Scores {
 		let (cells, stride) = (&mut self.cells[..], self.stride);
 		move |Flight { from, to, score }| {
 			let cell = &mut cells[usize::from(from) * stride + usize::from(to)];
+			// This is `max`, which the compiler would turn back into a branch.
+			// The shift gives all ones if `lead` is negative, and else 0.
 			let lead = i32::from(score) - i32::from(*cell);
 			*cell = (i32::from(score) - (lead & (lead >> 17))) as i16;
 		}
