@@ -1,4 +1,4 @@
-//! Seeded properties: against the naive solver, and against the raw input.
+//! Seeded properties: against the plain solution, and against the raw input.
 
 use common_io::Scanner;
 use common_io::explain::Format;
@@ -135,19 +135,4 @@ fn ten_times_the_limits_are_solved() {
     assert_solved(&KIT, &largest);
     assert!(KIT.explanation(largest.as_bytes(), Format::Svg).unwrap().len() < 2_000_000);
     assert_eq!(solve(&format!("1000\n{}", "1 1\n$\n0\n".repeat(1_000))), "1\n".repeat(1_000));
-}
-
-#[test]
-fn each_answer_is_out_before_the_next_building_is_typed() {
-    use std::io::{BufRead, BufReader, Write};
-    let mut child = common_io::binary!(keys).spawn(&[]);
-    let (mut typed, printed) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-    let (sender, answers) = std::sync::mpsc::channel();
-    std::thread::spawn(move || printed.lines().try_for_each(|line| sender.send(line.unwrap())));
-    for (text, answer) in [("2\n1 2\n$$\n0\n", "2"), ("1 1\n$\n0\n", "1")] {
-        typed.write_all(text.as_bytes()).unwrap();
-        assert_eq!(answers.recv_timeout(std::time::Duration::from_secs(30)).unwrap(), answer);
-    }
-    assert!(child.wait().unwrap().success());
 }

@@ -130,3 +130,19 @@ macro_rules! binary {
         }
     };
 }
+
+/// Runs a snapshot assertion on each input in a folder of the fixtures.
+///
+/// insta's `glob!` collects failures in state that the whole process shares, so
+/// with two tests running at once it blames one for the other's failure.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! for_each_fixture {
+    ($binary:expr, $folder:literal, |$path:ident| $assertion:expr) => {
+        let folder = std::path::absolute($binary.fixtures().join($folder)).unwrap();
+        for $path in &$crate::testkit::inputs_in(&folder).unwrap() {
+            let name = $path.file_name().unwrap().to_string_lossy();
+            insta::with_settings!({ snapshot_suffix => name, input_file => $path }, { $assertion });
+        }
+    };
+}
