@@ -1,0 +1,18 @@
+//! The plain solution as the oracle: any spelling is tidied before it sees it.
+
+use crate::check::written;
+use crate::plain;
+use crate::solution::input::for_each_building;
+use common_io::{Result, Scanner};
+use std::io::Write;
+
+pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    for_each_building(input, |_, building| {
+        Ok(output.write_all(plain::solve(&written(&[building.into()])).as_bytes())?)
+    })
+}
+
+/// The statement gives every building an answer.
+pub fn left_open(_: &mut Scanner) -> Result<Option<&'static str>> {
+    Ok(None)
+}
