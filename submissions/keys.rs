@@ -1,4 +1,10 @@
 // Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
+
+fn main() -> std::process::ExitCode {
+    common_io::run(solution::solve)
+}
+
+mod solution {
 //! # Keys (Baekjoon 9328)
 //!
 //! Keys are never used up and every step can be walked back, so what we can
@@ -22,50 +28,8 @@
 //! and each of the 26 keys costs a pass over the words that still have letters.
 //! Memory is O(h w), for one building at a time.
 
-use self::input::{Building, DOCUMENT};
-use self::{flood::Flood, letters::Letters};
-use common_io::{Cpu, Result, Scanner};
-use std::{cmp::Ordering::Equal, io::Write};
-
-/// Reads the buildings one at a time, and writes each one's documents.
-pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-	// These outlive a building only so that their memory is reused.
-	let (mut flood, mut letters) = (Flood::default(), Letters::default());
-	input::for_each_building(input, |input, building| {
-		let documents = input.cpu().run(
-			#[inline(always)]
-			|cpu| documents(cpu, building, &mut flood, &mut letters),
-		);
-		writeln!(output, "{documents}")?;
-		if input.is_drained() {
-			output.flush()?;
-		}
-		Ok(())
-	})
-}
-
-#[inline(always)]
-fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Letters) -> u32 {
-	letters.survey(cpu, building, flood.reset(building.height, building.stride() / 64));
-	flood.start_outside();
-	loop {
-		// A function of its own has the registers to itself.
-		cpu.run(
-			#[inline(always)]
-			|_| flood.spread(),
-		);
-		if !letters.pick_up_keys(cpu, &building.cells, flood) {
-			break;
-		}
-		letters.open_doors(cpu, &building.cells, flood);
-	}
-	let mut documents = 0;
-	for (cells, dry) in building.cells.chunks_exact(64).zip(flood.dry()) {
-		documents += (cpu.compare(cells, Equal, DOCUMENT) & !dry).count_ones();
-	}
-	documents
-}
-
+#[allow(unused_imports)]
+use crate::common_io;
 mod flood {
 //! A flood fill on words of 64 cells.
 //!
@@ -79,120 +43,121 @@ const EDGES: u64 = (1 << 63) | 1;
 
 #[derive(Default)]
 pub struct Flood {
-	/// Words per row.
-	stride: usize,
-	/// Cells that can be entered.
-	open: Vec<u64>,
-	/// Open cells that the flood has not covered.
-	dry: Vec<u64>,
-	/// Where the flood has still to go.
-	fronts: Vec<Front>,
+    /// Words per row.
+    stride: usize,
+    /// Cells that can be entered.
+    open: Vec<u64>,
+    /// Open cells that the flood has not covered.
+    dry: Vec<u64>,
+    /// Where the flood has still to go.
+    fronts: Vec<Front>,
 }
 
 /// Water about to enter `cells` of `word`, and to go on by `step` words.
 #[derive(Clone, Copy)]
 struct Front {
-	cells: u64,
-	word: u32,
-	step: i32,
+    cells: u64,
+    word: u32,
+    step: i32,
 }
 
 impl Flood {
-	/// Gives the building's open cells, for the caller to fill in.
-	pub fn reset(&mut self, height: usize, stride: usize) -> &mut [u64] {
-		self.stride = stride;
-		self.open.clear();
-		self.open.resize((height + 4) * stride, 0);
-		self.open[stride..(height + 3) * stride].fill(!0);
-		&mut self.open[2 * stride..]
-	}
+    /// Gives the building's open cells, for the caller to fill in.
+    pub fn reset(&mut self, height: usize, stride: usize) -> &mut [u64] {
+        self.stride = stride;
+        self.open.clear();
+        self.open.resize((height + 4) * stride, 0);
+        self.open[stride..(height + 3) * stride].fill(!0);
+        &mut self.open[2 * stride..]
+    }
 
-	/// From the building's first word on.
-	pub fn dry(&self) -> &[u64] {
-		&self.dry[2 * self.stride..]
-	}
+    /// From the building's first word on.
+    pub fn dry(&self) -> &[u64] {
+        &self.dry[2 * self.stride..]
+    }
 
-	/// Starts on the floor above the building.
-	pub fn start_outside(&mut self) {
-		self.dry.clone_from(&self.open);
-		self.fronts.push(Front { cells: 1, word: self.stride as u32, step: self.stride as i32 });
-	}
+    /// Starts on the floor above the building.
+    pub fn start_outside(&mut self) {
+        self.dry.clone_from(&self.open);
+        self.fronts.push(Front { cells: 1, word: self.stride as u32, step: self.stride as i32 });
+    }
 
-	/// Opens `cells`. The flood will enter those that it already touches.
-	#[inline(always)]
-	pub fn open(&mut self, word: usize, cells: u64) {
-		let word = word + 2 * self.stride;
-		let wet = |word: usize| self.open[word] ^ self.dry[word];
-		let beside =
-			(wet(word) << 1) | (wet(word) >> 1) | (wet(word - 1) >> 63) | (wet(word + 1) << 63);
-		let touched = cells & (beside | wet(word - self.stride) | wet(word + self.stride));
-		self.open[word] |= cells;
-		self.dry[word] |= cells;
-		if touched != 0 {
-			self.fronts.push(Front { cells: touched, word: word as u32, step: self.stride as i32 });
-		}
-	}
+    /// Opens `cells`. The flood will enter those that it already touches.
+    #[inline(always)]
+    pub fn open(&mut self, word: usize, cells: u64) {
+        let word = word + 2 * self.stride;
+        let wet = |word: usize| self.open[word] ^ self.dry[word];
+        let beside =
+            (wet(word) << 1) | (wet(word) >> 1) | (wet(word - 1) >> 63) | (wet(word + 1) << 63);
+        let touched = cells & (beside | wet(word - self.stride) | wet(word + self.stride));
+        self.open[word] |= cells;
+        self.dry[word] |= cells;
+        if touched != 0 {
+            self.fronts.push(Front { cells: touched, word: word as u32, step: self.stride as i32 });
+        }
+    }
 
-	/// Covers all that the fronts lead to. Each front runs up or down as far
-	/// as it can, and leaves new fronts where water turns back or sideways.
-	#[inline(always)]
-	pub fn spread(&mut self) {
-		let (dry, fronts) = (&mut self.dry[..], &mut self.fronts);
-		while let Some(Front { mut cells, word, step }) = fronts.pop() {
-			let (mut word, step) = (word as usize, step as usize);
-			while cells & dry[word] != 0 {
-				cells = fill(cells & dry[word], dry[word]);
-				dry[word] ^= cells;
-				let mut branch = |cells: u64, word: usize, step: usize| {
-					if cells & dry[word] != 0 {
-						fronts.push(Front { cells, word: word as u32, step: step as i32 });
-					}
-				};
-				branch(cells, word.wrapping_sub(step), step.wrapping_neg());
-				let mut around = cells | (cells << 1) | (cells >> 1);
-				if cells & EDGES != 0 {
-					branch(cells << 63, word - 1, step);
-					branch(cells >> 63, word + 1, step);
-					// What lies beside an edge is in another word: no shortcut.
-					around = 0;
-				}
-				word = word.wrapping_add(step);
-				// In a straight corridor the same cells go on, with nothing
-				// beside them to fill and nothing dry behind them.
-				while dry[word] & around == cells {
-					dry[word] ^= cells;
-					word = word.wrapping_add(step);
-				}
-			}
-		}
-	}
+    /// Covers all that the fronts lead to. Each front runs up or down as far
+    /// as it can, and leaves new fronts where water turns back or sideways.
+    #[inline(always)]
+    pub fn spread(&mut self) {
+        let (dry, fronts) = (&mut self.dry[..], &mut self.fronts);
+        while let Some(Front { mut cells, word, step }) = fronts.pop() {
+            let (mut word, step) = (word as usize, step as usize);
+            while cells & dry[word] != 0 {
+                cells = fill(cells & dry[word], dry[word]);
+                dry[word] ^= cells;
+                let mut branch = |cells: u64, word: usize, step: usize| {
+                    if cells & dry[word] != 0 {
+                        fronts.push(Front { cells, word: word as u32, step: step as i32 });
+                    }
+                };
+                branch(cells, word.wrapping_sub(step), step.wrapping_neg());
+                let mut around = cells | (cells << 1) | (cells >> 1);
+                if cells & EDGES != 0 {
+                    branch(cells << 63, word - 1, step);
+                    branch(cells >> 63, word + 1, step);
+                    // What lies beside an edge is in another word: no shortcut.
+                    around = 0;
+                }
+                word = word.wrapping_add(step);
+                // In a straight corridor the same cells go on, with nothing
+                // beside them to fill and nothing dry behind them.
+                while dry[word] & around == cells {
+                    dry[word] ^= cells;
+                    word = word.wrapping_add(step);
+                }
+            }
+        }
+    }
 }
 
 /// The runs of `room` that hold one of `cells`, which must lie in `room`.
 #[inline(always)]
 fn fill(cells: u64, room: u64) -> u64 {
-	if cells == room {
-		return room;
-	}
-	// Towards the high bits, a carry ripples from a cell to the end of its run.
-	let mut filled = cells | ((room.wrapping_add(cells) ^ room) & room);
-	// Nothing carries the other way, so there we take ever longer jumps.
-	let mut can_jump = room;
-	for length in [1, 2, 4, 8, 16, 32] {
-		if length == 8 && (filled >> 1) & room & !filled == 0 {
-			break;
-		}
-		filled |= (filled >> length) & can_jump;
-		can_jump &= can_jump >> length;
-	}
-	filled
+    if cells == room {
+        return room;
+    }
+    // Towards the high bits, a carry ripples from a cell to the end of its run.
+    let mut filled = cells | ((room.wrapping_add(cells) ^ room) & room);
+    // Nothing carries the other way, so there we take ever longer jumps.
+    let mut can_jump = room;
+    for length in [1, 2, 4, 8, 16, 32] {
+        if length == 8 && (filled >> 1) & room & !filled == 0 {
+            break;
+        }
+        filled |= (filled >> length) & can_jump;
+        can_jump &= can_jump >> length;
+    }
+    filled
 }
-} // mod flood
-
+} /* mod flood */
 pub(crate) mod input {
 //! The input, up to ten times the statement's limits.
 
-use crate::common_io::{Chars, Result, Scanner};
+#[allow(unused_imports)]
+use crate::common_io;
+use common_io::{Chars, Result, Scanner};
 
 pub const FLOOR: u8 = b'.';
 pub const WALL: u8 = b'*';
@@ -202,170 +167,169 @@ pub const CELLS: Chars = Chars::of(b".*$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN
 
 #[derive(Default)]
 pub struct Building {
-	pub height: usize,
-	pub width: usize,
-	/// The rows, each padded with floor to `stride` cells.
-	pub cells: Vec<u8>,
-	/// The keys held at the start.
-	pub keys: Vec<u8>,
+    pub height: usize,
+    pub width: usize,
+    /// The rows, each padded with floor to `stride` cells.
+    pub cells: Vec<u8>,
+    /// The keys held at the start.
+    pub keys: Vec<u8>,
 }
 
 impl Building {
-	pub fn stride(&self) -> usize {
-		(self.width / 64 + 1) * 64
-	}
+    pub fn stride(&self) -> usize {
+        (self.width / 64 + 1) * 64
+    }
 
-	fn read(&mut self, input: &mut Scanner) -> Result<()> {
-		self.height = input.int("a height", 1..=1_000)?;
-		self.width = input.int("a width", 1..=1_000)?;
-		input.grid(CELL, (self.height, self.width), &CELLS, FLOOR, &mut self.cells)?;
-		read_keys(input)?.clone_into(&mut self.keys);
-		Ok(())
-	}
+    fn read(&mut self, input: &mut Scanner) -> Result<()> {
+        self.height = input.int("a height", 1..=1_000)?;
+        self.width = input.int("a width", 1..=1_000)?;
+        input.grid(CELL, (self.height, self.width), &CELLS, FLOOR, &mut self.cells)?;
+        read_keys(input)?.clone_into(&mut self.keys);
+        Ok(())
+    }
 }
 
 /// Gives `take` each building as soon as it has been read.
 pub fn for_each_building(
-	input: &mut Scanner,
-	mut take: impl FnMut(&Scanner, &Building) -> Result<()>,
+    input: &mut Scanner,
+    mut take: impl FnMut(&Scanner, &Building) -> Result<()>,
 ) -> Result<()> {
-	let count = input.int("a number of buildings", 1..=1_000)?;
-	let mut building = Building::default();
-	for done in 0..count {
-		building.read(input).map_err(|error| error.after(done, count, "buildings"))?;
-		take(input, &building)?;
-	}
-	Ok(())
+    let count = input.int("a number of buildings", 1..=1_000)?;
+    let mut building = Building::default();
+    for done in 0..count {
+        building.read(input).map_err(|error| error.after(done, count, "buildings"))?;
+        take(input, &building)?;
+    }
+    Ok(())
 }
 
 pub fn read_keys<'a>(input: &'a mut Scanner) -> Result<&'a [u8]> {
-	let is_keys = |word: &[u8]| word == b"0" || word.iter().all(u8::is_ascii_lowercase);
-	let word = input.word("the keys held (lower-case letters, or 0)", 10_000, is_keys)?;
-	Ok(word.strip_prefix(b"0").unwrap_or(word))
+    let is_keys = |word: &[u8]| word == b"0" || word.iter().all(u8::is_ascii_lowercase);
+    let word = input.word("the keys held (lower-case letters, or 0)", 10_000, is_keys)?;
+    Ok(word.strip_prefix(b"0").unwrap_or(word))
 }
-} // mod input
-
+} /* mod input */
 mod letters {
 //! The keys that we hold, and the keys and doors still ahead of us.
 
+#[allow(unused_imports)]
+use crate::common_io;
 use super::flood::Flood;
 use super::input::{Building, WALL};
-use crate::common_io::{Chars, Cpu};
+use common_io::{Chars, Cpu};
 use std::cmp::Ordering::{Equal, Greater};
 
 #[derive(Default)]
 pub struct Letters {
-	/// The keys that we hold, and their doors.
-	ours: Chars,
-	/// The words with letters that were not ours when doors were last opened.
-	ahead: Vec<Word>,
+    /// The keys that we hold, and their doors.
+    ours: Chars,
+    /// The words with letters that were not ours when doors were last opened.
+    ahead: Vec<Word>,
 }
 
 struct Word {
-	index: usize,
-	keys: u64,
-	doors: u64,
+    index: usize,
+    keys: u64,
+    doors: u64,
 }
 
 fn with_key(ours: Chars, key: u8) -> Chars {
-	ours.with(key).with(key.to_ascii_uppercase())
+    ours.with(key).with(key.to_ascii_uppercase())
 }
 
 impl Letters {
-	/// Notes the letters of `building`, and marks its cells that are `open` at first.
-	#[inline(always)]
-	pub fn survey(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
-		let ours = building.keys.iter().fold(Chars::default(), |ours, &key| with_key(ours, key));
-		self.ours = ours;
-		self.ahead.clear();
-		for (index, (cells, open)) in building.cells.chunks_exact(64).zip(open).enumerate() {
-			*open = !cpu.compare(cells, Equal, WALL);
-			let letters = cpu.compare(cells, Greater, b'A' - 1);
-			if letters != 0 {
-				let letters = letters & !ours.find(cpu, cells);
-				let keys = letters & cpu.compare(cells, Greater, b'Z');
-				*open ^= letters ^ keys;
-				self.ahead.push(Word { index, keys, doors: letters ^ keys });
-			}
-		}
-	}
+    /// Notes the letters of `building`, and marks its cells that are `open` at first.
+    #[inline(always)]
+    pub fn survey(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
+        let ours = building.keys.iter().fold(Chars::default(), |ours, &key| with_key(ours, key));
+        self.ours = ours;
+        self.ahead.clear();
+        for (index, (cells, open)) in building.cells.chunks_exact(64).zip(open).enumerate() {
+            *open = !cpu.compare(cells, Equal, WALL);
+            let letters = cpu.compare(cells, Greater, b'A' - 1);
+            if letters != 0 {
+                let letters = letters & !ours.find(cpu, cells);
+                let keys = letters & cpu.compare(cells, Greater, b'Z');
+                *open ^= letters ^ keys;
+                self.ahead.push(Word { index, keys, doors: letters ^ keys });
+            }
+        }
+    }
 
-	/// Says whether the flood has covered a new kind of key.
-	#[inline(always)]
-	pub fn pick_up_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &Flood) -> bool {
-		let (mut ours, dry) = (self.ours, flood.dry());
-		for word in &self.ahead {
-			let (covered, cells) = (word.keys & !dry[word.index], &cells[64 * word.index..]);
-			while let found @ 1.. = covered & !ours.find(cpu, cells) {
-				ours = with_key(ours, cells[found.trailing_zeros() as usize]);
-			}
-		}
-		std::mem::replace(&mut self.ours, ours) != ours
-	}
+    /// Says whether the flood has covered a new kind of key.
+    #[inline(always)]
+    pub fn pick_up_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &Flood) -> bool {
+        let (mut ours, dry) = (self.ours, flood.dry());
+        for word in &self.ahead {
+            let (covered, cells) = (word.keys & !dry[word.index], &cells[64 * word.index..]);
+            while let found @ 1.. = covered & !ours.find(cpu, cells) {
+                ours = with_key(ours, cells[found.trailing_zeros() as usize]);
+            }
+        }
+        std::mem::replace(&mut self.ours, ours) != ours
+    }
 
-	/// Opens every door that we have the key to, and forgets those letters.
-	#[inline(always)]
-	pub fn open_doors(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) {
-		for word in &mut self.ahead {
-			let ours = self.ours.find(cpu, &cells[64 * word.index..]);
-			flood.open(word.index, word.doors & ours);
-			(word.keys, word.doors) = (word.keys & !ours, word.doors & !ours);
-		}
-		self.ahead.retain(|word| word.keys | word.doors != 0);
-	}
+    /// Opens every door that we have the key to, and forgets those letters.
+    #[inline(always)]
+    pub fn open_doors(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) {
+        for word in &mut self.ahead {
+            let ours = self.ours.find(cpu, &cells[64 * word.index..]);
+            flood.open(word.index, word.doors & ours);
+            (word.keys, word.doors) = (word.keys & !ours, word.doors & !ours);
+        }
+        self.ahead.retain(|word| word.keys | word.doors != 0);
+    }
 }
-} // mod letters
+} /* mod letters */
 
-fn main() -> std::process::ExitCode {
-    common_io::run(solve)
+use self::input::{Building, DOCUMENT};
+use self::{flood::Flood, letters::Letters};
+use common_io::{Cpu, Result, Scanner};
+use std::{cmp::Ordering::Equal, io::Write};
+
+/// Reads the buildings one at a time, and writes each one's documents.
+pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    // These outlive a building only so that their memory is reused.
+    let (mut flood, mut letters) = (Flood::default(), Letters::default());
+    input::for_each_building(input, |input, building| {
+        let documents = input.cpu().run(
+            #[inline(always)]
+            |cpu| documents(cpu, building, &mut flood, &mut letters),
+        );
+        writeln!(output, "{documents}")?;
+        if input.is_drained() {
+            output.flush()?;
+        }
+        Ok(())
+    })
 }
+
+#[inline(always)]
+fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Letters) -> u32 {
+    letters.survey(cpu, building, flood.reset(building.height, building.stride() / 64));
+    flood.start_outside();
+    loop {
+        // A function of its own has the registers to itself.
+        cpu.run(
+            #[inline(always)]
+            |_| flood.spread(),
+        );
+        if !letters.pick_up_keys(cpu, &building.cells, flood) {
+            break;
+        }
+        letters.open_doors(cpu, &building.cells, flood);
+    }
+    let mut documents = 0;
+    for (cells, dry) in building.cells.chunks_exact(64).zip(flood.dry()) {
+        documents += (cpu.compare(cells, Equal, DOCUMENT) & !dry).count_ones();
+    }
+    documents
+}
+} /* mod solution */
 
 #[allow(dead_code, unused_imports)]
 mod common_io {
 //! A streaming scanner whose reads have a name and a range.
-
-pub use self::chars::Chars;
-pub use self::cpu::Cpu;
-pub use self::error::{Error, Result};
-
-use std::fmt::Display;
-use std::io::{self, BufWriter, Read, Write};
-use std::process::ExitCode;
-
-pub struct Scanner<'a> {
-	pub(crate) buffer: buffer::Buffer<'a>,
-	cpu: Cpu,
-}
-
-impl<'a> Scanner<'a> {
-	pub fn new(source: impl Read + 'a) -> Self {
-		Self::with_cpu(source, Cpu::detect())
-	}
-
-	pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-		Scanner { buffer: buffer::Buffer::new(Box::new(source)), cpu }
-	}
-
-	pub fn cpu(&self) -> Cpu {
-		self.cpu
-	}
-
-	#[cold]
-	pub fn reject(&self, expected: impl Display) -> Error {
-		let text = format!("{}: expected {expected}, found", self.buffer.place());
-		match self.buffer.token() {
-			[] => Error::Ended(text + " the end of the input"),
-			token => Error::Invalid(format!("{text} {}", error::quote(token))),
-		}
-	}
-}
-
-pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
-	let mut output = BufWriter::new(io::stdout().lock());
-	let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
-	let flushed = output.flush().map_err(Error::Write);
-	error::report(solved.and(flushed), "<stdin>")
-}
 
 pub(crate) mod buffer {
 //! A window on the input: cuts it into tokens and knows where they are.
@@ -376,259 +340,258 @@ use std::io::{ErrorKind, Read};
 const CAPACITY: usize = 32 * 1024;
 
 pub struct Buffer<'a> {
-	source: Option<Box<dyn Read + 'a>>,
-	pub bytes: Vec<u8>,
-	pub start: usize,
-	pub next: usize,
-	pub end: usize,
-	pub line: u64,
-	indent: usize,
+    source: Option<Box<dyn Read + 'a>>,
+    pub bytes: Vec<u8>,
+    pub start: usize,
+    pub next: usize,
+    pub end: usize,
+    pub line: u64,
+    indent: usize,
 }
 
 impl<'a> Buffer<'a> {
-	pub fn new(source: Box<dyn Read + 'a>) -> Self {
-		let (source, bytes) = (Some(source), vec![0; CAPACITY]);
-		Buffer { source, bytes, start: 0, next: 0, end: 0, line: 1, indent: 0 }
-	}
+    pub fn new(source: Box<dyn Read + 'a>) -> Self {
+        let (source, bytes) = (Some(source), vec![0; CAPACITY]);
+        Buffer { source, bytes, start: 0, next: 0, end: 0, line: 1, indent: 0 }
+    }
 
-	pub fn unread(&self) -> &[u8] {
-		&self.bytes[self.next..self.end]
-	}
+    pub fn unread(&self) -> &[u8] {
+        &self.bytes[self.next..self.end]
+    }
 
-	pub fn token(&self) -> &[u8] {
-		&self.bytes[self.start..self.next]
-	}
+    pub fn token(&self) -> &[u8] {
+        &self.bytes[self.start..self.next]
+    }
 
-	#[inline(always)]
-	pub fn skip_usual_space(&mut self) {
-		let (width, lines) = match self.unread() {
-			[b' ', ..] => (1, 0),
-			[b'\n', ..] => (1, 1),
-			[b'\r', b'\n', ..] => (2, 1),
-			_ => (0, 0),
-		};
-		(self.next, self.line) = (self.next + width, self.line + lines);
-	}
+    #[inline(always)]
+    pub fn skip_usual_space(&mut self) {
+        let (width, lines) = match self.unread() {
+            [b' ', ..] => (1, 0),
+            [b'\n', ..] => (1, 1),
+            [b'\r', b'\n', ..] => (2, 1),
+            _ => (0, 0),
+        };
+        (self.next, self.line) = (self.next + width, self.line + lines);
+    }
 
-	pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
-		self.start = self.next;
-		while let width @ 1..=3 = self.space_width()? {
-			self.line += u64::from(matches!(self.bytes[self.next], b'\n' | b'\r'));
-			self.next += width;
-			self.start = self.next;
-		}
-		while self.next - self.start <= limit.max(100)
-			&& !self.peek(0)?.map_or(true, is_space)
-			&& self.space_width()? == 0
-		{
-			self.next += 1;
-		}
-		Ok(self.token())
-	}
+    pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
+        self.start = self.next;
+        while let width @ 1..=3 = self.space_width()? {
+            self.line += u64::from(matches!(self.bytes[self.next], b'\n' | b'\r'));
+            self.next += width;
+            self.start = self.next;
+        }
+        while self.next - self.start <= limit.max(100)
+            && !self.peek(0)?.map_or(true, is_space)
+            && self.space_width()? == 0
+        {
+            self.next += 1;
+        }
+        Ok(self.token())
+    }
 
-	#[inline(always)]
-	fn space_width(&mut self) -> Result<usize> {
-		Ok(match self.peek(0)? {
-			Some(b'\r') if self.peek(1)? == Some(b'\n') => 2,
-			Some(byte) if is_space(byte) => 1,
-			// A final Ctrl-Z.
-			Some(0x1a) if self.peek(1)?.map_or(true, is_space) => 1,
-			// In UTF-8: no-break, typographic and zero-width spaces, the
-			// ideographic space and the byte-order mark.
-			Some(0xc2) if self.peek(1)? == Some(0xa0) => 2,
-			Some(lead @ 0xe2..=0xef) => match (lead, self.peek(1)?, self.peek(2)?) {
-				(0xe2, Some(0x80), Some(0x80..=0x8d | 0xaf))
-				| (0xe2, Some(0x81), Some(0xa0))
-				| (0xe3, Some(0x80), Some(0x80))
-				| (0xef, Some(0xbb), Some(0xbf)) => 3,
-				_ => 0,
-			},
-			_ => 0,
-		})
-	}
+    #[inline(always)]
+    fn space_width(&mut self) -> Result<usize> {
+        Ok(match self.peek(0)? {
+            Some(b'\r') if self.peek(1)? == Some(b'\n') => 2,
+            Some(byte) if is_space(byte) => 1,
+            // A final Ctrl-Z.
+            Some(0x1a) if self.peek(1)?.map_or(true, is_space) => 1,
+            // In UTF-8: no-break, typographic and zero-width spaces, the
+            // ideographic space and the byte-order mark.
+            Some(0xc2) if self.peek(1)? == Some(0xa0) => 2,
+            Some(lead @ 0xe2..=0xef) => match (lead, self.peek(1)?, self.peek(2)?) {
+                (0xe2, Some(0x80), Some(0x80..=0x8d | 0xaf))
+                | (0xe2, Some(0x81), Some(0xa0))
+                | (0xe3, Some(0x80), Some(0x80))
+                | (0xef, Some(0xbb), Some(0xbf)) => 3,
+                _ => 0,
+            },
+            _ => 0,
+        })
+    }
 
-	#[inline(always)]
-	pub fn peek(&mut self, ahead: usize) -> Result<Option<u8>> {
-		while self.next + ahead >= self.end && self.source.is_some() {
-			self.refill()?;
-		}
-		Ok(self.unread().get(ahead).copied())
-	}
+    #[inline(always)]
+    pub fn peek(&mut self, ahead: usize) -> Result<Option<u8>> {
+        while self.next + ahead >= self.end && self.source.is_some() {
+            self.refill()?;
+        }
+        Ok(self.unread().get(ahead).copied())
+    }
 
-	#[cold]
-	fn refill(&mut self) -> Result<()> {
-		self.indent = self.column();
-		self.bytes.copy_within(self.start..self.end, 0);
-		self.next -= self.start;
-		self.end -= self.start;
-		self.start = 0;
-		if self.end == self.bytes.len() {
-			self.bytes.resize(2 * self.end, 0);
-		}
-		if let Some(source) = &mut self.source {
-			match source.read(&mut self.bytes[self.end..]) {
-				Ok(0) => self.source = None,
-				Ok(count) => self.end += count,
-				Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-				Err(cause) => return Err(Error::Read(cause)),
-			}
-		}
-		Ok(())
-	}
+    #[cold]
+    fn refill(&mut self) -> Result<()> {
+        self.indent = self.column();
+        self.bytes.copy_within(self.start..self.end, 0);
+        self.next -= self.start;
+        self.end -= self.start;
+        self.start = 0;
+        if self.end == self.bytes.len() {
+            self.bytes.resize(2 * self.end, 0);
+        }
+        if let Some(source) = &mut self.source {
+            match source.read(&mut self.bytes[self.end..]) {
+                Ok(0) => self.source = None,
+                Ok(count) => self.end += count,
+                Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+                Err(cause) => return Err(Error::Read(cause)),
+            }
+        }
+        Ok(())
+    }
 
-	fn column(&self) -> usize {
-		let before = &self.bytes[..self.start];
-		let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(before);
-		let indent = if line.len() == before.len() { self.indent } else { 0 };
-		let marks = line.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
-		indent + line.iter().filter(|&byte| byte & 0xc0 != 0x80).count() - marks
-	}
+    fn column(&self) -> usize {
+        let before = &self.bytes[..self.start];
+        let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(before);
+        let indent = if line.len() == before.len() { self.indent } else { 0 };
+        let marks = line.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
+        indent + line.iter().filter(|&byte| byte & 0xc0 != 0x80).count() - marks
+    }
 
-	pub fn place(&self) -> String {
-		format!("{}:{}", self.line, self.column() + 1)
-	}
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.line, self.column() + 1)
+    }
 }
 
 pub fn is_space(byte: u8) -> bool {
-	matches!(byte, b' ' | b'\t'..=b'\r')
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }
-} // mod buffer
-
+} /* mod buffer */
 mod chars {
 //! Sets of characters, tested against 64 bytes at once.
+#![allow(unsafe_code)]
 
 use super::Cpu;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chars(
-	// Character `c` is bit `c / 16` of byte `c % 16`: a table for one shuffle.
-	u128,
+    // Character `c` is bit `c / 16` of byte `c % 16`: a table for one shuffle.
+    u128,
 );
 
 impl Chars {
-	pub const fn of(chars: &[u8]) -> Chars {
-		let (mut set, mut i) = (Chars(0), 0);
-		while i < chars.len() {
-			set = set.with(chars[i]);
-			i += 1;
-		}
-		set
-	}
+    pub const fn of(chars: &[u8]) -> Chars {
+        let (mut set, mut i) = (Chars(0), 0);
+        while i < chars.len() {
+            set = set.with(chars[i]);
+            i += 1;
+        }
+        set
+    }
 
-	#[must_use]
-	pub const fn with(mut self, byte: u8) -> Chars {
-		if byte.is_ascii_graphic() {
-			self.0 |= 1 << (byte % 16 * 8 + byte / 16);
-		}
-		self
-	}
+    #[must_use]
+    pub const fn with(mut self, byte: u8) -> Chars {
+        if byte.is_ascii_graphic() {
+            self.0 |= 1 << (byte % 16 * 8 + byte / 16);
+        }
+        self
+    }
 
-	#[inline(always)]
-	pub fn contains(&self, byte: u8) -> bool {
-		byte.is_ascii() && (self.0.to_le_bytes()[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
-	}
+    #[inline(always)]
+    pub fn contains(&self, byte: u8) -> bool {
+        byte.is_ascii() && (self.0.to_le_bytes()[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
+    }
 
-	#[inline(always)]
-	pub fn find(&self, cpu: Cpu, block: &[u8]) -> u64 {
-		let block = &block[..64];
-		#[cfg(target_arch = "x86_64")]
-		if cpu.avx2 {
-			use std::{arch::x86_64::*, mem::transmute};
-			// SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
-			return unsafe {
-				let table = _mm256_broadcastsi128_si256(transmute::<u128, __m128i>(self.0));
-				let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
-				let mut bits = 0;
-				for half in block.chunks_exact(32) {
-					let half = _mm256_loadu_si256(half.as_ptr().cast());
-					let sixteens =
-						_mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
-					let bit = _mm256_shuffle_epi8(powers, sixteens);
-					// A shuffle gives 0 for a byte that is not ASCII.
-					let entry = _mm256_and_si256(_mm256_shuffle_epi8(table, half), bit);
-					bits = (bits >> 32)
-						| ((_mm256_movemask_epi8(_mm256_cmpeq_epi8(entry, bit)) as u64) << 32);
-				}
-				bits
-			};
-		}
-		let _ = cpu;
-		block.iter().rev().fold(0, |bits, &byte| (bits << 1) | u64::from(self.contains(byte)))
-	}
+    #[inline(always)]
+    pub fn find(&self, cpu: Cpu, block: &[u8]) -> u64 {
+        let block = &block[..64];
+        #[cfg(target_arch = "x86_64")]
+        if cpu.avx2 {
+            use std::{arch::x86_64::*, mem::transmute};
+            // SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
+            return unsafe {
+                let table = _mm256_broadcastsi128_si256(transmute::<u128, __m128i>(self.0));
+                let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+                let mut bits = 0;
+                for half in block.chunks_exact(32) {
+                    let half = _mm256_loadu_si256(half.as_ptr().cast());
+                    let sixteens =
+                        _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
+                    let bit = _mm256_shuffle_epi8(powers, sixteens);
+                    // A shuffle gives 0 for a byte that is not ASCII.
+                    let entry = _mm256_and_si256(_mm256_shuffle_epi8(table, half), bit);
+                    bits = (bits >> 32)
+                        | ((_mm256_movemask_epi8(_mm256_cmpeq_epi8(entry, bit)) as u64) << 32);
+                }
+                bits
+            };
+        }
+        let _ = cpu;
+        block.iter().rev().fold(0, |bits, &byte| (bits << 1) | u64::from(self.contains(byte)))
+    }
 }
-} // mod chars
-
+} /* mod chars */
 mod cpu {
 //! AVX2, chosen at run time because a judge passes no target flags.
+#![allow(unsafe_code)]
 
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cpu {
-	// True only once `detect` has seen every feature that `with_avx2` enables.
-	pub(super) avx2: bool,
+    // True only once `detect` has seen every feature that `with_avx2` enables.
+    pub(super) avx2: bool,
 }
 
 impl Cpu {
-	pub const PORTABLE: Cpu = Cpu { avx2: false };
+    pub const PORTABLE: Cpu = Cpu { avx2: false };
 
-	pub fn detect() -> Cpu {
-		#[cfg(target_arch = "x86_64")]
-		if is_x86_feature_detected!("avx2")
-			&& is_x86_feature_detected!("bmi1")
-			&& is_x86_feature_detected!("bmi2")
-			&& is_x86_feature_detected!("lzcnt")
-			&& is_x86_feature_detected!("popcnt")
-		{
-			return Cpu { avx2: true };
-		}
-		Cpu::PORTABLE
-	}
+    pub fn detect() -> Cpu {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt")
+        {
+            return Cpu { avx2: true };
+        }
+        Cpu::PORTABLE
+    }
 
-	#[inline(always)]
-	pub fn run<T>(self, work: impl FnOnce(Cpu) -> T) -> T {
-		if self.avx2 {
-			#[cfg(target_arch = "x86_64")]
-			// SAFETY: `detect` has seen the features.
-			return unsafe { with_avx2(work) };
-		}
-		work(Cpu::PORTABLE)
-	}
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce(Cpu) -> T) -> T {
+        if self.avx2 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `detect` has seen the features.
+            return unsafe { with_avx2(work) };
+        }
+        work(Cpu::PORTABLE)
+    }
 
-	#[inline(always)]
-	pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
-		let block = &block[..64];
-		#[cfg(target_arch = "x86_64")]
-		if self.avx2 {
-			use std::arch::x86_64::*;
-			// SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
-			return unsafe {
-				let (mut bits, byte) = (0, _mm256_set1_epi8(byte as i8));
-				for half in block.chunks_exact(32) {
-					let half = _mm256_loadu_si256(half.as_ptr().cast());
-					let tops = _mm256_movemask_epi8(match order {
-						Ordering::Less => _mm256_cmpgt_epi8(byte, half),
-						Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
-						Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
-					});
-					bits = (bits >> 32) | ((tops as u64) << 32);
-				}
-				bits
-			};
-		}
-		block
-			.iter()
-			.rfold(0, |bits, &b| 2 * bits + u64::from((b as i8).cmp(&(byte as i8)) == order))
-	}
+    #[inline(always)]
+    pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
+        let block = &block[..64];
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            use std::arch::x86_64::*;
+            // SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
+            return unsafe {
+                let (mut bits, byte) = (0, _mm256_set1_epi8(byte as i8));
+                for half in block.chunks_exact(32) {
+                    let half = _mm256_loadu_si256(half.as_ptr().cast());
+                    let tops = _mm256_movemask_epi8(match order {
+                        Ordering::Less => _mm256_cmpgt_epi8(byte, half),
+                        Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
+                        Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
+                    });
+                    bits = (bits >> 32) | ((tops as u64) << 32);
+                }
+                bits
+            };
+        }
+        block
+            .iter()
+            .rfold(0, |bits, &b| 2 * bits + u64::from((b as i8).cmp(&(byte as i8)) == order))
+    }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 unsafe fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
-	work(Cpu { avx2: true })
+    work(Cpu { avx2: true })
 }
-} // mod cpu
-
+} /* mod cpu */
 pub(crate) mod error {
 //! Errors that name the place and the cause.
 
@@ -640,60 +603,200 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-	Invalid(String),
-	Ended(String),
-	Read(io::Error),
-	Write(io::Error),
+    Invalid(String),
+    Ended(String),
+    Read(io::Error),
+    Write(io::Error),
 }
 
 impl Error {
-	pub fn after(self, done: usize, count: usize, things: &str) -> Error {
-		let left = count.saturating_sub(done);
-		match self {
-			Error::Ended(text) => {
-				Error::Ended(format!("{text}; {left} of {count} {things} missing"))
-			}
-			other => other,
-		}
-	}
+    pub fn after(self, done: usize, count: usize, things: &str) -> Error {
+        let left = count.saturating_sub(done);
+        match self {
+            Error::Ended(text) => {
+                Error::Ended(format!("{text}; {left} of {count} {things} missing"))
+            }
+            other => other,
+        }
+    }
 }
 
 impl fmt::Display for Error {
-	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-		match self {
-			Error::Invalid(text) | Error::Ended(text) => f.write_str(text),
-			Error::Read(cause) => write!(f, "cannot read: {cause}"),
-			Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
-		}
-	}
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Invalid(text) | Error::Ended(text) => f.write_str(text),
+            Error::Read(cause) => write!(f, "cannot read: {cause}"),
+            Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+        }
+    }
 }
 
+impl std::error::Error for Error {}
+
 impl From<io::Error> for Error {
-	fn from(cause: io::Error) -> Error {
-		Error::Write(cause)
-	}
+    fn from(cause: io::Error) -> Error {
+        Error::Write(cause)
+    }
 }
 
 pub fn quote(token: &[u8]) -> String {
-	let text = String::from_utf8_lossy(token);
-	let shown: String = text.chars().take(24).collect();
-	let more = if shown.len() < text.len() { "..." } else { "" };
-	format!("{shown:?}{more}")
+    let text = String::from_utf8_lossy(token);
+    let shown: String = text.chars().take(24).collect();
+    let more = if shown.len() < text.len() { "..." } else { "" };
+    format!("{shown:?}{more}")
 }
 
 pub fn report(result: Result<()>, source: &str) -> ExitCode {
-	let message = match result {
-		Ok(()) => return ExitCode::SUCCESS,
-		Err(Error::Write(e)) if e.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-		Err(error @ Error::Write(_)) => error.to_string(),
-		Err(error @ Error::Read(_)) => format!("{source}: {error}"),
-		Err(error) => format!("{source}:{error}"),
-	};
-	let _ = writeln!(io::stderr(), "error: {message}");
-	ExitCode::FAILURE
+    let message = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Error::Write(e)) if e.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(error @ Error::Write(_)) => error.to_string(),
+        Err(error @ Error::Read(_)) => format!("{source}: {error}"),
+        Err(error) => format!("{source}:{error}"),
+    };
+    let _ = writeln!(io::stderr(), "error: {message}");
+    ExitCode::FAILURE
 }
-} // mod error
+} /* mod error */
+mod lines {
+//! Converting whole lines with AVX2. The portable twin is `Scanner::field`.
+#![allow(unsafe_code)]
 
+use super::{Cpu, Field, buffer::Buffer};
+use std::cmp::Ordering::{Equal, Less};
+
+type Four = [u32; 4];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Layout {
+    lowest: [u8; 16],
+    span: [u8; 16],
+    places: [u8; 32],
+}
+
+pub struct Lines<'a> {
+    fields: &'a [Field],
+    ranges: [Four; 3],
+    layouts: Vec<Layout>,
+    batch: [Four; 128],
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(cpu: Cpu, fields: &'a [Field]) -> Option<Self> {
+        (cpu.avx2 && fields.len() <= 4).then_some(())?;
+        let (mut ranges, mut line) = ([[0; 4]; 3], [b'\n'; 16]);
+        for (i, field) in fields.iter().enumerate() {
+            [ranges[0][i], ranges[1][i], ranges[2][i]] = [field.low, field.high, field.base];
+            [line[2 * i], line[2 * i + 1]] = *b"0 ";
+        }
+        // A layout checks the line for itself, so any may stand in any slot.
+        let layouts = vec![Layout::of(&line, fields)?; 256];
+        Some(Lines { fields, ranges, layouts, batch: [[0; 4]; 128] })
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, cpu: Cpu, buffer: &mut Buffer, wanted: usize) -> &[Four] {
+        buffer.skip_usual_space();
+        let (layouts, ranges) = (&mut self.layouts[..256], self.ranges);
+        let (mut count, mut rest) = (0, buffer.unread());
+        while count + 4 <= wanted.min(128) && rest.len() > 80 {
+            let (starts, slots) = split(cpu, rest);
+            let line = |i: usize| (&rest[starts[i]..starts[i] + 16], &layouts[slots[i]]);
+            if let Some(values) = convert(cpu, [line(0), line(1), line(2), line(3)], ranges) {
+                self.batch[count..count + 4].copy_from_slice(&values);
+                (count, rest) = (count + 4, &rest[starts[4]..]);
+            } else {
+                layouts[slots[0]] = Layout::of(rest, self.fields).unwrap_or(layouts[slots[0]]);
+                break;
+            }
+        }
+        for (i, field) in self.fields.iter().enumerate() {
+            if let Some(indices) = &field.letters {
+                for values in &mut self.batch[..count] {
+                    values[i] = indices[values[i] as usize % 32].into();
+                    if values[i] == 255 {
+                        return &[];
+                    }
+                }
+            }
+        }
+        (buffer.next, buffer.line) = (buffer.end - rest.len(), buffer.line + count as u64);
+        &self.batch[..count]
+    }
+}
+
+#[inline(always)]
+fn split(cpu: Cpu, text: &[u8]) -> ([usize; 5], [usize; 4]) {
+    let (mut ends, spaces) = (cpu.compare(text, Equal, b'\n'), cpu.compare(text, Less, b'!'));
+    let (mut starts, mut slots) = ([0; 5], [0; 4]);
+    for i in 0..4 {
+        let spaces = (spaces & (ends ^ ends.wrapping_sub(1))) >> (starts[i] % 64);
+        slots[i] = ((spaces as u32).wrapping_mul(0x9ee2_3e53) >> 24) as usize;
+        starts[i + 1] = ends.trailing_zeros() as usize + 1;
+        ends &= ends.wrapping_sub(1);
+    }
+    (starts, slots)
+}
+
+impl Layout {
+    #[cold]
+    fn of(text: &[u8], fields: &[Field]) -> Option<Layout> {
+        let (mut lowest, mut span, mut places) = ([0; 16], [255; 16], [128; 32]);
+        let line = &text[..=text[..16].iter().position(|&byte| byte == b'\n')?];
+        lowest[..line.len()].copy_from_slice(line);
+        span[..line.len()].fill(0);
+        let mut at = 0;
+        for (places, field) in places.chunks_mut(8).zip(fields) {
+            let (bytes, most) = field.letters.map_or(((b'0', 9), 8), |_| ((b'@', 63), 1));
+            let length = line[at..].iter().take_while(|&&byte| byte > b' ').count();
+            (1..=most).contains(&length).then_some(())?;
+            for place in &mut places[8 - length..] {
+                (*place, (lowest[at], span[at])) = (at as u8, bytes);
+                at += 1;
+            }
+            at += usize::from(matches!(line[at], b' ' | b'\t'));
+        }
+        matches!(&line[at..], b"\n" | b"\r\n").then_some(Layout { lowest, span, places })
+    }
+}
+
+#[inline(always)]
+fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<[Four; 4]> {
+    #[cfg(target_arch = "x86_64")]
+    if cpu.avx2 {
+        use std::{arch::x86_64::*, mem::transmute as cast};
+        // SAFETY: `detect` has seen AVX2, and each cast is between plain bytes of one size.
+        #[allow(clippy::missing_transmute_annotations)]
+        unsafe {
+            let (mut misfits, mut fours) = (_mm_setzero_si128(), [_mm256_setzero_si256(); 4]);
+            for (fours, &(line, layout)) in fours.iter_mut().zip(&lines) {
+                let line: [u8; 16] = line.try_into().ok()?;
+                let digits = _mm_sub_epi8(cast(line), cast(layout.lowest));
+                misfits = _mm_or_si128(misfits, _mm_subs_epu8(digits, cast(layout.span)));
+                let digits = _mm256_shuffle_epi8(cast([digits; 2]), cast(layout.places));
+                // Neighbours join into pairs, pairs into fours and fours into one.
+                let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((1 << 8) + 10));
+                *fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32((1 << 16) + 100));
+            }
+            let twice = [[ranges[0]; 2], [ranges[1]; 2], [ranges[2]; 2]];
+            let [low, high, base]: [__m256i; 3] = cast(twice);
+            let (mut faults, mut values) = (cast([misfits; 2]), [low; 2]);
+            for (values, fours) in values.iter_mut().zip(fours.chunks(2)) {
+                let fours = _mm256_packus_epi32(fours[0], fours[1]);
+                let two = _mm256_madd_epi16(fours, _mm256_set1_epi32((1 << 16) + 10_000));
+                let two = _mm256_permute4x64_epi64(two, 0b11_01_10_00);
+                let (below, above) = (_mm256_min_epu32(two, high), _mm256_max_epu32(two, low));
+                faults = _mm256_or_si256(faults, _mm256_xor_si256(below, above));
+                *values = _mm256_sub_epi32(two, base);
+            }
+            return (_mm256_testz_si256(faults, faults) == 1).then_some(cast(values));
+        }
+    }
+    let _ = (cpu, lines, ranges);
+    None
+}
+} /* mod lines */
 mod numbers {
 //! Reading integers.
 
@@ -704,50 +807,149 @@ use std::{fmt::Display, ops::RangeInclusive};
 const LONGEST_NUMBER: usize = 1000;
 
 impl Scanner<'_> {
-	#[inline(always)]
-	pub fn int<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
-	where
-		T: TryFrom<i128> + PartialOrd + Display,
-	{
-		let number = match self.short_number() {
-			Some(number) => Some(number.into()),
-			None => self.any_number()?,
-		};
-		match number.and_then(|number| T::try_from(number).ok()) {
-			Some(number) if range.contains(&number) => Ok(number),
-			_ => {
-				let (low, high) = range.into_inner();
-				Err(self.reject(format_args!("{name} from {low} to {high}")))
-			}
-		}
-	}
+    #[inline(always)]
+    pub fn int<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        let number = match self.short_number() {
+            Some(number) => Some(number.into()),
+            None => self.any_number()?,
+        };
+        match number.and_then(|number| T::try_from(number).ok()) {
+            Some(number) if range.contains(&number) => Ok(number),
+            _ => {
+                let (low, high) = range.into_inner();
+                Err(self.reject(format_args!("{name} from {low} to {high}")))
+            }
+        }
+    }
 
-	#[inline(always)]
-	fn short_number(&mut self) -> Option<u64> {
-		let buffer = &mut self.buffer;
-		buffer.skip_usual_space();
-		let ahead = buffer.unread().get(..8)?;
-		let digits = u64::from_le_bytes(ahead.try_into().ok()?) ^ 0x3030_3030_3030_3030;
-		let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
-		let length = others.trailing_zeros() as usize / 8;
-		if length == 0 || !is_space(*ahead.get(length)?) {
-			return None;
-		}
-		(buffer.start, buffer.next) = (buffer.next, buffer.next + length);
-		// Neighbours join into pairs, pairs into fours and fours into one.
-		let pairs = (digits << (64 - 8 * length)).wrapping_mul((10 << 8) + 1) >> 8;
-		let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
-		Some((fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32)
-	}
+    #[inline(always)]
+    fn short_number(&mut self) -> Option<u64> {
+        let buffer = &mut self.buffer;
+        buffer.skip_usual_space();
+        let ahead = buffer.unread().get(..8)?;
+        let digits = u64::from_le_bytes(ahead.try_into().ok()?) ^ 0x3030_3030_3030_3030;
+        let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
+        let length = others.trailing_zeros() as usize / 8;
+        if length == 0 || !is_space(*ahead.get(length)?) {
+            return None;
+        }
+        (buffer.start, buffer.next) = (buffer.next, buffer.next + length);
+        // Neighbours join into pairs, pairs into fours and fours into one.
+        let pairs = (digits << (64 - 8 * length)).wrapping_mul((10 << 8) + 1) >> 8;
+        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
+        Some((fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32)
+    }
 
-	#[cold]
-	fn any_number(&mut self) -> Result<Option<i128>> {
-		let text = std::str::from_utf8(self.buffer.advance(LONGEST_NUMBER)?).unwrap_or("");
-		Ok(text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER))
-	}
+    #[cold]
+    fn any_number(&mut self) -> Result<Option<i128>> {
+        let text = std::str::from_utf8(self.buffer.advance(LONGEST_NUMBER)?).unwrap_or("");
+        Ok(text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER))
+    }
 }
-} // mod numbers
+} /* mod numbers */
+mod records {
+//! Reading lists.
 
+use super::lines::Lines;
+use super::{Result, Scanner};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub struct Field {
+    name: &'static str,
+    pub(super) low: u32,
+    pub(super) high: u32,
+    pub(super) base: u32,
+    pub(super) letters: Option<[u8; 32]>,
+}
+
+impl Field {
+    pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
+        Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
+    }
+
+    pub fn index(name: &'static str, count: u32) -> Field {
+        Field { base: 1, ..Field::int(name, 1..=count) }
+    }
+
+    pub fn letter(name: &'static str, letters: &[u8]) -> Field {
+        let mut indices = [255; 32];
+        for (letter, index) in letters.iter().zip(0..255).filter(|l| l.0.is_ascii_alphabetic()) {
+            indices[usize::from(letter % 32)] = index;
+        }
+        Field { letters: Some(indices), ..Field::int(name, 0..=254) }
+    }
+
+    fn letter_index(&self, byte: u8) -> Option<u8> {
+        let index = self.letters.as_ref()?[usize::from(byte % 32)];
+        (byte.is_ascii_alphabetic() && index != 255).then_some(index)
+    }
+}
+
+impl Scanner<'_> {
+    pub fn field(&mut self, field: &Field) -> Result<u32> {
+        if field.letters.is_none() {
+            return Ok(self.int(field.name, field.low..=field.high)? - field.base);
+        }
+        let index = match *self.buffer.advance(1)? {
+            [byte] => field.letter_index(byte),
+            _ => None,
+        };
+        index.map(u32::from).ok_or_else(|| self.reject(field.name))
+    }
+
+    pub fn letters(&mut self, things: &str, count: usize, field: &Field) -> Result<Vec<u8>> {
+        let mut letters = Vec::new();
+        while letters.len() < count {
+            let done = letters.len();
+            let token = self.buffer.advance(count - done)?;
+            letters.extend(token.iter().map_while(|&byte| field.letter_index(byte)));
+            if token.is_empty() || letters.len() - done < token.len() {
+                return Err(self.reject(field.name).after(done, count, things));
+            } else if letters.len() > count {
+                return Err(self.reject(format_args!("{count} {things} in all")));
+            }
+        }
+        Ok(letters)
+    }
+
+    pub fn records<const N: usize>(
+        &mut self,
+        things: &str,
+        count: usize,
+        fields: [Field; N],
+        mut take: impl FnMut([u32; N]),
+    ) -> Result<()> {
+        let mut lines = Lines::new(self.cpu, &fields);
+        let mut done = 0;
+        while done < count {
+            if let Some(lines) = &mut lines {
+                // The last record is read below, so that its last token is known.
+                let batch = self.cpu.run(
+                    #[inline(always)]
+                    |cpu| lines.take(cpu, &mut self.buffer, count - done - 1),
+                );
+                batch.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
+                done += batch.len();
+                if !batch.is_empty() {
+                    continue;
+                }
+            }
+
+            let mut record = [0; N];
+            for (value, field) in record.iter_mut().zip(&fields) {
+                *value = self.field(field).map_err(|e| e.after(done, count, things))?;
+            }
+            take(record);
+            done += 1;
+        }
+        Ok(())
+    }
+}
+} /* mod records */
 mod text {
 //! Reading words and grid rows.
 
@@ -755,103 +957,141 @@ use super::buffer::is_space;
 use super::{Chars, Cpu, Result, Scanner};
 
 impl Scanner<'_> {
-	pub fn word(
-		&mut self,
-		name: &str,
-		limit: usize,
-		accept: impl Fn(&[u8]) -> bool,
-	) -> Result<&[u8]> {
-		let word = self.buffer.advance(limit)?;
-		if word.is_empty() || !accept(word) {
-			Err(self.reject(name))
-		} else if word.len() > limit {
-			Err(self.reject(format_args!("{name}, of length {limit} at most")))
-		} else {
-			Ok(self.buffer.token())
-		}
-	}
+    pub fn word(
+        &mut self,
+        name: &str,
+        limit: usize,
+        accept: impl Fn(&[u8]) -> bool,
+    ) -> Result<&[u8]> {
+        let word = self.buffer.advance(limit)?;
+        if word.is_empty() || !accept(word) {
+            Err(self.reject(name))
+        } else if word.len() > limit {
+            Err(self.reject(format_args!("{name}, of length {limit} at most")))
+        } else {
+            Ok(self.buffer.token())
+        }
+    }
 
-	pub fn row(&mut self, cell_name: &str, width: usize, cells: &Chars) -> Result<&[u8]> {
-		let row = self.buffer.advance(width)?;
-		if let Some(column) = row.iter().position(|&cell| !cells.contains(cell)) {
-			self.buffer.start += column;
-			Err(self.reject(cell_name))
-		} else if row.len() != width {
-			let this = match row.len() {
-				0 => String::new(),
-				length if length < width => format!(" (this one has {length})"),
-				_ => " (this one is wider)".to_owned(),
-			};
-			Err(self.reject(format_args!("a row of width {width}{this}")))
-		} else {
-			Ok(self.buffer.token())
-		}
-	}
+    pub fn row(&mut self, cell_name: &str, width: usize, cells: &Chars) -> Result<&[u8]> {
+        let row = self.buffer.advance(width)?;
+        if let Some(column) = row.iter().position(|&cell| !cells.contains(cell)) {
+            self.buffer.start += column;
+            Err(self.reject(cell_name))
+        } else if row.len() != width {
+            let this = match row.len() {
+                0 => String::new(),
+                length if length < width => format!(" (this one has {length})"),
+                _ => " (this one is wider)".to_owned(),
+            };
+            Err(self.reject(format_args!("a row of width {width}{this}")))
+        } else {
+            Ok(self.buffer.token())
+        }
+    }
 
-	pub fn grid(
-		&mut self,
-		cell_name: &str,
-		(height, width): (usize, usize),
-		cells: &Chars,
-		padding: u8,
-		grid: &mut Vec<u8>,
-	) -> Result<()> {
-		let stride = (width | 63) + 1;
-		grid.clear();
-		grid.resize(height * stride, padding);
-		let mut done = 0;
-		loop {
-			done += self.cpu.run(
-				#[inline(always)]
-				|cpu| self.usual_rows(cpu, width, cells, &mut grid[done * stride..]),
-			);
-			if done == height {
-				return Ok(());
-			}
-			let row = self
-				.row(cell_name, width, cells)
-				.map_err(|error| error.after(done, height, "rows"))?;
-			grid[done * stride..][..width].copy_from_slice(row);
-			done += 1;
-		}
-	}
+    pub fn grid(
+        &mut self,
+        cell_name: &str,
+        (height, width): (usize, usize),
+        cells: &Chars,
+        padding: u8,
+        grid: &mut Vec<u8>,
+    ) -> Result<()> {
+        let stride = (width | 63) + 1;
+        grid.clear();
+        grid.resize(height * stride, padding);
+        let mut done = 0;
+        loop {
+            done += self.cpu.run(
+                #[inline(always)]
+                |cpu| self.usual_rows(cpu, width, cells, &mut grid[done * stride..]),
+            );
+            if done == height {
+                return Ok(());
+            }
+            let row = self
+                .row(cell_name, width, cells)
+                .map_err(|error| error.after(done, height, "rows"))?;
+            grid[done * stride..][..width].copy_from_slice(row);
+            done += 1;
+        }
+    }
 
-	#[inline(always)]
-	fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
-		let (mut text, mut count, stride) = (self.buffer.unread(), 0, (width | 63) + 1);
-		for row in grid.chunks_exact_mut(stride) {
-			match text {
-				[b'\n', line @ ..] | [b'\r', b'\n', line @ ..]
-					if line.get(width).map_or(false, |&end| is_space(end)) =>
-				{
-					row[..width].copy_from_slice(&line[..width]);
-					(text, count) = (&line[width..], count + 1);
-				}
-				_ => break,
-			}
-		}
-		let mut fits = !0;
-		for block in grid[..count * stride].chunks_exact(64) {
-			fits &= cells.find(cpu, block);
-		}
-		if count == 0 || fits != !0 {
-			return 0;
-		}
-		let next = self.buffer.end - text.len();
-		(self.buffer.start, self.buffer.next) = (next - width, next);
-		self.buffer.line += count as u64;
-		count
-	}
+    #[inline(always)]
+    fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
+        let (mut text, mut count, stride) = (self.buffer.unread(), 0, (width | 63) + 1);
+        for row in grid.chunks_exact_mut(stride) {
+            match text {
+                [b'\n', line @ ..] | [b'\r', b'\n', line @ ..]
+                    if line.get(width).map_or(false, |&end| is_space(end)) =>
+                {
+                    row[..width].copy_from_slice(&line[..width]);
+                    (text, count) = (&line[width..], count + 1);
+                }
+                _ => break,
+            }
+        }
+        let mut fits = !0;
+        for block in grid[..count * stride].chunks_exact(64) {
+            fits &= cells.find(cpu, block);
+        }
+        if count == 0 || fits != !0 {
+            return 0;
+        }
+        let next = self.buffer.end - text.len();
+        (self.buffer.start, self.buffer.next) = (next - width, next);
+        self.buffer.line += count as u64;
+        count
+    }
 }
-} // mod text
+} /* mod text */
 
-mod typing {
-//! Input that arrives bit by bit.
+pub use self::chars::Chars;
+pub use self::cpu::Cpu;
+pub use self::error::{Error, Result};
+pub use self::records::Field;
 
-impl super::Scanner<'_> {
-	pub fn is_drained(&self) -> bool {
-		self.buffer.unread().iter().all(u8::is_ascii_whitespace)
-	}
+use std::fmt::Display;
+use std::io::{self, BufWriter, Read, Write};
+use std::process::ExitCode;
+
+pub struct Scanner<'a> {
+    pub(crate) buffer: buffer::Buffer<'a>,
+    cpu: Cpu,
 }
-} // mod typing
-} // mod common_io
+
+impl<'a> Scanner<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self::with_cpu(source, Cpu::detect())
+    }
+
+    pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
+        Scanner { buffer: buffer::Buffer::new(Box::new(source)), cpu }
+    }
+
+    pub fn cpu(&self) -> Cpu {
+        self.cpu
+    }
+
+    pub fn is_drained(&self) -> bool {
+        self.buffer.unread().iter().all(u8::is_ascii_whitespace)
+    }
+
+    #[cold]
+    pub fn reject(&self, expected: impl Display) -> Error {
+        let text = format!("{}: expected {expected}, found", self.buffer.place());
+        match self.buffer.token() {
+            [] => Error::Ended(text + " the end of the input"),
+            token => Error::Invalid(format!("{text} {}", error::quote(token))),
+        }
+    }
+}
+
+pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
+    let mut output = BufWriter::new(io::stdout().lock());
+    let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
+    let flushed = output.flush().map_err(Error::Write);
+    error::report(solved.and(flushed), "<stdin>")
+}
+} /* mod common_io */

@@ -99,9 +99,6 @@ mod scanner;
 
 pub use scanner::{Chars, Cpu, Error, Field, Result, Scanner, run};
 
-// Here, since no submission needs it.
-impl std::error::Error for Error {}
-
 // The rest serves this workspace's own crates.
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! `cargo xtask new`: copies `xtask/template` into the workspace.
 
-use crate::bundle::{self, Submission};
+use crate::bundle::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
 use std::fs;
@@ -29,8 +29,9 @@ pub fn run(Args { name }: &Args) -> Result<bool> {
     ensure_free(name, &identifier)?;
     // All that can be refused is worked out before the first write.
     let files = filled_template(name, &identifier)?;
-    let submission = workspace::path(bundle::file_name(name));
-    for path in files.iter().map(|(path, _)| path).chain([&submission]) {
+    let kinds = [Kind::Tuned, Kind::Plain];
+    let submissions = kinds.map(|kind| workspace::path(kind.file_name(name)));
+    for path in files.iter().map(|(path, _)| path).chain(&submissions) {
         ensure!(!path.exists(), "the name {name:?} is taken: {} exists", path.display());
     }
     let edits = wiring(name, &identifier)?;
@@ -39,7 +40,9 @@ pub fn run(Args { name }: &Args) -> Result<bool> {
         path.parent().map(fs::create_dir_all).transpose()?;
         workspace::create(path, text)?;
     }
-    workspace::create(&submission, &Submission::assemble(name)?.text)?;
+    for (kind, path) in kinds.iter().zip(&submissions) {
+        workspace::create(path, &kind.assemble(name)?.text)?;
+    }
     for (path, text) in &edits {
         workspace::replace(&workspace::path(path), text)?;
     }

@@ -47,7 +47,9 @@ impl Args {
     pub fn build(&self, problem: &Problem) -> Result<Built> {
         match &self.file {
             Some(file) => Solution::build(file),
-            None if self.is_ours() => Solution::build(&bundle::committed(problem.name())),
+            None if self.is_ours() => {
+                Solution::build(&bundle::committed(problem.name(), bundle::Kind::Tuned))
+            }
             None => Ok(Ok(Solution::of_command(self.command.clone())?)),
         }
     }

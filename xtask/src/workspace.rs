@@ -38,8 +38,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-pub fn read_text(path: &Path) -> Result<String> {
-    String::from_utf8(read(path)?).with_context(|| format!("{} is not UTF-8", path.display()))
+/// The text of a file in the workspace.
+pub fn read_text(file: &Path) -> Result<String> {
+    fs::read_to_string(path(file)).with_context(|| format!("cannot read {}", file.display()))
 }
 
 /// Fails early, before the work whose result `create` is to save.

@@ -6,17 +6,23 @@ use common_io::Scanner;
 use common_io::testkit::inputs_in;
 use pretty_assertions::assert_eq;
 use std::fs::{self, File};
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use support::*;
 
 #[test]
 fn submissions_are_fresh_and_answer_the_fixtures() {
-    assert_says(
-        xtask(&["bundle", "--check"]),
-        0,
-        &["boardgame.rs is fresh", "travel.rs is fresh", "keys.rs is fresh"],
-    );
+    for name in ["boardgame", "travel", "keys"] {
+        let (tuned, plain) =
+            (format!("submissions/{name}.rs"), format!("submissions/plain/{name}.rs"));
+        let fresh = [&tuned, &plain].map(|file| format!("{file} is fresh"));
+        assert_says(xtask(&["bundle", name, "--check"]), 0, &[&fresh[0], &fresh[1]]);
+
+        let code = fs::read_to_string(root().join(&plain)).unwrap();
+        let lines =
+            code.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
+        assert!(lines.count() <= 60 && !code.contains("unsafe"), "{plain}");
+        assert_eq!(xtask(&["bundle", name, "--plain", "--stdout"]), (0, code));
+    }
 }
 
 #[test]
@@ -74,6 +80,10 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
         &["submissions/travel.rs is stale"],
     );
     assert_says(bundle(good.clone(), &["--rustc", "./no-such-rustc"]), 2, &["no-such-rustc"]);
+    assert_says(bundle(good.clone() + "fn f( {}\n", &[]), 1, &[&place, "syntax error"]);
+    assert_says(bundle(good.clone() + "mod lost;\n", &[]), 1, &["solution/input/lost.rs"]);
+    let padding = "// padding\n".repeat(6000);
+    assert_says(bundle(good.clone() + &padding, &[]), 1, &["64000", "delete unused code"]);
     assert_eq!(fs::read(&submission).unwrap(), old);
 
     let tests = "#[cfg(test)]\nmod tests {\n    use insta::glob;\n\n    fn f() {}\n}\n// new\n";
@@ -83,7 +93,39 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
 }
 
 #[test]
+fn bundling_keeps_what_code_means() {
+    let copy = folder_of(files(&root()));
+    let solution = copy.path().join("travel/src/solution");
+    let literal = "\"\n    indented\n\n\nmod fake;\n#[cfg(test)]\ncommon_io:: crate::solution::\"";
+    let more = format!(
+        "\u{feff}// 열쇠\r\nconst _: () = assert!({literal}.len() == {});\r\n\
+         mod inline {{ pub mod deep; #[path = \"other.rs\"] pub mod named; }}\n\
+         const _: () = assert!(inline::deep::ONE + inline::named::TWO == 3);\n\
+         #[cfg(test)] mod missing; #[test] fn gone() {{}} // no line end",
+        literal.len() - 2
+    );
+    fs::create_dir_all(solution.join("more/inline/deep")).unwrap();
+    let root_module = fs::read_to_string(solution.join("mod.rs")).unwrap();
+    for (file, code) in [
+        ("mod.rs", root_module + "#[allow(dead_code)]\npub mod\n    more; // a note\n"),
+        ("more.rs", more),
+        (
+            "more/inline/deep/mod.rs",
+            "use common_io::Cpu; const _: Cpu = Cpu::PORTABLE; pub const ONE: u8 = 1;".into(),
+        ),
+        ("more/inline/other.rs", "pub const TWO: u8 = 2;".into()),
+    ] {
+        fs::write(solution.join(file), code).unwrap();
+    }
+    let bundled = outcome(&mut xtask_in(copy.path(), &["bundle", "travel", "--stdout"]));
+    assert!(!bundled.1.contains("gone"));
+    assert_says(bundled, 0, &[literal, "// 열쇠", "// a note"]);
+}
+
+#[cfg(unix)]
+#[test]
 fn stdout_and_the_clipboard_get_the_same_file() {
+    use std::os::unix::fs::PermissionsExt;
     let submission = fs::read_to_string(root().join("submissions/keys.rs")).unwrap();
     let tools = folder_of([("pbcopy", "#!/bin/sh\ncat > \"$0.txt\"\n")]);
     fs::set_permissions(tools.path().join("pbcopy"), fs::Permissions::from_mode(0o755)).unwrap();

@@ -43,6 +43,8 @@ impl fmt::Display for Error {
     }
 }
 
+impl std::error::Error for Error {}
+
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Error {
         Error::Write(cause)

@@ -8,7 +8,6 @@ mod lines;
 mod numbers;
 mod records;
 mod text;
-mod typing;
 
 pub use self::chars::Chars;
 pub use self::cpu::Cpu;
@@ -40,6 +39,11 @@ impl<'a> Scanner<'a> {
     /// The instructions in use, for a solver to use too.
     pub fn cpu(&self) -> Cpu {
         self.cpu
+    }
+
+    /// Whether the next read may have to wait: the moment to flush answers.
+    pub fn is_drained(&self) -> bool {
+        self.buffer.unread().iter().all(u8::is_ascii_whitespace)
     }
 
     /// An error saying that `expected` should stand where the last token does.

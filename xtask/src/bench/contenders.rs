@@ -30,7 +30,7 @@ pub fn build(
     };
     let mut contenders = vec![
         from_file("floor", &workspace::path("xtask/src/bench/floor.rs"))?,
-        from_file("submission", &bundle::committed(problem.name()))?,
+        from_file("submission", &bundle::committed(problem.name(), bundle::Kind::Tuned))?,
         Contender { name: "binary".to_owned(), solution: release_binary(problem.name())? },
     ];
     for file in rivals {
@@ -52,7 +52,7 @@ fn release_binary(name: &str) -> Result<Solution> {
         "--quiet",
         "--release",
         "--message-format=json-render-diagnostics",
-        "--package",
+        "--bin",
         name,
     ]);
     let output = cargo

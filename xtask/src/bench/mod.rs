@@ -7,7 +7,7 @@ mod timing;
 
 use crate::cases::Case;
 use crate::problems::{self, Problem};
-use crate::{generate, workspace};
+use crate::{bundle, generate, workspace};
 use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::io;
@@ -25,6 +25,9 @@ pub struct Args {
     /// Time this .rs, .cpp, .c, .java or .py file too; may be repeated
     #[arg(long, value_name = "SOLUTION", requires = "problem", num_args = 0..=1)]
     against: Option<Vec<PathBuf>>,
+    /// Time the plain submission too
+    #[arg(long)]
+    plain: bool,
     /// Draw the submissions' ratios in a new SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -41,8 +44,11 @@ pub fn run(args: &Args) -> Result<bool> {
     let input = workspace::scratch_folder()?.join("input");
     let mut tables = Vec::new();
     for problem in problems::one_or_all(args.problem) {
-        let contenders =
-            contenders::build(problem, args.against.as_deref().unwrap_or(&[]), &args.command)?;
+        let mut rivals = args.against.clone().unwrap_or_default();
+        if args.plain && bundle::has_plain(problem.name()) {
+            rivals.insert(0, bundle::committed(problem.name(), bundle::Kind::Plain));
+        }
+        let contenders = contenders::build(problem, &rivals, &args.command)?;
         let mut table = table::Table::start(problem.name(), &contenders, &mut io::stdout())?;
         for shape in problem.kit.shapes {
             let case = Case::generate(problem, shape, args.scale, input.clone())?;

@@ -1,89 +1,110 @@
-//! Joining a solution and the scanner into one file.
+//! Joining a solution, its modules and the scanner into one file.
 
+use super::edits::{self, Edit, Module, Place};
 use crate::workspace;
-use anyhow::Result;
+use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-const SOLUTION: &str = "src/solution/mod.rs";
-const SCANNER: &str = "common-io/src/scanner/mod.rs";
-/// Modules of the scanner that are left out unless the solution has one of these words.
-const OPTIONAL: [(&str, &[&str]); 5] = [
-    ("lines", LISTS),
-    ("records", LISTS),
-    ("chars", TEXT),
-    ("text", TEXT),
-    ("typing", &["is_drained"]),
-];
-const LISTS: &[&str] = &["Field"];
-const TEXT: &[&str] = &["Chars", ".word("];
+const HEADER: &str = "// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.\n";
 const MAIN: &str = "
 fn main() -> std::process::ExitCode {
-    common_io::run(solve)
+    common_io::run(solution::solve)
 }
 
-#[allow(dead_code, unused_imports)]
-mod common_io {";
+";
+const SCANNER: &str = "common-io/src/scanner/mod.rs";
+/// Only modules that include one another nest deeper.
+const DEEPEST: usize = 32;
 
-#[derive(Default)]
 pub struct Submission {
     pub text: String,
-    /// For each line, the `FILE:LINE` that it came from.
+    /// For each line that has ended, the `FILE:LINE` that it came from.
     origins: Vec<Option<String>>,
 }
 
 impl Submission {
-    pub fn assemble(problem: &str) -> Result<Submission> {
-        let mut submission = Submission::default();
-        submission.push("// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.", None);
-        submission.inline(&Path::new(problem).join(SOLUTION), &[])?;
-        let is_unused = |words: &[&str]| !words.iter().any(|word| submission.text.contains(word));
-        let unused = OPTIONAL
-            .iter()
-            .filter(|(_, words)| is_unused(words))
-            .map(|(module, _)| *module)
-            .collect_vec();
-        MAIN.lines().for_each(|line| submission.push(line, None));
-        submission.inline(SCANNER.as_ref(), &unused)?;
-        submission.push("} // mod common_io", None);
+    /// The `solution` module of the crate in `folder`, with a `main` and the scanner.
+    pub fn of_solution(folder: &Path) -> Result<Submission> {
+        let mut submission = Submission::new();
+        submission.push(MAIN);
+        let module = Module::at(folder.join("src/solution/mod.rs"));
+        submission.push("mod solution");
+        submission.inline("solution", &module, Place::BelowRoot, 0)?;
+        submission.push("\n");
+        submission.add_scanner()
+    }
+
+    /// A whole program that needs no scanner.
+    pub fn of_program(file: PathBuf) -> Result<Submission> {
+        let mut submission = Submission::new();
+        submission.copy(&Module::at(file), Place::Root, 0)?;
         Ok(submission)
     }
 
-    fn push(&mut self, line: &str, origin: Option<String>) {
-        self.text.extend([line, "\n"]);
-        self.origins.push(origin);
+    fn new() -> Submission {
+        Submission { text: HEADER.to_owned(), origins: vec![None] }
     }
 
-    /// Adds `file` without its tests, and then the files of its `mod name;`
-    /// lines. It relies on rustfmt, which puts top-level items in column 1.
-    fn inline(&mut self, file: &Path, unused: &[&str]) -> Result<()> {
-        let source = workspace::read_text(&workspace::path(file))?;
-        let (mut modules, mut in_test) = (Vec::new(), false);
-        for (line, number) in source.lines().zip(1..) {
-            let declared = line.strip_suffix(';').and_then(|line| line.split_once("mod "));
-            if in_test || line == "#[cfg(test)]" {
-                in_test = line.starts_with([' ', '\t']) || !line.ends_with(['}', ';']);
-            } else if let Some((visibility @ ("" | "pub " | "pub(crate) " | "pub(super) "), name)) =
-                declared
-            {
-                modules.extend((!unused.contains(&name)).then_some((visibility, name)));
-            } else if !unused
-                .iter()
-                .any(|name| line.starts_with(&format!("pub use self::{name}::")))
-            {
-                let is_second_blank = line.is_empty() && self.text.ends_with("\n\n");
-                if let Some(line) = adapt(file, line).filter(|_| !is_second_blank) {
-                    self.push(&line, Some(format!("{}:{number}", file.display())));
+    /// All of it: the compiler, not we, works out which parts go unused.
+    fn add_scanner(mut self) -> Result<Submission> {
+        self.push("\n#[allow(dead_code, unused_imports)]\nmod common_io");
+        self.inline("common_io", &Module::at(SCANNER.into()), Place::Scanner, 0)?;
+        self.push("\n");
+        Ok(self)
+    }
+
+    /// Adds `module` in braces. It is not indented, since that would change a literal of several lines.
+    fn inline(&mut self, name: &str, module: &Module, place: Place, depth: usize) -> Result<()> {
+        ensure!(depth < DEEPEST, "{} includes itself", module.file.display());
+        self.push(" {\n");
+        self.copy(module, place, depth)?;
+        self.push(&format!("}} /* mod {name} */"));
+        Ok(())
+    }
+
+    fn copy(&mut self, module: &Module, place: Place, depth: usize) -> Result<()> {
+        let file = module.file.to_string_lossy().replace('\\', "/");
+        // The compiler too reads past a byte-order mark, and takes CRLF for LF.
+        let text = workspace::read_text(&module.file)?.replace("\r\n", "\n");
+        let text = text.trim_start_matches('\u{feff}').trim_end().to_owned() + "\n";
+        let exists = |path: &Path| workspace::path(path).exists();
+        let edits = edits::find(&text, module, place, exists).map_err(|error| {
+            let start = error.span().start();
+            anyhow!("{file}:{}:{}: syntax error: {error}", start.line, start.column + 1)
+        })?;
+
+        let inner = if place == Place::Root { Place::BelowRoot } else { place };
+        let mut done = 0;
+        for (range, edit) in edits {
+            self.push_source(&file, &text, done..range.start);
+            done = range.end;
+            match edit {
+                Edit::Remove => {}
+                Edit::ImportScanner => {
+                    self.push("#[allow(unused_imports)]\nuse crate::common_io;\n")
                 }
+                Edit::Inline(name, module) => self
+                    .inline(&name, &module, inner, depth + 1)
+                    .with_context(|| format!("mod {name}"))?,
             }
         }
-        for (visibility, name) in modules {
-            self.push("", None);
-            self.push(&format!("{visibility}mod {name} {{"), None);
-            self.inline(&module_file(file, name), &[])?;
-            self.push(&format!("}} // mod {name}"), None);
-        }
+        self.push_source(&file, &text, done..text.len());
         Ok(())
+    }
+
+    /// Adds text of the bundler's own.
+    fn push(&mut self, text: &str) {
+        self.text += text;
+        self.origins.extend(text.matches('\n').map(|_| None));
+    }
+
+    fn push_source(&mut self, file: &str, text: &str, range: Range<usize>) {
+        let first_line = 1 + text[..range.start].matches('\n').count();
+        let lines = (first_line..).take(text[range.clone()].matches('\n').count());
+        self.origins.extend(lines.map(|line| Some(format!("{file}:{line}"))));
+        self.text += &text[range];
     }
 
     /// The compiler's `message` about `bundled`, with its places in the sources.
@@ -95,36 +116,5 @@ impl Submission {
             Some(format!("{}:{rest}", origin.as_ref()?))
         };
         message.lines().map(|line| blame(line).unwrap_or(line.to_owned())).join("\n")
-    }
-}
-
-fn module_file(parent: &Path, name: &str) -> PathBuf {
-    let folder = if parent.ends_with("mod.rs") {
-        parent.with_file_name("")
-    } else {
-        parent.with_extension("")
-    };
-    let nested = folder.join(name).join("mod.rs");
-    if workspace::path(&nested).exists() { nested } else { folder.join(format!("{name}.rs")) }
-}
-
-/// `line` as it must read inside the one file. To leave room for the solution,
-/// indents become tabs and the scanner goes without its items'
-/// documentation and its lint settings.
-fn adapt(file: &Path, line: &str) -> Option<String> {
-    let code = line.trim_start_matches("    ");
-    let line = "\t".repeat((line.len() - code.len()) / 4) + code;
-    if file.starts_with("common-io") {
-        (!["///", "#![allow(unsafe_code", "#[allow(clippy"]
-            .iter()
-            .any(|start| code.starts_with(start)))
-        .then_some(line)
-    } else if file.ends_with(SOLUTION) {
-        Some(line)
-    } else {
-        Some(
-            line.replace("crate::solution::", "crate::")
-                .replace("common_io::", "crate::common_io::"),
-        )
     }
 }

@@ -16,14 +16,18 @@ const TOOLS: [(&str, &[&str]); 5] = [
 pub fn copy(text: &str) -> Result<()> {
     let copy_with = |(tool, arguments): (&str, &[&str])| -> io::Result<bool> {
         let mut command = Command::new(tool);
+        // pbcopy takes its encoding from the locale.
         let mut child = command
+            .env("LC_ALL", "en_US.UTF-8")
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()?;
-        let written =
-            child.stdin.take().is_some_and(|mut stdin| stdin.write_all(text.as_bytes()).is_ok());
+        let written = child
+            .stdin
+            .take()
+            .is_some_and(|mut stdin| stdin.write_all(&encoded(tool, text)).is_ok());
         Ok(child.wait()?.success() && written)
     };
     let copied = TOOLS.into_iter().any(|tool| copy_with(tool).unwrap_or(false));
@@ -33,4 +37,23 @@ pub fn copy(text: &str) -> Result<()> {
         TOOLS.map(|tool| tool.0).join(", ")
     );
     Ok(())
+}
+
+/// `clip.exe` reads bytes in the console's code page, unless a mark says UTF-16.
+fn encoded(tool: &str, text: &str) -> Vec<u8> {
+    match tool {
+        "clip.exe" => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => text.as_bytes().to_vec(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::encoded;
+
+    #[test]
+    fn korean_reaches_each_tool_in_its_encoding() {
+        assert_eq!(encoded("clip.exe", "a열"), [0xff, 0xfe, b'a', 0, 0xf4, 0xc5]);
+        assert_eq!(encoded("xclip", "a열"), "a열".as_bytes());
+    }
 }

@@ -6,9 +6,15 @@ edition.workspace = true
 rust-version.workspace = true
 # The tests need the workspace's fixtures.
 include = ["/src"]
+default-run = "{{name}}"
+
+[[bin]]
+name = "{{name}}-plain"
+path = "src/plain.rs"
+test = false
 
 [features]
-# The naive solver and the generators, for the tests and xtask.
+# The oracle and the generators, for the tests and the judge.
 testkit = ["common-io/testkit", "dep:itertools"]
 
 [dependencies]

@@ -1,9 +1,13 @@
 //! Sum: a worked example to replace.
 //!
-//! Start reading at `solution/mod.rs`.
+//! Start reading at `plain.rs`. The tuned solution starts at `solution/mod.rs`.
 
 mod check;
 mod explain;
+// A program of its own. Here it is the oracle, and its `main` goes unused.
+#[cfg(feature = "testkit")]
+#[allow(dead_code)]
+mod plain;
 #[clippy::msrv = "1.63"]
 mod solution;
 #[cfg(feature = "testkit")]

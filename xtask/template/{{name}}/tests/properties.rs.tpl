@@ -1,4 +1,4 @@
-//! Seeded properties: against the naive solver, and against the raw input.
+//! Seeded properties: against the plain solution, and against the raw input.
 
 use common_io::explain::Format;
 use common_io::testkit::Kit;

@@ -1,13 +1,13 @@
 //! What it takes to test and judge {{name}}.
 
-mod naive;
+mod oracle;
 mod random;
 mod shapes;
 
 pub const KIT: common_io::testkit::Kit = common_io::testkit::Kit {
     program: crate::PROGRAM,
-    naive: naive::solve,
-    left_open: naive::left_open,
+    naive: oracle::solve,
+    left_open: oracle::left_open,
     random: random::input,
     smaller: random::smaller,
     shapes: shapes::SHAPES,

@@ -1,13 +1,14 @@
-//! The statement, word for word: count up one at a time.
+//! The plain solution as the oracle: any spelling is tidied before it sees it.
 
-use crate::check::read_all;
+use crate::check::{read_all, written};
+use crate::plain;
 use crate::solution::input::MOST_NUMBERS;
 use common_io::{Result, Scanner};
 use std::io::Write;
 
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let ones = read_all(input, MOST_NUMBERS)?.into_iter().flat_map(|number| 0..number);
-    Ok(writeln!(output, "{}", ones.count())?)
+    let tidy = written(&read_all(input, MOST_NUMBERS)?);
+    Ok(output.write_all(plain::solve(&tidy).as_bytes())?)
 }
 
 /// The statement gives every input an answer.

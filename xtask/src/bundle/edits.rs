@@ -1,0 +1,156 @@
+//! What must change in a source file for it to stand inside a bundle.
+//!
+//! A parser finds the places. Every other byte is kept, so comments survive and
+//! no literal can change.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{AttrStyle, Attribute, Expr, ExprLit, ImplItem, Item, ItemMod, Lit, Meta};
+
+/// A module's file, and the folder that holds the files of its own modules.
+pub struct Module {
+    pub file: PathBuf,
+    folder: PathBuf,
+}
+
+impl Module {
+    /// A crate's root, a `mod.rs` or a file named by `#[path]`: its modules lie beside it.
+    pub fn at(file: PathBuf) -> Module {
+        Module { folder: file.with_file_name(""), file }
+    }
+}
+
+/// Where a file stands in the bundle.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Root,
+    BelowRoot,
+    Scanner,
+}
+
+pub enum Edit {
+    Remove,
+    /// In a bundle `common_io` is no crate but a module, which others must import.
+    ImportScanner,
+    /// The `;` of `mod name;` gives way to the module's file.
+    Inline(String, Module),
+}
+
+/// The edits for `text`, in order. `exists` looks for the files of its modules.
+pub fn find(
+    text: &str,
+    module: &Module,
+    place: Place,
+    exists: fn(&Path) -> bool,
+) -> syn::Result<Vec<(Range<usize>, Edit)>> {
+    let file: syn::File = syn::parse_str(text)?;
+    let (folder, path_base) = (module.folder.clone(), module.file.with_file_name(""));
+    let mut finder = Finder { text, place, exists, folder, path_base, edits: Vec::new() };
+    if place != Place::Root {
+        finder.import_scanner(&file.items);
+    }
+    finder.visit_file(&file);
+    finder.edits.sort_by_key(|(range, _)| (range.start, range.end));
+    Ok(finder.edits)
+}
+
+struct Finder<'a> {
+    text: &'a str,
+    place: Place,
+    exists: fn(&Path) -> bool,
+    /// Where `mod name;` looks for its file, and where `#[path]` starts from.
+    folder: PathBuf,
+    path_base: PathBuf,
+    edits: Vec<(Range<usize>, Edit)>,
+}
+
+impl Finder<'_> {
+    fn import_scanner(&mut self, items: &[Item]) {
+        // The word may be in a mere comment. The import is then unused, which does no harm.
+        let names_it = |item: &Item| self.text[item.span().byte_range()].contains("common_io");
+        if self.place != Place::Scanner && items.iter().any(names_it) {
+            let start = self.with_its_lines(items[0].span().byte_range()).start;
+            self.edits.push((start..start, Edit::ImportScanner));
+        }
+    }
+
+    fn remove(&mut self, code: &impl Spanned) {
+        self.edits.push((self.with_its_lines(code.span().byte_range()), Edit::Remove));
+    }
+
+    /// `range`, with its indent and line end if nothing else shares its lines.
+    fn with_its_lines(&self, range: Range<usize>) -> Range<usize> {
+        let before = self.text[..range.start].trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        if starts_line && self.text[range.end..].starts_with('\n') {
+            before.len()..range.end + 1
+        } else {
+            range
+        }
+    }
+}
+
+impl<'ast> Visit<'ast> for Finder<'_> {
+    fn visit_item(&mut self, item: &'ast Item) {
+        if is_test_code(item) { self.remove(item) } else { visit::visit_item(self, item) }
+    }
+
+    fn visit_impl_item(&mut self, item: &'ast ImplItem) {
+        if is_test_code(item) { self.remove(item) } else { visit::visit_impl_item(self, item) }
+    }
+
+    /// The scanner's `///` comments are its manual, which a submission has no use for.
+    fn visit_attribute(&mut self, attribute: &'ast Attribute) {
+        let is_doc =
+            attribute.path().is_ident("doc") && matches!(attribute.style, AttrStyle::Outer);
+        if is_doc && self.place == Place::Scanner {
+            self.remove(attribute);
+        }
+    }
+
+    fn visit_item_mod(&mut self, module: &'ast ItemMod) {
+        let name = module.ident.to_string();
+        let chosen = path_attribute(module).map(|path| self.path_base.join(path));
+        let folder = self.folder.join(name.trim_start_matches("r#"));
+        if let Some((_, items)) = &module.content {
+            let outer = (self.folder.clone(), self.path_base.clone());
+            self.folder = chosen.unwrap_or(folder);
+            self.path_base = self.folder.clone();
+            self.import_scanner(items);
+            visit::visit_item_mod(self, module);
+            (self.folder, self.path_base) = outer;
+        } else {
+            let file = match chosen {
+                Some(file) => Module::at(file),
+                None if (self.exists)(&folder.join("mod.rs")) => Module::at(folder.join("mod.rs")),
+                None => Module { file: folder.with_extension("rs"), folder },
+            };
+            self.edits.push((module.semi.span().byte_range(), Edit::Inline(name, file)));
+        }
+    }
+}
+
+/// Whether `item` is marked `#[test]` or `#[cfg(test)]`. Other test code is
+/// kept, and the compiler leaves it out as usual.
+fn is_test_code(item: &impl quote::ToTokens) -> bool {
+    let leading_attributes = |input: syn::parse::ParseStream| {
+        let attributes = Attribute::parse_outer(input)?;
+        input.parse::<proc_macro2::TokenStream>().map(|_| attributes)
+    };
+    let attributes = syn::parse::Parser::parse2(leading_attributes, item.to_token_stream());
+    attributes.unwrap_or_default().iter().any(|attribute| match &attribute.meta {
+        Meta::Path(path) => path.is_ident("test"),
+        Meta::List(list) => list.path.is_ident("cfg") && list.tokens.to_string() == "test",
+        Meta::NameValue(_) => false,
+    })
+}
+
+fn path_attribute(module: &ItemMod) -> Option<String> {
+    let attribute = module.attrs.iter().find(|attribute| attribute.path().is_ident("path"))?;
+    match &attribute.meta.require_name_value().ok()?.value {
+        Expr::Lit(ExprLit { lit: Lit::Str(path), .. }) => Some(path.value()),
+        _ => None,
+    }
+}
