@@ -479,13 +479,30 @@ impl<'a> Buffer<'a> {
         (self.next, self.line) = (self.next + width, self.line + lines);
     }
 
-    pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
+    pub fn skip_space(&mut self) -> Result<Option<u8>> {
         self.start = self.next;
         while let width @ 1..=3 = self.space_width()? {
             self.line += u64::from(matches!(self.bytes[self.next], b'\n' | b'\r'));
             self.next += width;
             self.start = self.next;
         }
+        self.peek(0)
+    }
+
+    #[allow(dead_code)]
+    pub fn take_line_if(&mut self, limit: usize, accept: impl Fn(&[u8]) -> bool) -> Result<bool> {
+        self.start = self.next;
+        let mut length = 0;
+        while length <= limit && !matches!(self.peek(length)?, None | Some(b'\n' | b'\r')) {
+            length += 1;
+        }
+        let is_taken = accept(&self.unread()[..length]);
+        self.next += if is_taken { length } else { 0 };
+        Ok(is_taken)
+    }
+
+    pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
+        self.skip_space()?;
         while self.next - self.start <= limit.max(100)
             && !self.peek(0)?.map_or(true, is_space)
             && self.space_width()? == 0

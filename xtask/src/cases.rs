@@ -4,10 +4,10 @@ use crate::problems::Problem;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
 use common_io::Scanner;
-use common_io::cli::utf16;
+use common_io::cli::read_answer;
 use common_io::testkit::{Shape, answer, inputs_in};
 use std::fs::File;
-use std::io::{BufWriter, Read, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 /// The seed of `generate` when none is given, and of every generated case.
@@ -39,14 +39,8 @@ impl Case {
             .find(|path| path.exists());
         let answer =
             answer.with_context(|| format!("{} has no .ans or .out beside it", input.display()))?;
-        let mut text = String::new();
-        let decoded = utf16::decode(&workspace::read(&answer)?[..])?.read_to_string(&mut text);
-        decoded.with_context(|| format!("{} is not text", answer.display()))?;
-        let expected = text
-            .trim_start_matches('\u{feff}')
-            .trim_end_matches('\x1a')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
+        let expected =
+            read_answer(&answer).with_context(|| format!("cannot read {}", answer.display()))?;
         ensure!(!expected.trim().is_empty(), "{} is empty", answer.display());
         let name =
             input.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");

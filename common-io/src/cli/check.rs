@@ -14,6 +14,9 @@ impl Program {
     pub fn check(&self, source: impl Read) -> Result<Option<String>> {
         let mut text = Vec::new();
         source.take(MOST_BYTES as u64).read_to_end(&mut text).map_err(Error::Read)?;
+        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = text[..] {
+            return Err(Error::Invalid("1:1: expected plain ASCII text, found UTF-16".to_owned()));
+        }
         let mut input = Scanner::new(&text[..]);
         let restated = (self.restate)(&mut input)?;
         if !input.buffer.advance(0)?.is_empty() || text.len() == MOST_BYTES {

@@ -12,20 +12,13 @@ const TITLES: [&str; 7] =
 /// Skips the first line if it is a heading, and gives its place and text.
 pub fn skip(input: &mut Scanner) -> Result<Option<(String, String)>> {
     let buffer = &mut input.buffer;
-    let is_data = buffer.advance(0)?.first().is_none_or(u8::is_ascii_digit);
-    buffer.next = buffer.start;
-    if is_data {
+    // Data is not read to its line's end, so that a wrong count is refused at once.
+    if buffer.skip_space()?.is_none_or(|byte| byte.is_ascii_digit()) {
         return Ok(None);
     }
-    let mut length = 0;
-    while length <= LONGEST && !matches!(buffer.peek(length)?, None | Some(b'\n' | b'\r')) {
-        length += 1;
-    }
-    if length > LONGEST || !is_heading(&String::from_utf8_lossy(&buffer.unread()[..length])) {
-        return Ok(None);
-    }
-    buffer.next += length;
-    Ok(Some((buffer.place(), quote(buffer.token()))))
+    let is_heading =
+        |line: &[u8]| line.len() <= LONGEST && is_heading(&String::from_utf8_lossy(line));
+    Ok(buffer.take_line_if(LONGEST, is_heading)?.then(|| (buffer.place(), quote(buffer.token()))))
 }
 
 /// A comment, or a title with at most a number, a colon and the copy button's

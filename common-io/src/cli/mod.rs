@@ -4,13 +4,15 @@ mod check;
 mod heading;
 mod options;
 mod source;
-pub mod utf16;
+
+pub use self::source::{as_utf8, read_answer};
 
 use self::options::{Mode, Options, Request};
 use self::source::Source;
 use crate::explain::Format;
 use crate::scanner::error::{quote, report};
 use crate::{Error, Result, Scanner};
+use anstream::{AutoStream, ColorChoice};
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -57,20 +59,23 @@ impl Program {
             tell("hint", format_args!("type or paste the input{end} (--help shows its format)"));
         }
         let patience = source.patience();
-        let text = utf16::decode(source).map_err(Error::Read)?;
         if let Mode::Check = options.mode {
-            match self.check(text)? {
+            match self.check(source)? {
                 None => tell("ok", format_args!("{name} is legal")),
                 Some(remark) => tell("warning", format_args!("{name}:{remark}")),
             }
             return Ok(());
         }
 
-        let mut input = Scanner::new(text);
+        let mut input = Scanner::new(as_utf8(source));
         if let Some((place, heading)) = heading::skip(&mut input)? {
             tell("note", format_args!("{name}:{place}: skipped the heading {heading}"));
         }
-        let mut output = BufWriter::new(io::stdout().lock());
+        // Text is always painted, and the stream drops the colours where they are
+        // unwanted. All other output passes through it untouched.
+        let is_painted = matches!(options.mode, Mode::Explain(Format::Text(_)));
+        let colour = if is_painted { options.colour } else { ColorChoice::AlwaysAnsi };
+        let mut output = BufWriter::new(AutoStream::new(io::stdout().lock(), colour));
         let solved = match options.mode {
             Mode::Explain(format) => (self.explain)(&mut input, format, &mut output),
             _ => (self.solve)(&mut input, &mut output),

@@ -1,9 +1,8 @@
 //! The command line.
 
 use crate::explain::{Format, Paint};
+use anstream::ColorChoice;
 use lexopt::prelude::{Long, Short, Value, ValueExt};
-use std::env;
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 pub enum Request {
@@ -14,6 +13,7 @@ pub enum Request {
 
 pub struct Options {
     pub mode: Mode,
+    pub colour: ColorChoice,
     /// `None` for standard input.
     pub file: Option<PathBuf>,
 }
@@ -43,7 +43,7 @@ Exits with 0 on success, 1 on bad or unreadable input, and 2 on bad usage."
 }
 
 pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
-    let (mut check, mut explain, mut colour, mut file) = (false, None, None, None);
+    let (mut check, mut explain, mut colour, mut file) = (false, None, ColorChoice::Auto, None);
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => return Ok(Request::Help),
@@ -54,9 +54,9 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
             }
             Long("color") => {
                 colour = match parser.value()?.string()?.as_str() {
-                    "auto" => None,
-                    "always" => Some(true),
-                    "never" => Some(false),
+                    "auto" => ColorChoice::Auto,
+                    "always" => ColorChoice::Always,
+                    "never" => ColorChoice::Never,
                     other => Err(format!("--color takes auto, always or never, not {other:?}"))?,
                 }
             }
@@ -74,16 +74,10 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
         None if check => Mode::Check,
         None => Mode::Solve,
         Some(_) if check => Err("--check and --explain cannot be combined")?,
-        Some("text") => Mode::Explain(Format::Text(Paint(colour.unwrap_or_else(wants_colour)))),
+        Some("text") => Mode::Explain(Format::Text(Paint(true))),
         Some("json") => Mode::Explain(Format::Json),
         Some("svg") => Mode::Explain(Format::Svg),
         Some(other) => Err(format!("--explain takes text, json or svg, not {other:?}"))?,
     };
-    Ok(Request::Run(Options { mode, file: file.filter(|path| path.as_os_str() != "-") }))
-}
-
-fn wants_colour() -> bool {
-    io::stdout().is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
+    Ok(Request::Run(Options { mode, colour, file: file.filter(|path| path.as_os_str() != "-") }))
 }

@@ -3,6 +3,7 @@
 //! After the answer we look for leftover input. A terminal or a pipe may stay
 //! open for ever, so there that look has a deadline.
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -40,6 +41,17 @@ pub fn name(file: Option<&Path>) -> String {
         .collect()
 }
 
+/// Decodes UTF-16 with a byte-order mark, as PowerShell's `>` writes it. Other bytes pass as they are.
+pub fn as_utf8(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// The text of an answer file, however it was saved.
+pub fn read_answer(path: &Path) -> io::Result<String> {
+    let text = io::read_to_string(as_utf8(File::open(path)?))?;
+    Ok(text.trim_end().trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
 impl Source {
     pub fn open(path: Option<&Path>) -> io::Result<Source> {
         let file = match path {
@@ -73,7 +85,12 @@ fn standard_input_as_file() -> Option<File> {
 impl Read for Source {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Some(deadline) = self.patience.0.get().filter(|_| !self.is_regular_file) else {
-            return self.reader.read(buffer);
+            let count = self.reader.read(buffer)?;
+            if count == 0 && !buffer.is_empty() {
+                // A terminal would wait again if it were read after its end.
+                self.reader = Box::new(io::empty());
+            }
+            return Ok(count);
         };
         // A read cannot be cancelled portably, so a thread is left waiting in it.
         let mut reader = mem::replace(&mut self.reader, Box::new(io::empty()));

@@ -1,6 +1,7 @@
 //! Running a solver's real binary on its fixtures.
 
 use super::{Kit, inputs_in, properties};
+use crate::cli::read_answer;
 use pretty_assertions::assert_eq;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -49,14 +50,15 @@ impl Binary {
         })
     }
 
-    /// Checks the binary, the portable path and the naive solver on every pair.
+    /// Checks the binary, the portable path and the oracle on every pair.
     pub fn assert_fixtures_are_answered(&self) {
         let paths = inputs_in(&self.fixtures()).expect("the fixtures can be listed");
         assert!(!paths.is_empty(), "there are no fixtures");
         for path in paths {
             let name = path.to_string_lossy();
-            let expected = fs::read_to_string(path.with_extension("ans"))
-                .unwrap_or_else(|_| panic!("{name} has no .ans"));
+            let answer = |kind: &str| read_answer(&path.with_extension(kind));
+            let expected = answer("ans").or_else(|_| answer("out"));
+            let expected = expected.unwrap_or_else(|_| panic!("{name} has no .ans or .out"));
             let (code, printed, errors) = self.run(&[&name], b"");
             let tokens =
                 |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<String>>();

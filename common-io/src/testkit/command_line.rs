@@ -125,8 +125,8 @@ pub fn colour_adds_nothing_but_colour(binary: &Binary) {
 }
 
 /// Types the sample at a terminal, with no Ctrl-D.
+#[cfg(unix)]
 pub fn a_terminal_gets_a_hint_and_colour(binary: &Binary) {
-    #[cfg(unix)]
     for (option, no_color, is_coloured) in
         [("auto", "", true), ("auto", "1", false), ("never", "", false)]
     {
@@ -169,8 +169,9 @@ macro_rules! shared_command_line_tests {
             answers_while_the_pipe_stays_open,
             endless_input_comes_to_an_end,
             a_closed_output_ends_it_quietly,
-            colour_adds_nothing_but_colour,
-            a_terminal_gets_a_hint_and_colour
+            colour_adds_nothing_but_colour
         );
+        #[cfg(unix)]
+        $crate::tests_of!(command_line, &$binary; a_terminal_gets_a_hint_and_colour);
     };
 }
