@@ -2,14 +2,21 @@
 
 mod bench;
 mod bundle;
+#[path = "../../judge/src/cases/mod.rs"]
 mod cases;
+#[path = "../../judge/src/commands/generate.rs"]
 mod generate;
+#[path = "../../judge/src/commands/judge.rs"]
 mod judge;
 mod new;
 mod problems;
+#[path = "../../judge/src/run/unix/mod.rs"]
 mod process;
+#[path = "../../judge/src/languages/build.rs"]
 mod solution;
+#[path = "../../judge/src/commands/stress.rs"]
 mod stress;
+#[path = "../../judge/src/verdict.rs"]
 mod verdict;
 mod workspace;
 
