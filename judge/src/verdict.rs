@@ -1,18 +1,15 @@
 //! Judging one run.
 
 use crate::cases::Case;
-use crate::process::{Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Report};
-use crate::solution::Solution;
-use crate::workspace;
+use crate::files;
+use crate::run::{self, Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Program, Report};
+use crate::text::printable;
 use anyhow::Result;
 use itertools::{EitherOrBoth, Itertools};
-use nix::sys::signal::Signal;
 use std::fmt;
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
-
-/// How much of a failing program's standard error is shown.
-const LAST_LINES: usize = 6;
+use std::fs::File;
+use std::io::Read;
+use std::path::{self, Path};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -39,60 +36,48 @@ impl fmt::Display for Verdict {
 
 pub struct Outcome {
     pub verdict: Verdict,
-    /// The cause, unless it was accepted. It may span lines.
+    /// The cause in one line, unless it was accepted.
     pub detail: String,
     pub printed: String,
+    pub errors: String,
     pub report: Report,
 }
 
-pub fn judge(
-    solution: &Solution,
-    case: &Case,
-    limits: Limits,
-    measure: Measure,
-) -> Result<Outcome> {
+pub fn judge(program: &Program, case: &Case, limits: Limits, measure: Measure) -> Result<Outcome> {
+    let folder = files::brief_folder()?;
     let job = Job {
-        command: solution.command.clone(),
-        folder: solution.folder.clone(),
-        input: case.input.clone(),
-        output: solution.scratch.join("output"),
-        errors: solution.scratch.join("errors"),
+        program: program.clone(),
+        input: path::absolute(&case.input)?,
+        output: folder.path().join("output"),
+        errors: folder.path().join("errors"),
         limits,
         measure,
     };
-    let report = job.run()?;
-    let is_flood = report.output_bytes > MOST_OUTPUT;
-    let text =
-        |path| workspace::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    let printed = if is_flood { String::new() } else { text(&job.output)? };
-    let status = ExitStatus::from_raw(report.status);
-    let (verdict, detail) = if is_flood {
+    let report = run::run(&job)?;
+    let (printed, errors) = (text_of(&job.output)?, text_of(&job.errors)?);
+    let seconds = limits.time.as_secs_f64();
+    let (verdict, detail) = if job.has_flooded() {
         (Verdict::OutputLimit, format!("over {} MB of output", MOST_OUTPUT / MEBIBYTE))
-    } else if report.peak_bytes > limits.bytes {
+    } else if report.peak_bytes > Some(limits.bytes) {
         (Verdict::MemoryLimit, format!("over {} MB", limits.bytes / MEBIBYTE))
     } else if report.time > limits.time {
-        (Verdict::TimeLimit, format!("over {} s", limits.time.as_secs_f64()))
-    } else if !status.success() {
-        (Verdict::RuntimeError, crash(status, &text(&job.errors)?))
+        (Verdict::TimeLimit, format!("over {seconds} s"))
+    } else if report.idle_time > limits.time {
+        (Verdict::TimeLimit, format!("asleep or blocked for over {seconds} s"))
+    } else if let Some(crash) = &report.crash {
+        (Verdict::RuntimeError, crash.clone())
     } else if let Some(difference) = first_difference(&case.expected, &printed) {
         (Verdict::WrongAnswer, difference)
     } else {
         (Verdict::Accepted, String::new())
     };
-    Ok(Outcome { verdict, detail, printed, report })
+    Ok(Outcome { verdict, detail, printed, errors, report })
 }
 
-fn crash(status: ExitStatus, errors: &str) -> String {
-    let cause = match (status.code(), status.signal().map(Signal::try_from)) {
-        (Some(code), _) => format!("exit code {code}"),
-        (_, Some(Ok(signal))) => format!("killed by {signal}"),
-        _ => status.to_string(),
-    };
-    errors
-        .trim_end()
-        .lines()
-        .tail(LAST_LINES)
-        .fold(cause, |text, line| text + "\n" + &printable(line))
+fn text_of(file: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// Compares by tokens, and shows the lines that hold the first that differ.
@@ -115,16 +100,6 @@ fn first_difference(expected: &str, printed: &str) -> Option<String> {
             Some(format!("line {number}: expected no more, got {}", quoted(got)))
         }
     })
-}
-
-/// A line of someone's output, shortened, and unable to drive the terminal.
-pub fn printable(line: &str) -> String {
-    const MOST: usize = 160;
-    let shown = line
-        .chars()
-        .take(MOST)
-        .map(|c| if "\"'\\".contains(c) { c.to_string() } else { c.escape_debug().to_string() });
-    shown.chain(line.chars().nth(MOST).map(|_| "...".to_owned())).collect()
 }
 
 #[cfg(test)]

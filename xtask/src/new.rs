@@ -38,10 +38,10 @@ pub fn run(Args { name }: &Args) -> Result<bool> {
 
     for (path, text) in &files {
         path.parent().map(fs::create_dir_all).transpose()?;
-        workspace::create(path, text)?;
+        judge::files::create(path, text)?;
     }
     for (kind, path) in kinds.iter().zip(&submissions) {
-        workspace::create(path, &kind.assemble(name)?.text)?;
+        judge::files::create(path, &kind.assemble(name)?.text)?;
     }
     for (path, text) in &edits {
         workspace::replace(&workspace::path(path), text)?;

@@ -1,33 +1,33 @@
-//! The one table of problems. `cargo xtask new` adds its row at the end.
+//! The problems of this checkout: the judge's own, and those added here.
 
+use anyhow::Result;
 use common_io::testkit::Kit;
-use itertools::Itertools;
+use judge::problems::Problem as Judged;
 
-pub struct Problem {
-    pub kit: Kit,
-    /// The statement's limits.
-    pub seconds: f64,
-    pub megabytes: u32,
+/// A problem made by `cargo xtask new`, with its statement's limits.
+// Nothing makes one until the table has a row.
+#[allow(dead_code)]
+struct Problem {
+    kit: Kit,
+    seconds: f64,
+    megabytes: u32,
 }
 
-impl Problem {
-    pub fn name(&self) -> &'static str {
-        self.kit.program.name
+pub fn all() -> Result<Vec<Judged>> {
+    let mut problems = judge::problems::PROBLEMS.to_vec();
+    for Problem { kit, seconds, megabytes } in PROBLEMS {
+        let (seconds, megabytes) = (*seconds, *megabytes);
+        problems.push(Judged {
+            kit: Some(kit),
+            seconds,
+            megabytes,
+            ..Judged::named(kit.program.name)
+        });
     }
+    Ok(problems)
 }
 
-pub fn find(name: &str) -> Result<&'static Problem, String> {
-    let problem = PROBLEMS.iter().find(|problem| problem.name() == name);
-    problem.ok_or_else(|| format!("choose from {}", PROBLEMS.iter().map(Problem::name).join(", ")))
-}
-
-/// The chosen problem, or all of them.
-pub fn one_or_all(chosen: Option<&'static Problem>) -> &'static [Problem] {
-    chosen.map_or(PROBLEMS, std::slice::from_ref)
-}
-
-pub const PROBLEMS: &[Problem] = &[
-    Problem { kit: boardgame::testkit::KIT, seconds: 1.0, megabytes: 128 },
-    Problem { kit: travel::testkit::KIT, seconds: 2.0, megabytes: 128 },
-    Problem { kit: keys::testkit::KIT, seconds: 1.0, megabytes: 256 },
+/// `cargo xtask new` adds its row at the end.
+#[rustfmt::skip]
+const PROBLEMS: &[Problem] = &[
 ];

@@ -1,5 +1,6 @@
 //! The submissions, and `cargo xtask bundle`.
 
+#[path = "../../judge/tests/support/mod.rs"]
 mod support;
 
 use common_io::Scanner;
@@ -15,20 +16,20 @@ fn submissions_are_fresh_and_answer_the_fixtures() {
         let (tuned, plain) =
             (format!("submissions/{name}.rs"), format!("submissions/plain/{name}.rs"));
         let fresh = [&tuned, &plain].map(|file| format!("{file} is fresh"));
-        assert_says(xtask(&["bundle", name, "--check"]), 0, &[&fresh[0], &fresh[1]]);
+        assert_says(tool(&["bundle", name, "--check"]), 0, &[&fresh[0], &fresh[1]]);
 
         let code = fs::read_to_string(root().join(&plain)).unwrap();
         let lines =
             code.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
         assert!(lines.count() <= 60 && !code.contains("unsafe"), "{plain}");
-        assert_eq!(xtask(&["bundle", name, "--plain", "--stdout"]), (0, code));
+        assert_eq!(tool(&["bundle", name, "--plain", "--stdout"]), (0, code));
     }
 }
 
 #[test]
 fn submissions_build_under_edition_2024_and_refuse_what_the_crates_refuse() {
     let folder = tempfile::tempdir().unwrap();
-    for program in [boardgame::PROGRAM, travel::PROGRAM, keys::PROGRAM] {
+    for program in judge::problems::PROBLEMS.map(|problem| &problem.kit.unwrap().program) {
         let source = root().join(format!("submissions/{}.rs", program.name));
         let code = fs::read_to_string(&source).unwrap();
         assert!(code.is_ascii() && !code.contains("#[test]") && !code.contains(text(&root())));
@@ -61,7 +62,7 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
     let (good, old) = (fs::read_to_string(&source).unwrap(), fs::read(&submission).unwrap());
     let bundle = |code: String, arguments: &[&str]| {
         fs::write(&source, code).unwrap();
-        outcome(&mut xtask_in(copy.path(), &[&["bundle", "travel"], arguments].concat()))
+        outcome(&mut tool_in(copy.path(), &[&["bundle", "travel"], arguments].concat()))
     };
     let place = format!("travel/src/solution/input.rs:{}:", good.lines().count() + 1);
     assert_says(
@@ -117,7 +118,7 @@ fn bundling_keeps_what_code_means() {
     ] {
         fs::write(solution.join(file), code).unwrap();
     }
-    let bundled = outcome(&mut xtask_in(copy.path(), &["bundle", "travel", "--stdout"]));
+    let bundled = outcome(&mut tool_in(copy.path(), &["bundle", "travel", "--stdout"]));
     assert!(!bundled.1.contains("gone"));
     assert_says(bundled, 0, &[literal, "// 열쇠", "// a note"]);
 }
@@ -131,7 +132,7 @@ fn stdout_and_the_clipboard_get_the_same_file() {
     fs::set_permissions(tools.path().join("pbcopy"), fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", text(tools.path()), std::env::var("PATH").unwrap());
     let copied =
-        outcome(xtask_in(&root(), &["bundle", "keys", "--stdout", "--copy"]).env("PATH", path));
+        outcome(tool_in(&root(), &["bundle", "keys", "--stdout", "--copy"]).env("PATH", path));
     assert_eq!(copied, (0, format!("{submission}copied keys to the clipboard\n")));
     assert_eq!(fs::read_to_string(tools.path().join("pbcopy.txt")).unwrap(), submission);
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask new`. Building the new crate takes too long here, so `.ci/run` does that.
 
+#[path = "../../judge/tests/support/mod.rs"]
 mod support;
 
 use pretty_assertions::assert_eq;
@@ -11,17 +12,19 @@ use support::*;
 fn a_new_problem_has_the_same_files_and_a_working_submission() {
     let copy = folder_of(files(&root()));
     assert_says(
-        outcome(&mut xtask_in(copy.path(), &["new", "test-drive"])),
+        outcome(&mut tool_in(copy.path(), &["new", "test-drive"])),
         0,
         &["Added test-drive"],
     );
 
-    // A solution may grow files of its own, beside mod.rs and input.rs.
+    // A solution may grow files of its own, and only the judge's own problems have edges.
     let names = |problem: &str| {
         let paths = files(&copy.path().join(problem)).into_iter().map(|(path, _)| path);
         paths
             .filter(|path| {
-                !path.starts_with("src/solution") && !path.starts_with("tests/snapshots")
+                !path.starts_with("src/solution")
+                    && !path.starts_with("tests/snapshots")
+                    && !path.ends_with("edges.rs")
             })
             .collect::<Vec<_>>()
     };
@@ -64,7 +67,7 @@ fn a_refused_name_changes_nothing() {
         "a b",
         "",
     ] {
-        assert_says(outcome(&mut xtask_in(copy.path(), &["new", name])), 2, &["name"]);
+        assert_says(outcome(&mut tool_in(copy.path(), &["new", name])), 2, &["name"]);
     }
     assert!(files(copy.path()) == before);
 }

@@ -1,8 +1,11 @@
 //! What it takes to test and judge boardgame.
 
+mod edges;
 mod oracle;
 mod random;
 mod shapes;
+
+pub use edges::EDGES;
 
 pub const KIT: common_io::testkit::Kit = common_io::testkit::Kit {
     program: crate::PROGRAM,

@@ -1,12 +1,13 @@
 //! Random inputs, and simpler ones to shrink them to.
 
 use crate::solution::input::{Game, Road};
-use common_io::testkit::{Arbitrary, Inputs, Rng};
+use common_io::testkit::{Arbitrary, Inputs, Rng, stretches};
 use common_io::{Result, Scanner};
 use itertools::Itertools;
+use std::ops::Range;
 
-/// Stretches of the map differ in density and colour, so that cores, lanes
-/// and gates all occur, and good roads may lie far away.
+/// Stretches of the map differ in density and colour, so that a map has
+/// dense and sparse parts, and good roads may lie far away.
 pub fn input(rng: &mut Rng, size: usize) -> String {
     let towns = size + 1;
     let mut pairs: Vec<([usize; 2], u8)> = Vec::new();
@@ -57,17 +58,22 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
         let roads = roads.into_iter().map(|(a, b, colour)| Road { ends: [a, b], colour }).collect();
         Game { cards, towns, roads }
     });
-    let pairs = (1..towns as u16).flat_map(|gone| (0..gone).map(move |kept| (kept, gone)));
-    let merged = pairs.map(move |(kept, gone)| merge(&game, kept, gone));
+    let stretches = stretches(1..towns).map(|gone| (gone.start - 1, gone));
+    let pairs = (1..towns).flat_map(|gone| (0..gone).map(move |kept| (kept, gone..gone + 1)));
+    let merged = stretches.chain(pairs).map(move |(kept, gone)| merge(&game, kept, gone));
     Ok(Box::new(simpler.interleave(merged).map(|game| game.to_string())))
 }
 
-/// `game` with the town `gone` made one with the lower town `kept`.
-fn merge(game: &Game, kept: u16, gone: u16) -> Game {
-    let rename = |town: u16| if town == gone { kept } else { town - u16::from(town > gone) };
+/// `game` with the towns `gone` made one with the lower town `kept`.
+fn merge(game: &Game, kept: usize, gone: Range<usize>) -> Game {
+    let rename = |town: u16| match usize::from(town) {
+        index if gone.contains(&index) => kept as u16,
+        index if index >= gone.end => town - gone.len() as u16,
+        _ => town,
+    };
     let roads = game.roads.iter().map(|road| Road { ends: road.ends.map(rename), ..*road });
     let roads = roads
         .filter(|Road { ends: [a, b], .. }| a != b)
         .unique_by(|&Road { ends: [a, b], .. }| (a.min(b), a.max(b)));
-    Game { cards: game.cards.clone(), towns: game.towns - 1, roads: roads.collect() }
+    Game { cards: game.cards.clone(), towns: game.towns - gone.len(), roads: roads.collect() }
 }

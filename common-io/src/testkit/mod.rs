@@ -1,13 +1,16 @@
-//! What the solvers' tests and xtask share.
+//! What the solvers' tests and the judge share.
 
 pub mod binary;
 pub mod command_line;
+mod layouts;
 pub mod properties;
 mod shrink;
 mod spellings;
 
 pub use fastrand::Rng;
+pub use layouts::{LAYOUTS, Layout};
 pub use quickcheck::Arbitrary;
+pub use shrink::stretches;
 
 use crate::cli::{Program, Solver};
 use crate::explain::Format;
@@ -18,7 +21,7 @@ use std::path::{Path, PathBuf};
 /// All that it takes to test and judge one problem. Inputs travel as text.
 pub struct Kit {
     pub program: Program,
-    /// Follows the statement literally, and shares no algorithm with `solve`.
+    /// The oracle. It shares no algorithm with `solve`.
     pub naive: Solver,
     /// Why the statement gives no answer for this input, if it gives none.
     pub left_open: fn(&mut Scanner) -> Result<Option<&'static str>>,

@@ -6,7 +6,6 @@ use crate::explain::{Format, Paint};
 use crate::{Cpu, Scanner};
 use pretty_assertions::assert_eq;
 use std::convert::Infallible;
-use std::time::{Duration, Instant};
 
 /// Many tiny inputs, some middling ones, and some on each side of the sizes at
 /// which words and vectors end.
@@ -19,7 +18,7 @@ pub fn random_inputs(kit: &Kit) -> impl Iterator<Item = String> {
         .map(move |size| random(&mut rng, size))
 }
 
-/// Compares both the vector and the portable path with the naive solver, and
+/// Compares both the vector and the portable path with the oracle, and
 /// shows a shrunk input if one differs.
 pub fn assert_solved(kit: &Kit, input: &str) {
     let solve =
@@ -27,11 +26,10 @@ pub fn assert_solved(kit: &Kit, input: &str) {
     let expected = kit.naive_answer(input).expect(input);
     for cpu in [Cpu::detect(), Cpu::PORTABLE] {
         if solve(input, cpu).ok().as_ref() != Some(&expected) {
-            let fails = |input: &str| {
-                Ok::<_, Infallible>(solve(input, cpu).ok() != kit.naive_answer(input).ok())
-            };
-            let Ok(small) =
-                kit.shrink(input.to_owned(), Instant::now() + Duration::from_secs(10), fails);
+            let fails = |input: &String| solve(input, cpu).ok() != kit.naive_answer(input).ok();
+            let first_failure =
+                |inputs: &[String]| Ok::<_, Infallible>(inputs.iter().position(fails));
+            let Ok(small) = kit.shrink(input.to_owned(), 5000, |_| true, first_failure);
             panic!(
                 "{cpu:?} gives {:?}, not {:?}, for\n{small}",
                 solve(&small, cpu),

@@ -1,63 +1,52 @@
 //! Inputs on disk, with their expected answers.
 
-use crate::problems::Problem;
-use crate::workspace;
-use anyhow::{Context, Result, ensure};
+mod folders;
+
+pub use folders::{Saved, fixtures, saved};
+
+use anyhow::Result;
 use common_io::Scanner;
-use common_io::cli::read_answer;
-use common_io::testkit::{Shape, answer, inputs_in};
-use std::fs::File;
+use common_io::testkit::{Kit, Shape, answer};
+use std::fs::{self, File};
 use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// The seed of `generate` when none is given, and of every generated case.
 pub const SEED: u64 = 1;
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub expected: String,
-}
-
-pub fn fixtures(problem: &str) -> Result<Vec<Case>> {
-    saved(&workspace::path("fixtures").join(problem))
-}
-
-/// The cases in a folder, or the one in a file.
-pub fn saved(path: &Path) -> Result<Vec<Case>> {
-    let inputs = if path.is_file() { Ok(vec![path.to_owned()]) } else { inputs_in(path) };
-    let inputs = inputs.with_context(|| format!("cannot list {}", path.display()))?;
-    ensure!(!inputs.is_empty(), "{} has no .in files", path.display());
-    inputs.into_iter().map(Case::load).collect()
+    /// The mistake that it is known to catch.
+    pub catches: Option<&'static str>,
 }
 
 impl Case {
-    fn load(input: PathBuf) -> Result<Case> {
-        let answer = ["ans", "out"]
-            .map(|kind| input.with_extension(kind))
-            .into_iter()
-            .find(|path| path.exists());
-        let answer =
-            answer.with_context(|| format!("{} has no .ans or .out beside it", input.display()))?;
-        let expected =
-            read_answer(&answer).with_context(|| format!("cannot read {}", answer.display()))?;
-        ensure!(!expected.trim().is_empty(), "{} is empty", answer.display());
-        let name =
-            input.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, "?");
-        Ok(Case { name, input, expected })
-    }
-
-    /// Writes `shape` to `input`, and has the naive solver answer it.
-    pub fn generate(
-        problem: &Problem,
-        shape: &Shape,
-        scale: usize,
-        input: PathBuf,
-    ) -> Result<Case> {
+    /// Writes `shape` to `input`, and has the oracle answer it.
+    pub fn generate(kit: &Kit, shape: &Shape, scale: usize, input: PathBuf) -> Result<Case> {
         let mut file = BufWriter::new(File::create(&input)?);
         shape.generate(SEED, scale, &mut file)?;
         file.flush()?;
-        let expected = answer(problem.kit.naive, Scanner::new(File::open(&input)?))?;
-        Ok(Case { name: shape.name.to_owned(), input, expected })
+        let expected = answer(kit.naive, Scanner::new(File::open(&input)?))?;
+        Ok(Case { name: shape.name.to_owned(), input, expected, catches: Some(shape.attacks) })
+    }
+
+    /// Writes `text` to `input`, and has the oracle answer it.
+    pub fn of_text(kit: &Kit, text: &str, input: PathBuf) -> Result<Case> {
+        fs::write(&input, text)?;
+        Ok(Case { name: String::new(), input, expected: kit.naive_answer(text)?, catches: None })
+    }
+}
+
+impl Saved {
+    /// The cases in `pairs`, with their answers read.
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        let case = |pair: &folders::Pair| {
+            let (name, input) = (pair.name.clone(), pair.input.clone());
+            Ok(Case { name, input, expected: pair.expected()?, catches: None })
+        };
+        self.pairs.iter().map(case).collect()
     }
 }

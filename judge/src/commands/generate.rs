@@ -1,17 +1,20 @@
-//! `cargo xtask generate`.
+//! `generate`: prints an input.
 
+use super::host::Host;
 use crate::cases::SEED;
 use crate::problems::{self, Problem};
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
+use common_io::testkit::{Layout, Shape};
 use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
 
-/// Prints a largest input of a named shape
+/// Prints an input of a named shape
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = problems::find, required_unless_present = "list")]
-    problem: Option<&'static Problem>,
+    /// Its name or its Baekjoon number
+    #[arg(required_unless_present = "list")]
+    problem: Option<String>,
     /// One of those that --list shows
     #[arg(required_unless_present = "list", conflicts_with = "list")]
     shape: Option<String>,
@@ -21,6 +24,9 @@ pub struct Args {
     /// Multiply the statement's limits by N, up to 10
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = scale())]
     scale: usize,
+    /// How white space is laid out
+    #[arg(long, value_name = "NAME", default_value = "clean", value_parser = Layout::named)]
+    layout: &'static Layout,
     /// List the shapes, and what each one attacks
     #[arg(long)]
     list: bool,
@@ -30,29 +36,43 @@ pub fn scale() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=10)
 }
 
-pub fn run(args: &Args) -> Result<bool> {
+pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
+    let problems = problems::one_or_all(host.problems()?, args.problem.as_deref())?;
+    if args.problem.is_some() {
+        problems[0].kit_for("generate")?;
+    }
     let mut out = BufWriter::new(io::stdout().lock());
-    let written = if let (Some(problem), Some(name)) = (args.problem, &args.shape) {
-        let shapes = problem.kit.shapes;
-        let shape = shapes.iter().find(|shape| shape.name == name);
-        let names = shapes.iter().map(|shape| shape.name).join(", ");
-        shape
-            .with_context(|| format!("no shape {name:?}; choose from {names}"))?
-            .generate(args.seed, args.scale, &mut out)
-    } else {
-        problems::one_or_all(args.problem).iter().try_for_each(|problem| list(problem, &mut out))
+    let written = match &args.shape {
+        Some(name) => {
+            let shape =
+                shapes(&problems[0]).find(|shape| shape.name == name).with_context(|| {
+                    let names = shapes(&problems[0]).map(|shape| shape.name).join(", ");
+                    format!("no shape {name:?}; choose from {names}")
+                })?;
+            let is_edge = problems[0].edges.iter().any(|edge| edge.name == name);
+            anyhow::ensure!(
+                args.scale == 1 || !is_edge,
+                "{name} has one size only, so --scale does not apply"
+            );
+            shape.generate(args.seed, args.scale, &mut args.layout.writer(&mut out))
+        }
+        None => problems
+            .iter()
+            .filter(|problem| problem.kit.is_some())
+            .try_for_each(|problem| list(problem, &mut out)),
     };
     match written.and_then(|()| out.flush()) {
-        Err(error) if !crate::is_closed_pipe(&error) => Err(error.into()),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(true),
     }
 }
 
+fn shapes(problem: &Problem) -> impl Iterator<Item = &'static Shape> {
+    problem.kit.into_iter().flat_map(|kit| kit.shapes).chain(problem.edges)
+}
+
 fn list(problem: &Problem, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", problem.name())?;
-    problem
-        .kit
-        .shapes
-        .iter()
+    writeln!(out, "{}", problem.name)?;
+    shapes(problem)
         .try_for_each(|shape| writeln!(out, "  {:<24}attacks {}", shape.name, shape.attacks))
 }

@@ -1,86 +1,266 @@
-//! `cargo xtask judge`.
+//! `judge`: a verdict on each case, and a report on the first failure.
 
+use super::host::Host;
+use super::options::{Options, path_word};
+use super::trial::{self, Caught, Trial};
 use crate::cases::{self, Case};
 use crate::problems::{self, Problem};
-use crate::process::{MEBIBYTE, Measure};
-use crate::verdict::{self, Verdict};
-use crate::{solution, workspace};
+use crate::report::{self, PAINT};
+use crate::run::MEBIBYTE;
+use crate::sanitizer::Finding;
+use crate::text::some_of;
+use crate::verdict::{Outcome, Verdict};
+use crate::{files, parallel};
 use anyhow::{Result, ensure};
+use common_io::explain::{GREEN, RED, counted};
 use itertools::Itertools;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
-/// Gives a solution a verdict on each case
+/// With the report and the notes, the whole output stays within 100 lines.
+const MOST_ROWS: usize = 40;
+const MOST_WARNINGS: usize = 3;
+/// Each takes a whole time limit, and the rest would tell nothing new.
+const MOST_TIMEOUTS: usize = 3;
+
+/// Gives a solution a verdict on each case, and shows why it fails
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(value_parser = problems::find)]
-    problem: &'static Problem,
-    /// A folder of NAME.in with NAME.ans or NAME.out, or one .in file [default: the fixtures]
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
-    /// Also run every generated shape, at the statement's maximum
+    #[command(flatten)]
+    options: Options,
+    /// Also run the worst cases, with every count at the statement's maximum
     #[arg(long)]
     large: bool,
-    #[command(flatten)]
-    solution: solution::Args,
+    /// Your own cases instead: a folder of inputs and answers, or one input
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Run just the case of this name
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    only: Option<String>,
 }
 
-pub fn run(args: &Args) -> Result<bool> {
-    let (problem, mut out) = (args.problem, io::stdout());
-    let mut cases =
-        args.cases.as_deref().map_or_else(|| cases::fixtures(problem.name()), cases::saved)?;
-    let solution = match args.solution.build(problem)? {
-        Ok(solution) => solution,
-        Err(message) => return compile_error(&message),
-    };
-    for shape in problem.kit.shapes.iter().filter(|_| args.large) {
-        cases.push(Case::generate(problem, shape, 1, workspace::scratch_folder()?.join("input"))?);
-    }
+/// The cases to run, and what there is to say of those that are not.
+#[derive(Default)]
+struct Selection {
+    cases: Vec<Case>,
+    skipped: usize,
+    notes: Vec<String>,
+}
 
-    let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-    let mut verdicts = Vec::new();
-    for case @ Case { name, .. } in &cases {
-        // Our own submission has to answer even what the statement leaves open.
-        if !args.solution.is_ours()
-            && let Some(reason) = problem.kit.objection(&workspace::read(&case.input)?)
-        {
-            writeln!(out, "{name:<width$}  skipped: {reason}")?;
-            continue;
-        }
-        let outcome =
-            verdict::judge(&solution, case, args.solution.limits(problem), Measure::Memory)?;
-        let milliseconds = outcome.report.time.as_secs_f64() * 1e3;
-        let megabytes = outcome.report.peak_bytes as f64 / MEBIBYTE as f64;
-        let detail = outcome.detail.replace('\n', "\n    | ");
-        let row = format!(
-            "{name:<width$}  {:<3} {milliseconds:>8.1} ms {megabytes:>7.1} MB  {detail}",
-            outcome.verdict
-        );
-        writeln!(out, "{}", row.trim_end())?;
-        verdicts.push(outcome.verdict);
+pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
+    let out = &mut anstream::stdout();
+    args.options.check()?;
+    let problem = problems::find(&host.problems()?, args.options.problem())?;
+    let Selection { cases, skipped, mut notes } = select(host, &problem, args)?;
+    let Some(trial) = Trial::start(host, problem, &args.options, out)? else { return Ok(false) };
+
+    let (verdicts, first_failure, rows) = run_cases(&trial, &cases, args, out)?;
+    if verdicts.len() < cases.len() {
+        notes.push(format!("Stopped after {MOST_TIMEOUTS} cases ran out of time."));
     }
-    ensure!(!verdicts.is_empty(), "every case was skipped, so nothing was judged");
+    if args.large {
+        notes.push(
+            "The --large inputs are worst cases, and may be harsher than Baekjoon's were.".into(),
+        );
+    }
+    notes.iter().try_for_each(|note| writeln!(out, "{note}"))?;
+    writeln!(out)?;
+
+    let passed = first_failure.is_none();
+    let mut cause = None;
+    if let Some((case, outcome)) = first_failure {
+        let mut flags =
+            args.cases.iter().flat_map(|path| ["--cases".into(), path_word(path)]).collect_vec();
+        flags.extend(["--only".to_owned(), case.name.clone()]);
+        let replay = args.options.line(host, "judge", &flags)?;
+        cause =
+            trial.report(host, caught(&trial, case, outcome)?, replay, MOST_ROWS - rows, out)?;
+        writeln!(out)?;
+    }
+    for (case, finding) in findings(&trial, &cases, &verdicts, cause)? {
+        trial::warn(&finding, &case.name, out)?;
+    }
+    if passed && !args.options.is_ours() {
+        suggest(host, &problem, args, out)?;
+    }
 
     let tally = verdicts
         .iter()
         .sorted()
         .dedup_with_count()
-        .map(|(count, verdict)| format!("{count} {verdict}"));
-    let skipped = Some(cases.len() - verdicts.len())
-        .filter(|&count| count > 0)
-        .map(|count| format!("{count} skipped"));
-    let passed = verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
-    writeln!(
-        out,
-        "\n{}: {}",
-        if passed { "Passed" } else { "Failed" },
-        tally.chain(skipped).join(", ")
-    )?;
+        .map(|(count, verdict)| (count, verdict.to_string()));
+    let rest =
+        [(cases.len() - verdicts.len(), "not run".to_owned()), (skipped, "skipped".to_owned())];
+    let tally = tally
+        .chain(rest)
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, what)| format!("{count} {what}"))
+        .join(", ");
+    let (style, word) = if passed { (GREEN, "Passed") } else { (RED, "Failed") };
+    writeln!(out, "{}", PAINT.with(style.bold(), format_args!("{word}: {tally}")))?;
     Ok(passed)
 }
 
-pub fn compile_error(message: &str) -> Result<bool> {
-    writeln!(io::stdout(), "{}\n\nFailed: CE", message.trim_end())?;
-    Ok(false)
+fn select(host: &dyn Host, problem: &Problem, args: &Args) -> Result<Selection> {
+    let is_wanted = |name: &str| args.only.as_ref().is_none_or(|only| only == name);
+    let saved = match &args.cases {
+        Some(path) => cases::saved(path)?,
+        None => cases::fixtures(&host.fixtures(problem)?)?,
+    };
+    let (mut selection, mut unfair) = (Selection::default(), Vec::new());
+    for mut case in saved.cases()?.into_iter().filter(|case| is_wanted(&case.name)) {
+        // Our own submission has to answer even what the statement leaves open.
+        if let Some(kit) = problem.kit.filter(|_| !args.options.is_ours())
+            && let Some(reason) = kit.objection(&files::read(&case.input)?)
+        {
+            unfair.push(format!("{} ({reason})", case.name));
+            continue;
+        }
+        let mut mistakes = problem.mistakes().filter(|_| args.cases.is_none());
+        case.catches = mistakes.find(|(name, _)| *name == case.name).map(|(_, mistake)| mistake);
+        selection.cases.push(case);
+    }
+
+    let mut shapes = if args.cases.is_none() { problem.edges.iter().collect() } else { Vec::new() };
+    if args.large || (args.only.is_some() && selection.cases.is_empty() && problem.kit.is_some()) {
+        shapes.extend(problem.kit_for("--large")?.shapes);
+    }
+    for shape in shapes.into_iter().filter(|shape| is_wanted(shape.name)) {
+        let file = files::scratch_folder()?.join("input");
+        let (kit, case) = (problem.kit_for("a generated case")?, &mut selection.cases);
+        case.push(Case::generate(kit, shape, 1, file)?);
+        let input = files::read(&case[case.len() - 1].input)?;
+        if let Some(reason) = kit.objection(&input).filter(|_| !args.options.is_ours()) {
+            unfair.push(format!("{} ({reason})", shape.name));
+            case.pop();
+        }
+    }
+
+    if selection.cases.is_empty() {
+        ensure!(!unfair.is_empty(), "no case is named {:?}", args.only.as_deref().unwrap_or(""));
+        anyhow::bail!("every case was skipped, so nothing was judged: {}", some_of(&unfair));
+    }
+    selection.skipped = unfair.len();
+    let mut note = |items: &[String], what: &str| {
+        if !items.is_empty() {
+            selection.notes.push(format!("Skipped {} {what}: {}", items.len(), some_of(items)));
+        }
+    };
+    if args.cases.is_some() {
+        note(&unfair, "that no solution need answer");
+        note(&saved.unanswered, "without an answer");
+        note(&saved.other_files, "of no known layout");
+    } else if !unfair.is_empty() {
+        let count = counted(unfair.len(), "case", "cases");
+        selection.notes.push(format!(
+            "Skipped {count} beyond the statement, which only our own solution must answer."
+        ));
+    }
+    Ok(selection)
+}
+
+type FirstFailure<'a> = Option<(&'a Case, Outcome)>;
+
+/// One at a time, since two runs would slow each other. Also gives the rows printed.
+fn run_cases<'a>(
+    trial: &Trial,
+    cases: &'a [Case],
+    args: &Args,
+    out: &mut impl Write,
+) -> Result<(Vec<Verdict>, FirstFailure<'a>, usize)> {
+    let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+    let may_stop_early = args.cases.is_none() && !args.large;
+    let (mut verdicts, mut first_failure, mut rows) = (Vec::new(), None, 0);
+    for (index, case) in cases.iter().enumerate() {
+        let outcome = trial.judge(case)?;
+        let (verdict, is_right) = (outcome.verdict, outcome.verdict == Verdict::Accepted);
+        // Of too many cases, the failures and the last ones, which are the largest, get the rows.
+        let is_shown =
+            !is_right || cases.len() <= MOST_ROWS || cases.len() - index <= MOST_ROWS * 2 / 3;
+        if is_shown && rows < MOST_ROWS {
+            writeln!(out, "{:<width$}  {}", case.name, row(&outcome).trim_end())?;
+            rows += 1;
+        } else if io::stderr().is_terminal() {
+            write!(io::stderr(), "{} of {}\r", index + 1, cases.len())?;
+        }
+        verdicts.push(verdict);
+        first_failure = first_failure.or((!is_right).then_some((case, outcome)));
+        let timeouts = verdicts.iter().filter(|&&verdict| verdict == Verdict::TimeLimit).count();
+        if may_stop_early && timeouts == MOST_TIMEOUTS {
+            break;
+        }
+    }
+    if rows < verdicts.len() {
+        writeln!(out, "{} more ran, and are counted below.", verdicts.len() - rows)?;
+    }
+    Ok((verdicts, first_failure, rows))
+}
+
+fn row(Outcome { verdict, detail, report, .. }: &Outcome) -> String {
+    let verdict = PAINT.with(if *verdict == Verdict::Accepted { GREEN } else { RED }, verdict);
+    let megabytes = |bytes: u64| format!(" {:>7.1} MB", bytes as f64 / MEBIBYTE as f64);
+    let memory = report.peak_bytes.map_or(String::new(), megabytes);
+    format!("{verdict:<3} {:>8.1} ms{memory}  {detail}", report.time.as_secs_f64() * 1e3)
+}
+
+/// The failure to report, shrunk if it is too large to think about.
+fn caught(trial: &Trial, case: &Case, outcome: Outcome) -> Result<Caught> {
+    let input = String::from_utf8_lossy(&files::read(&case.input)?).into_owned();
+    let (title, expected) = (format!("case {}", case.name), case.expected.clone());
+    let mut caught =
+        Caught { title, input, expected, catches: case.catches, outcome, is_shrunk: false };
+    let Some(kit) = trial.problem.kit else { return Ok(caught) };
+    let ours = kit.naive_answer(&caught.input).ok();
+    if ours.is_some_and(|ours| !ours.split_whitespace().eq(case.expected.split_whitespace())) {
+        caught.title += " (whose saved answer is not ours)";
+        return Ok(caught);
+    }
+    // An input that takes too long does so by its size.
+    if report::fits(&caught.input) || caught.outcome.verdict == Verdict::TimeLimit {
+        return Ok(caught);
+    }
+    trial.shrink(kit, caught)
+}
+
+/// What the sanitizer finds on the cases that ended by themselves, each place once.
+fn findings<'a>(
+    trial: &Trial,
+    cases: &'a [Case],
+    verdicts: &[Verdict],
+    cause: Option<Finding>,
+) -> Result<Vec<(&'a Case, Finding)>> {
+    let found: Mutex<Vec<(usize, Finding)>> = Mutex::default();
+    parallel::first(verdicts.len(), |index| {
+        if matches!(
+            verdicts[index],
+            Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
+        ) && let Some(finding) = trial.sanitize(&files::read(&cases[index].input)?)?
+        {
+            found.lock().unwrap_or_else(PoisonError::into_inner).push((index, finding));
+        }
+        Ok(None::<()>)
+    })?;
+    let found = found.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter();
+    Ok(found
+        .sorted_by_key(|(index, _)| *index)
+        .filter(|(_, finding)| cause.as_ref().is_none_or(|cause| cause.place != finding.place))
+        .unique_by(|(_, finding)| finding.place.clone())
+        .take(MOST_WARNINGS)
+        .map(|(index, finding)| (&cases[index], finding))
+        .collect())
+}
+
+fn suggest(host: &dyn Host, problem: &Problem, args: &Args, out: &mut impl Write) -> Result<()> {
+    let line = |command: &str, flags: &[String]| args.options.line(host, command, flags);
+    if args.cases.is_some() || args.only.is_some() {
+        writeln!(out, "Next, try all of our cases: {}", line("judge", &[])?)?;
+    } else if problem.kit.is_some() {
+        if !args.large {
+            writeln!(out, "Next, try the worst cases: {}", line("judge", &["--large".into()])?)?;
+        }
+        writeln!(out, "Next, try random inputs:   {}", line("stress", &[])?)?;
+    }
+    Ok(())
 }

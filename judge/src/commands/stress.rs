@@ -1,159 +1,135 @@
-//! `cargo xtask stress`.
+//! `stress`: random inputs until one fails, which is then shrunk.
 
-use crate::cases::{Case, SEED};
+use super::host::Host;
+use super::options::Options;
+use super::trial::{self, Caught, Trial};
+use crate::cases::SEED;
+use crate::parallel;
 use crate::problems::{self, Problem};
-use crate::process::Measure;
-use crate::verdict::{self, Outcome, Verdict, printable};
-use crate::{judge, solution, workspace};
-use anyhow::{Result, ensure};
-use common_io::explain::{Format, Paint};
-use common_io::testkit::Rng;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use itertools::Itertools;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{fs, iter};
+use crate::report::PAINT;
+use crate::sanitizer::Finding;
+use anyhow::{Context, Result};
+use common_io::explain::{GREEN, counted};
+use common_io::testkit::{Kit, Rng};
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal, Write};
+use std::iter;
+use std::sync::{Mutex, PoisonError};
 
-/// The largest size at which a kit's random inputs are legal.
-const LARGEST: f64 = 100.0;
-/// Each try costs a whole time limit if the failure is a TLE.
-const TIME_TO_SHRINK: Duration = Duration::from_secs(60);
-/// How many lines of the solution's output are shown.
-const MOST_LINES: usize = 20;
+/// Most faults show on tiny inputs, so those come first.
+const TINY_RUNS: usize = 24;
+/// After them, one run in this many has something at the statement's maximum.
+const EDGE_EVERY: usize = 8;
+/// Random inputs grow to this size, and one in `EDGE_EVERY` to the largest.
+const USUAL_SIZE: f64 = 60.0;
+const SPARE_LINES: usize = 48;
 
 /// Looks for a tiny input on which a solution fails
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(value_parser = problems::find)]
-    problem: &'static Problem,
-    /// The same seed and number of runs give the same inputs
+    #[command(flatten)]
+    options: Options,
+    /// The same seed and number of runs give the same result
     #[arg(long, value_name = "N", default_value_t = SEED)]
     seed: u64,
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
-    /// Save the failing input in a new FILE, and its answer beside it as .ans
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-    #[command(flatten)]
-    solution: solution::Args,
+    /// Try just the input of this run
+    #[arg(long, value_name = "RUN", value_parser = clap::value_parser!(u64).range(1..))]
+    only: Option<u64>,
 }
 
-pub fn run(args: &Args) -> Result<bool> {
-    if let Some(file) = &args.out {
-        ensure!(*file != file.with_extension("ans"), "--out names the input; its answer gets .ans");
-        workspace::ensure_can_create(file)?;
-        workspace::ensure_can_create(&file.with_extension("ans"))?;
-    }
-    let kit = &args.problem.kit;
-    let solution = match args.solution.build(args.problem)? {
-        Ok(solution) => solution,
-        Err(message) => return judge::compile_error(&message),
-    };
-    let file = workspace::scratch_folder()?.join("input");
-    let attempt = |input: &str| -> Result<Outcome> {
-        fs::write(&file, input)?;
-        let case =
-            Case { name: String::new(), input: file.clone(), expected: kit.naive_answer(input)? };
-        verdict::judge(&solution, &case, args.solution.limits(args.problem), Measure::Memory)
-    };
-    let is_fair = |input: &str| kit.objection(input.as_bytes()).is_none();
+/// One run's input.
+struct Drawn {
+    input: String,
+    catches: Option<&'static str>,
+}
 
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")?;
-    let progress = ProgressBar::new(args.runs)
-        .with_style(style)
-        .with_message("searching")
-        .with_finish(ProgressFinish::AndClear);
-    let mut rng = Rng::with_seed(args.seed);
-    for run in 0..args.runs {
-        // Most faults show on tiny inputs, so the size grows slowly at first.
-        let size = 1 + (LARGEST * (run as f64 / args.runs as f64).powi(3)) as usize;
-        let input = iter::repeat_with(|| (kit.random)(&mut rng, size))
-            .take(1000)
-            .find(|input| is_fair(input));
-        let Some(input) = input else {
-            anyhow::bail!("the generator makes no legal input of size {size}")
+pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
+    let out = &mut anstream::stdout();
+    args.options.check()?;
+    let problem = problems::find(&host.problems()?, args.options.problem())?;
+    let kit = problem.kit_for("stress")?;
+    let Some(trial) = Trial::start(host, problem, &args.options, out)? else { return Ok(false) };
+
+    let (first, count) = args.only.map_or((0, args.runs as usize), |run| (run as usize - 1, 1));
+    let findings: Mutex<BTreeMap<usize, Finding>> = Mutex::default();
+    let found = parallel::first(count, |index| {
+        show_progress(&format!("searching: {index} of {count}"));
+        let run = first + index;
+        let Drawn { input, catches } = draw(&problem, kit, args, run)?;
+        let Some((expected, outcome)) = trial.fails_on(kit, &input)? else {
+            // The sanitizer is slow to start, so it sees only the inputs made to overrun something.
+            if catches.is_some()
+                && let Some(finding) = trial.sanitize(input.as_bytes())?
+            {
+                findings.lock().unwrap_or_else(PoisonError::into_inner).insert(run, finding);
+            }
+            return Ok(None);
         };
-        let mut failure = attempt(&input)?;
-        if failure.verdict != Verdict::Accepted {
-            progress.set_message("shrinking");
-            let input =
-                kit.shrink(input, Instant::now() + TIME_TO_SHRINK, |smaller| -> Result<bool> {
-                    let outcome = is_fair(smaller).then(|| attempt(smaller)).transpose()?;
-                    Ok(outcome
-                        .filter(|outcome| outcome.verdict == failure.verdict)
-                        .map(|outcome| failure = outcome)
-                        .is_some())
-                })?;
-            progress.finish_and_clear();
-            report(args, run + 1, &input, &failure)?;
-            return Ok(false);
+        let title = format!("run {}", run + 1);
+        Ok(Some(Caught { title, input, expected, catches, outcome, is_shrunk: false }))
+    })?;
+
+    let Some((index, caught)) = found else {
+        show_progress("");
+        if let Some((run, finding)) =
+            findings.lock().unwrap_or_else(PoisonError::into_inner).pop_first()
+        {
+            trial::warn(&finding, &format!("run {}", run + 1), out)?;
         }
-        progress.inc(1);
-    }
-    progress.finish_and_clear();
-    writeln!(io::stdout(), "Passed: {} random inputs, with seed {}", args.runs, args.seed)?;
-    Ok(true)
+        let other_seed = ["--seed".to_owned(), args.seed.wrapping_add(1).to_string()];
+        writeln!(
+            out,
+            "Next, try other inputs: {}",
+            args.options.line(host, "stress", &other_seed)?
+        )?;
+        let inputs = counted(count, "random input", "random inputs");
+        let verdict = format!("Passed: {inputs}, with seed {}", args.seed);
+        writeln!(out, "{}", PAINT.with(GREEN.bold(), verdict))?;
+        return Ok(true);
+    };
+    show_progress("shrinking");
+    let caught = trial.shrink(kit, caught)?;
+    show_progress("");
+    let flags = format!("--seed {} --runs {} --only {}", args.seed, args.runs, first + index + 1);
+    let flags: Vec<String> = flags.split(' ').map(String::from).collect();
+    writeln!(out)?;
+    trial.report(host, caught, args.options.line(host, "stress", &flags)?, SPARE_LINES, out)?;
+    Ok(false)
 }
 
-fn report(args: &Args, run: u64, input: &str, failure: &Outcome) -> Result<()> {
-    let (kit, mut out) = (&args.problem.kit, io::stdout());
-    let expected = kit.naive_answer(input)?;
-    if let Some(file) = &args.out {
-        workspace::create(file, input)?;
-        workspace::create(&file.with_extension("ans"), &expected)?;
-    }
-    let mut printed = failure.printed.lines().take(MOST_LINES).map(printable).join("\n");
-    printed += if failure.printed.lines().nth(MOST_LINES).is_some() { "\n..." } else { "" };
-    writeln!(out, "Failed on run {run}, shrunk: {}, {}", failure.verdict, failure.detail)?;
-    for (title, text) in [
-        ("Input", input),
-        ("Expected", &expected),
-        ("Got", if printed.is_empty() { "(nothing)" } else { &printed }),
-        ("Why", &kit.explanation(input.as_bytes(), Format::Text(Paint(false)))?),
-        ("Replay", &replay(args)?),
-    ] {
-        writeln!(out, "\n{title}:\n{}", text.trim_end())?;
-    }
-    if let Some(file) = &args.out {
-        writeln!(out, "\nSaved {} and {}", file.display(), file.with_extension("ans").display())?;
-    }
-    Ok(())
+/// It depends on the arguments alone, and not on which thread asks, or when.
+fn draw(problem: &Problem, kit: &Kit, args: &Args, run: usize) -> Result<Drawn> {
+    let mut rng = Rng::with_seed(Rng::with_seed(args.seed).u64(..) ^ run as u64).fork();
+    let progress = (run as f64 / args.runs as f64).min(1.0);
+    let turn = run.checked_sub(TINY_RUNS).map(|later| (later / EDGE_EVERY, later % EDGE_EVERY));
+    let (edge, size) = match turn {
+        None => (None, 1 + run / 4),
+        Some((round, 0)) if !problem.edges.is_empty() => {
+            (Some(&problem.edges[round % problem.edges.len()]), 0)
+        }
+        Some((_, 1)) => (None, 1 + (problem.largest_random as f64 * progress * rng.f64()) as usize),
+        Some(_) => {
+            (None, 2 + (USUAL_SIZE * progress.powi(2) * rng.f64()) as usize + rng.usize(..6))
+        }
+    };
+    let mut inputs = iter::repeat_with(|| match edge {
+        Some(edge) => edge.text(rng.u64(..)),
+        None => (kit.random)(&mut rng, size),
+    })
+    .take(1000);
+    let input = inputs.find(|input| kit.objection(input.as_bytes()).is_none());
+    let input =
+        input.with_context(|| format!("the generator makes no legal input of size {size}"))?;
+    Ok(Drawn { input, catches: edge.map(|edge| edge.attacks) })
 }
 
-/// A command that shows the failure again, quoted for a shell.
-fn replay(args: &Args) -> Result<String> {
-    // A leading dash would make a path an option.
-    let path = |path: &Path| {
-        Path::new(if path.as_os_str().as_encoded_bytes().starts_with(b"-") { "." } else { "" })
-            .join(path)
-            .display()
-            .to_string()
-    };
-    let (task, options) = match &args.out {
-        Some(file) => ("judge", vec![("--cases", Some(path(file)))]),
-        None => (
-            "stress",
-            vec![("--seed", Some(args.seed.to_string())), ("--runs", Some(args.runs.to_string()))],
-        ),
-    };
-    let solution::Args { time_limit, memory_limit, file, command } = &args.solution;
-    let limits = [
-        ("--time-limit", time_limit.map(|time| time.as_secs_f64().to_string())),
-        ("--memory-limit", memory_limit.map(|megabytes| megabytes.to_string())),
-    ];
-    let mut words = ["cargo", "xtask", task, args.problem.name()].map(String::from).to_vec();
-    words.extend(
-        options
-            .into_iter()
-            .chain(limits)
-            .filter_map(|(name, value)| Some([name.to_owned(), value?]))
-            .flatten(),
-    );
-    words.extend(file.as_deref().map(path));
-    words.extend(command.first().map(|_| "--".to_owned()));
-    words.extend(command.iter().map(|word| word.to_string_lossy().into_owned()));
-    Ok(shlex::try_join(words.iter().map(String::as_str))?)
+/// On a terminal, each message overwrites the one before.
+fn show_progress(message: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr().lock(), "\r{message:<40}\r");
+    }
 }

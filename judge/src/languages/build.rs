@@ -1,198 +1,100 @@
-//! Anyone's solution: built as a judge builds it, and ready to run.
+//! Building a source file as a judge builds it.
 
-use crate::problems::Problem;
-use crate::process::{Limits, MEBIBYTE};
-use crate::{bundle, workspace};
-use anyhow::{Context, Result, bail};
-use std::ffi::{OsStr, OsString};
+use super::compiler::{Built, compile_native, output_of};
+use super::java;
+use super::table::{GCC_FLAGS, JAVA, Language, RUST_FLAGS, Toolchain};
+use crate::files;
+use crate::run::Program;
+use anyhow::{Result, anyhow, bail};
+use common_io::cli::as_utf8;
+use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::io::Read;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
 
-/// The arguments that `judge` and `stress` share.
-#[derive(clap::Args)]
-pub struct Args {
-    /// Wall-clock time for each input [default: the problem's]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
-    /// Peak memory for each input [default: the problem's]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
-    pub memory_limit: Option<u32>,
-    /// A .rs, .cpp, .c, .java or .py file [default: our own submission]
-    #[arg(value_name = "SOLUTION")]
-    pub file: Option<PathBuf>,
-    /// A command to run instead, with no shell
-    #[arg(last = true, conflicts_with = "file")]
-    pub command: Vec<OsString>,
+const KOTLINC: &str = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
+
+pub struct Source {
+    pub language: &'static Language,
+    /// What native compilers read: the file where it lies, so that their messages
+    /// and includes work, or else its copy in UTF-8.
+    pub path: PathBuf,
+    original_folder: PathBuf,
+    text: String,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
-}
-
-impl Args {
-    pub fn is_ours(&self) -> bool {
-        self.file.is_none() && self.command.is_empty()
-    }
-
-    pub fn limits(&self, problem: &Problem) -> Limits {
-        Limits {
-            time: self.time_limit.unwrap_or(Duration::from_secs_f64(problem.seconds)),
-            bytes: u64::from(self.memory_limit.unwrap_or(problem.megabytes)) * MEBIBYTE,
+impl Source {
+    /// The extension tells the language, unless one is `chosen`.
+    pub fn read(file: &Path, chosen: Option<&'static Language>) -> Result<Source> {
+        let (saved, mut bytes) = (files::read(file)?, Vec::new());
+        let language = chosen.map_or_else(|| Language::of_file(file), Ok)?;
+        as_utf8(&saved[..]).read_to_end(&mut bytes)?;
+        // Comments in CP949 are lost. What replaces them is valid in any encoding.
+        let text = String::from_utf8_lossy(&bytes).replace(char::REPLACEMENT_CHARACTER, "_");
+        let mut path = path::absolute(file)?;
+        let original_folder = path.with_file_name("");
+        if !saved.ends_with(text.as_bytes()) {
+            path = files::scratch_folder()?.join(path.file_name().unwrap_or_default());
+            fs::write(&path, &text)?;
         }
+        Ok(Source { language, path, original_folder, text })
     }
 
-    pub fn build(&self, problem: &Problem) -> Result<Built> {
-        match &self.file {
-            Some(file) => Solution::build(file),
-            None if self.is_ours() => {
-                Solution::build(&bundle::committed(problem.name(), bundle::Kind::Tuned))
+    pub fn build(&self) -> Result<Built> {
+        match self.language.toolchain {
+            Toolchain::Gcc { .. } => self.build_with_gcc(&[]),
+            Toolchain::Rust => {
+                let flags = RUST_FLAGS.iter().chain(&["--crate-name", "main"]).map(Path::new);
+                compile_native("rustc".as_ref(), flags.chain([&*self.path]))
             }
-            None => Ok(Ok(Solution::of_command(self.command.clone())?)),
-        }
-    }
-}
-
-pub struct Solution {
-    pub command: Vec<OsString>,
-    /// Where it runs.
-    pub folder: PathBuf,
-    /// Where its output goes.
-    pub scratch: PathBuf,
-}
-
-/// A solution, or the output of the compiler that refused it.
-pub type Built = Result<Solution, String>;
-
-pub const RUST_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
-
-impl Solution {
-    pub fn of_command(command: Vec<OsString>) -> Result<Solution> {
-        Ok(Solution { command, folder: ".".into(), scratch: workspace::scratch_folder()? })
-    }
-
-    pub fn build(file: &Path) -> Result<Built> {
-        let source = workspace::read(file)?;
-        // Compilers see the file where it lies, so their messages and includes work.
-        let path = std::path::absolute(file)?;
-        let native = |compiler: &str, flags: &[&str]| compile(compiler.as_ref(), &path, flags);
-        let c_flags = |standard: &'static str| ["-O2", standard, "-DONLINE_JUDGE", "-lm"];
-        match file.extension().and_then(OsStr::to_str) {
-            Some("rs") => native("rustc", &[&RUST_FLAGS[..], &["--crate-name", "main"]].concat()),
-            Some("cpp" | "cc") => native("g++", &c_flags("-std=gnu++20")),
-            Some("c") => native("gcc", &c_flags("-std=gnu11")),
-            Some("java") => {
-                let (package, class) = java_names(&String::from_utf8_lossy(&source));
-                let name = format!("{class}.java");
-                // A small first heap keeps the peak near what the program needs.
-                let run = [
-                    "java",
-                    "-Xms8m",
-                    "-Xss64m",
-                    "-XX:+UseSerialGC",
-                    "-cp",
-                    ".",
-                    &(package + &class),
-                ];
-                on_a_copy(&name, &source, &["javac", "-encoding", "UTF-8", "-d", ".", &name], &run)
+            Toolchain::Java => java::build(&self.text, files::scratch_folder()?),
+            Toolchain::Kotlin => self.build_a_copy(
+                "Main.kt",
+                &[KOTLINC, "-include-runtime", "-d", "Main.jar"],
+                &[&JAVA[..], &["-jar", "Main.jar"]].concat(),
+            ),
+            Toolchain::Python { interpreter } => {
+                let python = &real_python(interpreter)?;
+                self.build_a_copy(
+                    "main.py",
+                    &[python, "-W", "ignore", "-m", "py_compile"],
+                    &[python, "-W", "ignore", "main.py"],
+                )
             }
-            Some("py") => on_a_copy(
-                "main.py",
-                &source,
-                &["python3", "-m", "py_compile", "main.py"],
-                &["python3", "main.py"],
-            ),
-            _ => bail!(
-                "{} is no .rs, .cpp, .c, .java or .py file; put a command after --",
-                file.display()
-            ),
+            Toolchain::Node => {
+                self.build_a_copy("main.js", &["node", "--check"], &["node", "main.js"])
+            }
         }
     }
 
-    /// Runs `compiler` in `folder`, where `command` will run too.
-    fn compiled(compiler: &mut Command, folder: PathBuf, command: Vec<OsString>) -> Result<Built> {
-        let name = compiler.get_program().to_owned();
-        let output = compiler.current_dir(&folder).stdin(Stdio::null()).output();
-        let output = output.with_context(|| format!("cannot run {name:?}; is it installed?"))?;
-        if !output.status.success() {
-            return Ok(Err(
-                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
-            ));
-        }
-        Ok(Ok(Solution { command, folder, scratch: workspace::scratch_folder()? }))
-    }
-}
-
-/// Builds the absolute path `source` into a program of its own.
-pub fn compile(compiler: &OsStr, source: &Path, flags: &[&str]) -> Result<Built> {
-    let folder = workspace::scratch_folder()?;
-    let program = folder.join("main");
-    Solution::compiled(
-        Command::new(compiler).arg(source).args(flags).arg("-o").arg(&program),
-        folder,
-        vec![program.into()],
-    )
-}
-
-/// For languages that care what a file is called, or write beside it.
-fn on_a_copy(name: &str, source: &[u8], build: &[&str], run: &[&str]) -> Result<Built> {
-    let folder = workspace::scratch_folder()?;
-    fs::write(folder.join(name), source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source))?;
-    Solution::compiled(
-        Command::new(build[0]).args(&build[1..]),
-        folder,
-        run.iter().map(OsString::from).collect(),
-    )
-}
-
-/// The package, with its dot, and the class to start: the public one, else
-/// `Main`, else the first.
-fn java_names(source: &str) -> (String, String) {
-    let (mut package, mut classes, mut depth) = (String::new(), Vec::new(), 0);
-    for line in source
-        .lines()
-        .filter_map(|line| line.split("//").next())
-        .filter(|line| !line.trim().starts_with(['*', '/']))
-    {
-        let words: Vec<&str> = line
-            .split(|c: char| !c.is_alphanumeric() && !"_$.".contains(c))
-            .filter(|w| !w.is_empty())
-            .collect();
-        if let ["package", name, ..] = words[..] {
-            package = format!("{name}.");
-        }
-        if let Some(at) =
-            words.windows(2).position(|pair| pair[0] == "class").filter(|_| depth == 0)
-        {
-            classes.push((
-                !words[..at].contains(&"public"),
-                words[at + 1] != "Main",
-                classes.len(),
-                words[at + 1],
-            ));
-        }
-        depth += line.matches('{').count() as isize - line.matches('}').count() as isize;
-    }
-    (package, classes.into_iter().min().map_or("Main", |class| class.3).to_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::java_names;
-
-    #[test]
-    fn finds_the_java_class_to_start() {
-        let names = |source| {
-            let (package, class) = java_names(source);
-            package + &class
+    /// Needs C or C++. `more_flags` come last, and so override the usual ones.
+    pub fn build_with_gcc(&self, more_flags: &[&str]) -> Result<Built> {
+        let Toolchain::Gcc { compiler, language, standard } = self.language.toolchain else {
+            bail!("gcc does not build {}", self.language.title);
         };
-        assert_eq!(names("class Edge {}\nclass Main {\n  public class Inner {}\n}"), "Main");
-        assert_eq!(
-            names("package boj.dp;\n// class Old\nclass Edge {}\npublic final class P2157 {}"),
-            "boj.dp.P2157"
-        );
-        assert_eq!(names("class Solution {}"), "Solution");
+        let mut arguments: Vec<OsString> = vec![format!("-std={standard}").into()];
+        arguments.extend(["-iquote".into(), self.original_folder.clone().into()]);
+        arguments.extend(["-x".into(), language.into(), self.path.clone().into()]);
+        arguments.extend(GCC_FLAGS.iter().chain(more_flags).map(OsString::from));
+        compile_native(compiler.as_ref(), arguments)
     }
+
+    /// For languages that care what a file is called, or write beside it.
+    fn build_a_copy(&self, name: &str, build: &[&str], run: &[&str]) -> Result<Built> {
+        let folder = files::scratch_folder()?;
+        fs::write(folder.join(name), &self.text)?;
+        let output = output_of(Command::new(build[0]).args(&build[1..]).arg(name), &folder)?;
+        Ok(output.map(|_| Program::new(run.iter().map(OsString::from).collect(), folder)))
+    }
+}
+
+/// Version managers put a script in the interpreter's place, and its tenths of a
+/// second would count against every run.
+fn real_python(interpreter: &str) -> Result<String> {
+    let mut python = Command::new(interpreter);
+    python.args(["-X", "utf8", "-c", "import sys; print(sys.executable)"]);
+    let path = output_of(&mut python, ".".as_ref())?;
+    let path = path.map_err(|message| anyhow!("cannot run {interpreter:?}: {}", message.trim()))?;
+    Ok(path.lines().next().unwrap_or(interpreter).to_owned())
 }

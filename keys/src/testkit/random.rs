@@ -2,12 +2,10 @@
 
 use crate::check::{Plan, written};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL, for_each_building};
-use common_io::testkit::{Arbitrary, Inputs, Rng};
+use common_io::testkit::{Inputs, Rng, stretches};
 use common_io::{Result, Scanner};
-use itertools::{Itertools, chain};
-
-/// Simplest first: shrinking moves a cell towards the front.
-const CELLS: &[u8] = b"*.$aAbBcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ";
+use itertools::{Itertools, chain, iproduct};
+use std::ops::Range;
 
 /// Up to three buildings, so that what leaks from one to the next shows.
 pub fn input(rng: &mut Rng, size: usize) -> String {
@@ -15,12 +13,14 @@ pub fn input(rng: &mut Rng, size: usize) -> String {
 }
 
 /// Few kinds of letter make keys meet their doors.
-fn plan(rng: &mut Rng, size: usize) -> Plan {
+pub fn plan(rng: &mut Rng, size: usize) -> Plan {
     let other_side = rng.usize(2..=size.min(30));
     let (height, width) = if rng.usize(..4) == 0 { (size, other_side) } else { (other_side, size) };
     let kinds = [1, 2, 4, 26][rng.usize(..4)];
     let letters = rng.choose_multiple(b'a'..=b'z', kinds);
     let (walls, doors, keys) = (rng.u8(10..50), rng.u8(2..40), rng.u8(1..8));
+    // A tiny building needs more keys to have any.
+    let keys = keys + if size < 8 { 12 } else { 0 };
     let is_walled_in = rng.bool();
     let mut cell = |on_border: bool| match (rng.u8(..100), letters[rng.usize(..kinds)]) {
         (8.., _) if on_border && is_walled_in => WALL,
@@ -38,30 +38,53 @@ fn plan(rng: &mut Rng, size: usize) -> Plan {
     Plan { rows, keys: letters.into_iter().filter(|_| rng.usize(..4) == 0).collect() }
 }
 
+/// One way to make a building simpler.
+enum Cut {
+    Rows(Range<usize>),
+    Columns(Range<usize>),
+    Keys(Range<usize>),
+    /// Cells, counted row by row, that become walls or floor.
+    Cells(Range<usize>, u8),
+}
+
 pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
-    let rank = |cell: &u8| CELLS.iter().position(|known| known == cell).unwrap_or(0);
-    let ranks = |cells: &Vec<u8>| cells.iter().map(rank).collect_vec();
-    let mut buildings: Vec<(Vec<Vec<usize>>, Vec<usize>)> = Vec::new();
+    let mut plans: Vec<Plan> = Vec::new();
     for_each_building(input, |_, building| {
-        let Plan { rows, keys } = building.into();
-        buildings.push((rows.iter().map(ranks).collect(), ranks(&keys)));
+        plans.push(building.into());
         Ok(())
     })?;
-    let columns = buildings
-        .iter()
-        .enumerate()
-        .flat_map(|(index, (rows, _))| (0..rows[0].len()).map(move |column| (index, column)));
-    let original = buildings.clone();
-    let narrower = columns.collect_vec().into_iter().map(move |(index, column)| {
-        let mut buildings = original.clone();
-        buildings[index].0.iter_mut().for_each(|row| _ = row.remove(column));
-        buildings
-    });
-    let cells = |ranks: &Vec<usize>| ranks.iter().map(|&rank| CELLS[rank]).collect_vec();
-    Ok(Box::new(chain(narrower, buildings.shrink()).map(move |buildings| {
-        let plans = buildings
-            .iter()
-            .map(|(rows, keys)| Plan { rows: rows.iter().map(cells).collect(), keys: cells(keys) });
-        written(&plans.collect_vec())
-    })))
+    let (mut bold, mut fine) = (Vec::new(), Vec::new());
+    for (index, Plan { rows, keys }) in plans.iter().enumerate() {
+        let (height, width) = (rows.len(), rows[0].len());
+        let sides =
+            stretches(0..height).map(Cut::Rows).interleave(stretches(0..width).map(Cut::Columns));
+        bold.push(
+            sides.chain(stretches(0..keys.len()).map(Cut::Keys)).map(move |cut| (index, cut)),
+        );
+        let cells = iproduct!(stretches(0..height * width), [WALL, FLOOR]);
+        fine.push(cells.map(move |(cells, cell)| (index, Cut::Cells(cells, cell))));
+    }
+    let all = plans.clone();
+    let fewer =
+        stretches(0..all.len()).map(move |gone| [&all[..gone.start], &all[gone.end..]].concat());
+    let simpler =
+        chain(bold.into_iter().flatten(), fine.into_iter().flatten()).map(move |(index, cut)| {
+            let mut plans = plans.clone();
+            apply(cut, &mut plans[index]);
+            plans
+        });
+    Ok(Box::new(chain(fewer, simpler).map(|plans| written(&plans))))
+}
+
+fn apply(cut: Cut, Plan { rows, keys }: &mut Plan) {
+    match cut {
+        Cut::Rows(gone) => drop(rows.drain(gone)),
+        Cut::Columns(gone) => rows.iter_mut().for_each(|row| drop(row.drain(gone.clone()))),
+        Cut::Keys(gone) => drop(keys.drain(gone)),
+        Cut::Cells(range, simple) => {
+            let cells = rows.iter_mut().flatten().skip(range.start).take(range.len());
+            // A wall is simpler than floor, so it stays.
+            cells.filter(|cell| **cell != WALL).for_each(|cell| *cell = simple);
+        }
+    }
 }

@@ -13,12 +13,12 @@ pub const SHAPES: &[Shape] = shapes![
     "walls", "ragged corridors, at 41% walls" => each(|rng, side| filled(rng, side, |rng| rubble(rng, 0)));
     "walls-and-letters", "many small rounds" => each(|rng, side| filled(rng, side, |rng| rubble(rng, 6)));
     "maze", "guessing the next turn" => each(maze);
-    "vertical-serpentine", "flooding row by row" => each(|rng, side| transposed(serpentine(rng, side)));
+    "vertical-serpentine", "flooding row by row" => each(|rng, side| serpentine(rng, side).transposed());
     "horizontal-serpentine", "flooding column by column" => each(serpentine);
     "spiral", "sweeping until nothing changes" => each(spiral);
     "staircase", "following straight corridors" => each(staircase);
     "door-chain-open", "starting again for each key" => each(|rng, side| door_chain(filled(rng, side, floor)));
-    "door-chain-winding", "starting a long walk again" => each(|rng, side| door_chain(transposed(serpentine(rng, side))));
+    "door-chain-winding", "starting a long walk again" => each(|rng, side| door_chain(serpentine(rng, side).transposed()));
     "door-chain-among-doors", "a pass over all doors for each key" => each(|rng, side| door_chain(filled(rng, side, door)));
     "all-documents", "a list of documents" => each(|rng, side| filled(rng, side, |_| DOCUMENT));
     "all-doors-locked", "a list of doors" => each(|rng, side| filled(rng, side, door));
@@ -72,7 +72,7 @@ fn rubble(rng: &mut Rng, percent_letters: u8) -> u8 {
     }
 }
 
-fn filled(rng: &mut Rng, side: usize, cell: fn(&mut Rng) -> u8) -> Plan {
+pub fn filled(rng: &mut Rng, side: usize, cell: fn(&mut Rng) -> u8) -> Plan {
     Plan {
         rows: (0..side).map(|_| (0..side).map(|_| cell(rng)).collect()).collect(),
         keys: Vec::new(),
@@ -80,7 +80,7 @@ fn filled(rng: &mut Rng, side: usize, cell: fn(&mut Rng) -> u8) -> Plan {
 }
 
 /// Floor where `is_open` inside a solid border, with one way in at the top left.
-fn carved(rng: &mut Rng, side: usize, is_open: impl Fn(usize, usize) -> bool) -> Plan {
+pub fn carved(rng: &mut Rng, side: usize, is_open: impl Fn(usize, usize) -> bool) -> Plan {
     let mut plan = filled(rng, side, |_| WALL);
     for (row, column) in
         (1..side - 1).cartesian_product(1..side - 1).filter(|&(row, column)| is_open(row, column))
@@ -91,12 +91,14 @@ fn carved(rng: &mut Rng, side: usize, is_open: impl Fn(usize, usize) -> bool) ->
     plan
 }
 
-fn transposed(plan: Plan) -> Plan {
-    let column = |column: usize| plan.rows.iter().map(|row| row[column]).collect();
-    Plan { rows: (0..plan.rows.len()).map(column).collect(), keys: plan.keys.clone() }
+impl Plan {
+    pub(super) fn transposed(self) -> Plan {
+        let column = |column: usize| self.rows.iter().map(|row| row[column]).collect();
+        Plan { rows: (0..self.rows[0].len()).map(column).collect(), keys: self.keys.clone() }
+    }
 }
 
-fn serpentine(rng: &mut Rng, side: usize) -> Plan {
+pub fn serpentine(rng: &mut Rng, side: usize) -> Plan {
     carved(rng, side, |row, column| {
         row % 2 == 1 || column == if row % 4 == 2 { side - 2 } else { 1 }
     })

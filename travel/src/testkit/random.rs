@@ -2,9 +2,10 @@
 
 use crate::check::Timetable;
 use crate::solution::input::{Flight, TOP_SCORE};
-use common_io::testkit::{Arbitrary, Inputs, Rng};
+use common_io::testkit::{Arbitrary, Inputs, Rng, stretches};
 use common_io::{Result, Scanner};
 use itertools::Itertools;
+use std::ops::Range;
 
 /// Short flights make long routes, on which the cap binds; low scores make ties.
 pub fn input(rng: &mut Rng, size: usize) -> String {
@@ -33,20 +34,19 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
         Timetable { cities, cap, flights }
     });
     // A cap that binds has to fall with the number of cities.
-    let merges = (1..cities as u16).cartesian_product([0, 1]);
-    let merged = merges.map(move |(gone, fewer)| merge(&timetable, gone, timetable.cap - fewer));
-    Ok(Box::new(merged.chain(simpler).map(|timetable| timetable.to_string())))
+    let merges = stretches(1..cities).cartesian_product([false, true]);
+    let merged = merges.map(move |(gone, lowers_cap)| merge(&timetable, gone, lowers_cap));
+    Ok(Box::new(merged.interleave(simpler).map(|timetable| timetable.to_string())))
 }
 
-/// `timetable` with the city `gone` made one with the city before it.
-fn merge(timetable: &Timetable, gone: u16, cap: usize) -> Timetable {
-    let rename = |city: u16| city - u16::from(city >= gone);
+/// `timetable` with the cities `gone` made one with the city before them.
+fn merge(timetable: &Timetable, gone: Range<usize>, lowers_cap: bool) -> Timetable {
+    let rename = |city: u16| {
+        city - (usize::from(city) + 1).saturating_sub(gone.start).min(gone.len()) as u16
+    };
     let flights =
         timetable.flights.iter().map(|f| Flight { from: rename(f.from), to: rename(f.to), ..*f });
-    let cities = timetable.cities - 1;
-    Timetable {
-        cities,
-        cap: cap.min(cities),
-        flights: flights.filter(|f| f.from != f.to).collect(),
-    }
+    let cities = timetable.cities - gone.len();
+    let cap = timetable.cap.saturating_sub(if lowers_cap { gone.len() } else { 0 }).min(cities);
+    Timetable { cities, cap, flights: flights.filter(|f| f.from != f.to).collect() }
 }

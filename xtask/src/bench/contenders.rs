@@ -1,72 +1,71 @@
 //! The programs that are timed.
 
-use crate::problems::Problem;
-use crate::solution::Solution;
-use crate::{bundle, workspace};
+use crate::bundle::Kind;
+use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
+use judge::files;
+use judge::languages::Source;
+use judge::run::Program;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::{env, fs};
 
-/// Contenders come in this order, and the rivals after them.
+/// Contenders come in this order. The others follow.
 pub const FLOOR: usize = 0;
 pub const SUBMISSION: usize = 1;
-pub const FIRST_RIVAL: usize = 3;
 
 pub struct Contender {
     pub name: String,
-    pub solution: Solution,
+    pub program: Program,
+    /// Someone else's program, which need only answer what the statement defines.
+    pub is_rival: bool,
 }
 
 pub fn build(
-    problem: &Problem,
+    problem: &str,
+    with_plain: bool,
     rivals: &[PathBuf],
     command: &[OsString],
 ) -> Result<Vec<Contender>> {
-    let from_file = |name: &str, file: &Path| -> Result<Contender> {
-        let built = Solution::build(file)?
-            .map_err(|message| anyhow!("{name} does not compile:\n{message}"));
-        Ok(Contender { name: name.to_owned(), solution: built? })
+    let compiled = |file: &Path| -> Result<Program> {
+        let built = Source::read(file, None)?.build()?;
+        built.map_err(|message| anyhow!("{} does not compile:\n{message}", file.display()))
+    };
+    let ours = |name: &str, program: Program| Contender {
+        name: name.to_owned(),
+        program,
+        is_rival: false,
     };
     let mut contenders = vec![
-        from_file("floor", &workspace::path("xtask/src/bench/floor.rs"))?,
-        from_file("submission", &bundle::committed(problem.name(), bundle::Kind::Tuned))?,
-        Contender { name: "binary".to_owned(), solution: release_binary(problem.name())? },
+        ours("floor", compiled(&workspace::path("xtask/src/bench/floor.rs"))?),
+        ours("submission", compiled(&Kind::Tuned.committed(problem))?),
+        ours("binary", release_binary(problem)?),
     ];
+    if with_plain && Kind::Plain.has_source(problem) {
+        contenders.push(ours("plain", compiled(&Kind::Plain.committed(problem))?));
+    }
     for file in rivals {
-        contenders.push(from_file(&file.file_name().unwrap_or_default().to_string_lossy(), file)?);
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        contenders.push(Contender { name, program: compiled(file)?, is_rival: true });
     }
     if !command.is_empty() {
-        contenders.push(Contender {
-            name: "command".to_owned(),
-            solution: Solution::of_command(command.to_vec())?,
-        });
+        let program = Program::new(command.to_vec(), ".".into());
+        contenders.push(Contender { name: "command".to_owned(), program, is_rival: true });
     }
     Ok(contenders)
 }
 
-fn release_binary(name: &str) -> Result<Solution> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([
-        "build",
-        "--quiet",
-        "--release",
-        "--message-format=json-render-diagnostics",
-        "--bin",
-        name,
-    ]);
-    let output = cargo
-        .current_dir(workspace::path(""))
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot run cargo")?;
-    ensure!(output.status.success(), "{name} does not build");
-    let messages =
-        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
-    let built =
-        messages.flatten().find_map(|message| Some(PathBuf::from(message["executable"].as_str()?)));
+fn release_binary(name: &str) -> Result<Program> {
+    // We run from TARGET/PROFILE/xtask.
+    let ours = env::current_exe()?;
+    let target = ours.ancestors().nth(2).context("xtask is in no target folder")?;
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "--quiet", "--release", "--package", name, "--bin", name, "--target-dir"]);
+    let status = cargo.arg(target).current_dir(workspace::path("")).status();
+    ensure!(status.context("cannot run cargo")?.success(), "{name} does not build");
     // A copy lies on the same file system as the others, and cannot change under us.
-    let copy = workspace::scratch_folder()?.join(name);
-    std::fs::copy(built.context("cargo built no program")?, &copy)?;
-    Solution::of_command(vec![copy.into()])
+    let copy = files::scratch_folder()?.join(name);
+    fs::copy(target.join("release").join(name), &copy)?;
+    Ok(Program::new(vec![copy.into()], ".".into()))
 }

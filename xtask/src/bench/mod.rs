@@ -5,26 +5,36 @@ mod contenders;
 mod table;
 mod timing;
 
-use crate::cases::Case;
-use crate::problems::{self, Problem};
-use crate::{bundle, generate, workspace};
+use self::table::Table;
+use crate::problems;
 use anyhow::{Result, ensure};
+use common_io::Scanner;
+use common_io::testkit::{Kit, LAYOUTS, Layout, Shape};
+use judge::cases::Case;
+use judge::commands::generate;
+use judge::problems::one_or_all;
+use judge::{files, run};
 use std::ffi::OsString;
+use std::fs::File;
 use std::io;
+use std::io::{BufWriter, Write};
+use std::path::Path;
 use std::path::PathBuf;
 
 /// Times whole processes on every shape, against a program that only reads its input
 #[derive(clap::Args)]
 pub struct Args {
     /// [default: all]
-    #[arg(value_parser = problems::find)]
-    problem: Option<&'static Problem>,
+    problem: Option<String>,
     /// Multiply the statement's limits by N, up to 10
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = generate::scale())]
     scale: usize,
-    /// Time this .rs, .cpp, .c, .java or .py file too; may be repeated
+    /// Time this source file too; may be repeated
     #[arg(long, value_name = "SOLUTION", requires = "problem", num_args = 0..=1)]
     against: Option<Vec<PathBuf>>,
+    /// Lay every shape out this way [default: clean, then the first shape in each other layout]
+    #[arg(long, value_name = "NAME", value_parser = Layout::named)]
+    layout: Option<&'static Layout>,
     /// Time the plain submission too
     #[arg(long)]
     plain: bool,
@@ -40,29 +50,56 @@ pub fn run(args: &Args) -> Result<bool> {
     let has_rival =
         args.against.as_ref().is_none_or(|files| !files.is_empty()) || !args.command.is_empty();
     ensure!(has_rival, "--against needs a file, or -- and a command");
-    args.chart.as_deref().map(workspace::ensure_can_create).transpose()?;
-    let input = workspace::scratch_folder()?.join("input");
+    ensure!(run::shortfall().is_none(), "bench needs the exact times that only Unix gives");
+    args.chart.as_deref().map(files::ensure_can_create).transpose()?;
+    let (folder, out) = (files::scratch_folder()?, &mut io::stdout());
     let mut tables = Vec::new();
-    for problem in problems::one_or_all(args.problem) {
-        let mut rivals = args.against.clone().unwrap_or_default();
-        if args.plain && bundle::has_plain(problem.name()) {
-            rivals.insert(0, bundle::committed(problem.name(), bundle::Kind::Plain));
+    for problem in one_or_all(problems::all()?, args.problem.as_deref())? {
+        if problem.kit.is_none() && args.problem.is_none() {
+            continue;
         }
-        let contenders = contenders::build(problem, &rivals, &args.command)?;
-        let mut table = table::Table::start(problem.name(), &contenders, &mut io::stdout())?;
-        for shape in problem.kit.shapes {
-            let case = Case::generate(problem, shape, args.scale, input.clone())?;
-            table.add(
+        let kit = problem.kit_for("bench")?;
+        let rivals = args.against.as_deref().unwrap_or(&[]);
+        let contenders = contenders::build(problem.name, args.plain, rivals, &args.command)?;
+        let mut table = Table::start(problem.name, &contenders, out)?;
+        for shape in kit.shapes {
+            let case = generated(kit, shape, args.layout, args.scale, &folder)?;
+            let is_open = (kit.left_open)(&mut Scanner::new(File::open(&case.input)?))?.is_some();
+            table.add_shape(
                 shape.name,
-                timing::race(problem, &contenders, &case, args.scale)?,
-                &mut io::stdout(),
+                timing::race(&contenders, &case, args.scale, !is_open)?,
+                out,
             )?;
         }
-        table.finish(&mut io::stdout())?;
+        if let Some(shape) = kit.shapes.first().filter(|_| args.layout.is_none() && args.scale == 1)
+        {
+            // Rivals sit these out, since a program may rely on the statement's lines.
+            for layout in &LAYOUTS[1..] {
+                let case = generated(kit, shape, Some(layout), 1, &folder)?;
+                table.add_layout(layout.name, timing::race(&contenders, &case, 1, false)?, out)?;
+            }
+        }
+        table.finish(out)?;
         tables.push(table);
     }
     if let Some(file) = &args.chart {
-        workspace::create(file, &chart::draw(&tables)?)?;
+        files::create(file, &chart::draw(&tables)?)?;
     }
-    Ok(tables.iter().all(table::Table::passed))
+    Ok(tables.iter().all(Table::passed))
+}
+
+fn generated(
+    kit: &Kit,
+    shape: &Shape,
+    layout: Option<&Layout>,
+    scale: usize,
+    folder: &Path,
+) -> Result<Case> {
+    let clean = Case::generate(kit, shape, scale, folder.join("clean"))?;
+    let Some(layout) = layout else { return Ok(clean) };
+    let input = folder.join("laid-out");
+    let mut file = BufWriter::new(File::create(&input)?);
+    io::copy(&mut File::open(&clean.input)?, &mut layout.writer(&mut file))?;
+    file.flush()?;
+    Ok(Case { input, ..clean })
 }

@@ -1,15 +1,19 @@
 //! One problem's results, printed as they come.
 
-use super::contenders::{Contender, FIRST_RIVAL, FLOOR};
+use super::contenders::{Contender, FLOOR};
 use super::timing::Timing;
-use crate::process::MEBIBYTE;
-use crate::verdict::Verdict;
+use judge::run::MEBIBYTE;
+use judge::verdict::Verdict;
 use std::io::{self, Write};
+
+type Row = (&'static str, Vec<Timing>);
 
 pub struct Table {
     pub problem: &'static str,
-    names: Vec<String>,
-    rows: Vec<(&'static str, Vec<Timing>)>,
+    /// Each contender's name, and whether it is a rival.
+    columns: Vec<(String, bool)>,
+    shapes: Vec<Row>,
+    layouts: Vec<Row>,
 }
 
 impl Table {
@@ -18,57 +22,58 @@ impl Table {
         contenders: &[Contender],
         out: &mut impl Write,
     ) -> io::Result<Table> {
-        let names: Vec<String> =
-            contenders.iter().map(|contender| contender.name.clone()).collect();
-        write_row(problem, names.iter().cloned(), out)?;
-        Ok(Table { problem, names, rows: Vec::new() })
+        write_row(problem, contenders.iter().map(|contender| contender.name.clone()), out)?;
+        let columns =
+            contenders.iter().map(|contender| (contender.name.clone(), contender.is_rival));
+        Ok(Table { problem, columns: columns.collect(), shapes: Vec::new(), layouts: Vec::new() })
     }
 
-    pub fn add(
+    pub fn add_shape(
         &mut self,
         shape: &'static str,
         timings: Vec<Timing>,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let cells = timings.iter().enumerate().map(|(index, timing)| match *timing {
-            Timing::Done { time, peak_bytes } => {
-                let ratio =
-                    ratio(&timings, index).map_or(String::new(), |ratio| format!("{ratio:.2}x"));
-                let (milliseconds, mebibytes) =
-                    (time.as_secs_f64() * 1e3, peak_bytes as f64 / MEBIBYTE as f64);
-                format!("{milliseconds:.2} ms {ratio:>7} {mebibytes:>5.1} MiB")
-            }
-            Timing::Failed(verdict) => verdict.to_string(),
-            Timing::Skipped => "skipped".to_owned(),
-        });
-        write_row(shape, cells, out)?;
-        self.rows.push((shape, timings));
+        write_timings(shape, &timings, out)?;
+        self.shapes.push((shape, timings));
+        Ok(())
+    }
+
+    pub fn add_layout(
+        &mut self,
+        layout: &'static str,
+        timings: Vec<Timing>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        write_timings(&format!("layout {layout}"), &timings, out)?;
+        self.layouts.push((layout, timings));
         Ok(())
     }
 
     /// Time over the floor's, on each shape that the contender finished.
     pub fn ratios(&self, contender: usize) -> Vec<(&'static str, f64)> {
-        self.rows
-            .iter()
-            .filter_map(|(shape, timings)| Some((*shape, ratio(timings, contender)?)))
-            .collect()
+        ratios(&self.shapes, contender)
     }
 
     pub fn finish(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out)?;
-        for (index, name) in self.names.iter().enumerate().skip(FLOOR + 1) {
+        for (index, (name, _)) in self.columns.iter().enumerate().skip(FLOOR + 1) {
             let ratios = self.ratios(index);
-            let Some((shape, worst)) = ratios.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else {
+            let Some((shape, most)) = worst(&ratios) else {
                 writeln!(out, "{name}: finished no shape")?;
                 continue;
             };
             let mean = (ratios.iter().map(|(_, ratio)| ratio.ln()).sum::<f64>()
                 / ratios.len() as f64)
                 .exp();
-            let (finished, all) = (ratios.len(), self.rows.len());
+            let (finished, all) = (ratios.len(), self.shapes.len());
+            let layouts = worst(&self::ratios(&self.layouts, index))
+                .map_or(String::new(), |(layout, most)| {
+                    format!("; worst layout {most:.2}x, {layout}")
+                });
             writeln!(
                 out,
-                "{name}: geometric mean {mean:.2}x the floor on {finished} of {all} shapes; worst {worst:.2}x, on {shape}"
+                "{name}: geometric mean {mean:.2}x the floor on {finished} of {all} shapes; worst {most:.2}x, on {shape}{layouts}"
             )?;
         }
         writeln!(out)
@@ -76,13 +81,37 @@ impl Table {
 
     /// Whether every answer was right. A rival may run out of time.
     pub fn passed(&self) -> bool {
-        self.rows.iter().flat_map(|(_, timings)| timings.iter().enumerate()).all(
-            |(index, timing)| match timing {
-                Timing::Failed(verdict) => *verdict == Verdict::TimeLimit && index >= FIRST_RIVAL,
+        self.shapes
+            .iter()
+            .chain(&self.layouts)
+            .flat_map(|(_, timings)| timings.iter().zip(&self.columns))
+            .all(|(timing, (_, is_rival))| match timing {
+                Timing::Failed(verdict) => *verdict == Verdict::TimeLimit && *is_rival,
                 _ => true,
-            },
-        )
+            })
     }
+}
+
+fn write_timings(title: &str, timings: &[Timing], out: &mut impl Write) -> io::Result<()> {
+    let cells = timings.iter().enumerate().map(|(index, timing)| match *timing {
+        Timing::Done { time, peak_bytes } => {
+            let ratio = ratio(timings, index).map_or(String::new(), |ratio| format!("{ratio:.2}x"));
+            let (milliseconds, mebibytes) =
+                (time.as_secs_f64() * 1e3, peak_bytes as f64 / MEBIBYTE as f64);
+            format!("{milliseconds:.2} ms {ratio:>7} {mebibytes:>5.1} MiB")
+        }
+        Timing::Failed(verdict) => verdict.to_string(),
+        Timing::Skipped => "skipped".to_owned(),
+    });
+    write_row(title, cells, out)
+}
+
+fn ratios(rows: &[Row], contender: usize) -> Vec<(&'static str, f64)> {
+    rows.iter().filter_map(|(name, timings)| Some((*name, ratio(timings, contender)?))).collect()
+}
+
+fn worst(ratios: &[(&'static str, f64)]) -> Option<(&'static str, f64)> {
+    ratios.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 fn ratio(timings: &[Timing], contender: usize) -> Option<f64> {
@@ -109,12 +138,13 @@ mod tests {
 
     fn table(rival: Timing) -> Table {
         let done = |ms| Timing::Done { time: Duration::from_millis(ms), peak_bytes: 0 };
-        let names = ["floor", "submission", "binary", "rival"].map(String::from).to_vec();
-        let rows = vec![
+        let columns =
+            ["floor", "submission", "binary", "rival"].map(|name| (name.into(), name == "rival"));
+        let shapes = vec![
             ("a", vec![done(1), done(2), done(1), rival]),
             ("b", vec![done(2), done(16), done(2), done(6)]),
         ];
-        Table { problem: "p", names, rows }
+        Table { problem: "p", columns: columns.to_vec(), shapes, layouts: Vec::new() }
     }
 
     #[test]

@@ -1,14 +1,11 @@
 //! Timing all contenders on one input.
 
-use super::contenders::{Contender, FIRST_RIVAL, FLOOR};
-use crate::cases::Case;
-use crate::problems::Problem;
-use crate::process::{Limits, MEBIBYTE, Measure};
-use crate::verdict::{self, Verdict};
+use super::contenders::{Contender, FLOOR};
 use anyhow::Result;
-use common_io::Scanner;
 use common_io::testkit::Rng;
-use std::fs::File;
+use judge::cases::Case;
+use judge::run::{Limits, MEBIBYTE, Measure};
+use judge::verdict::{self, Verdict};
 use std::time::Duration;
 
 /// The first rounds measure memory, and warm the caches.
@@ -27,25 +24,22 @@ pub enum Timing {
         peak_bytes: u64,
     },
     Failed(Verdict),
-    /// A rival, on an input that the statement leaves open.
+    /// A rival, on an input that the statement leaves open or lays out otherwise.
     Skipped,
 }
 
 /// Runs the contenders in turns, so that all see the same machine.
 pub fn race(
-    problem: &Problem,
     contenders: &[Contender],
     case: &Case,
     scale: usize,
+    with_rivals: bool,
 ) -> Result<Vec<Timing>> {
     let limits = Limits { time: TIME_OUT * scale as u32, bytes: 4096 * MEBIBYTE };
-    let silence = Case { name: String::new(), input: case.input.clone(), expected: String::new() };
-    let mut ended: Vec<Option<Timing>> = vec![None; contenders.len()];
-    if contenders.len() > FIRST_RIVAL
-        && (problem.kit.left_open)(&mut Scanner::new(File::open(&case.input)?))?.is_some()
-    {
-        ended[FIRST_RIVAL..].fill(Some(Timing::Skipped));
-    }
+    let silence = Case { expected: String::new(), ..case.clone() };
+    let sits_out = |contender: &Contender| contender.is_rival && !with_rivals;
+    let mut ended: Vec<Option<Timing>> =
+        contenders.iter().map(|contender| sits_out(contender).then_some(Timing::Skipped)).collect();
     let mut samples: Vec<(Vec<Duration>, Vec<u64>)> = vec![Default::default(); contenders.len()];
     let (mut order, mut rng): (Vec<usize>, Rng) =
         ((0..contenders.len()).collect(), Rng::with_seed(0));
@@ -61,10 +55,12 @@ pub fn race(
                 continue;
             }
             let case = if index == FLOOR { &silence } else { case };
-            let outcome = verdict::judge(&contenders[index].solution, case, limits, measure)?;
+            let outcome = verdict::judge(&contenders[index].program, case, limits, measure)?;
             match (outcome.verdict, measure) {
-                (Verdict::Accepted, Measure::Memory) => peaks.push(outcome.report.peak_bytes),
-                (Verdict::Accepted, Measure::Time) => times.push(outcome.report.time),
+                (Verdict::Accepted, Measure::Memory) => {
+                    peaks.push(outcome.report.peak_bytes.unwrap_or(0))
+                }
+                (Verdict::Accepted, Measure::Time) => times.push(outcome.report.wall_time),
                 (verdict, _) => ended[index] = Some(Timing::Failed(verdict)),
             }
         }

@@ -4,6 +4,9 @@ use super::edits::{self, Edit, Module, Place};
 use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
+use judge::files;
+use judge::languages::{Built, RUST_FLAGS, compile_native};
+use std::ffi::OsStr;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -25,11 +28,11 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// The `solution` module of the crate in `folder`, with a `main` and the scanner.
-    pub fn of_solution(folder: &Path) -> Result<Submission> {
+    /// The `solution` module that starts in `file`, with a `main` and the scanner.
+    pub fn of_solution(file: PathBuf) -> Result<Submission> {
         let mut submission = Submission::new();
         submission.push(MAIN);
-        let module = Module::at(folder.join("src/solution/mod.rs"));
+        let module = Module::at(file);
         submission.push("mod solution");
         submission.inline("solution", &module, Place::BelowRoot, 0)?;
         submission.push("\n");
@@ -107,8 +110,16 @@ impl Submission {
         self.text += &text[range];
     }
 
-    /// The compiler's `message` about `bundled`, with its places in the sources.
-    pub fn blame_sources(&self, message: &str, bundled: &Path) -> String {
+    /// A refusal names places in the source files, not in the bundle.
+    pub fn compile(&self, rustc: &OsStr, more_flags: &[&str]) -> Result<Built> {
+        let file = files::scratch_folder()?.join("submission.rs");
+        files::create(&file, &self.text)?;
+        let flags = RUST_FLAGS.iter().chain(&["--error-format", "short"]).chain(more_flags);
+        let built = compile_native(rustc, flags.map(Path::new).chain([&*file]))?;
+        Ok(built.map_err(|message| self.blame_sources(&message, &file)))
+    }
+
+    fn blame_sources(&self, message: &str, bundled: &Path) -> String {
         let prefix = format!("{}:", bundled.display());
         let blame = |line: &str| -> Option<String> {
             let (number, rest) = line.strip_prefix(&prefix)?.split_once(':')?;

@@ -1,105 +1,91 @@
-//! Running a program under limits.
+//! All that only Unix has.
 //!
-//! Each run goes through a fresh copy of xtask, the supervisor. A child's peak
-//! memory starts from its parent's, so the parent has to be small. And since
-//! the supervisor stops everything once its standard input closes, nothing
-//! outlives xtask, however xtask ends.
+//! Each run goes through a fresh copy of this program, the supervisor. A child's
+//! peak memory starts from its parent's, so the parent has to be small. And since
+//! a supervisor stops everything once its standard input closes, nothing outlives
+//! the judge, however the judge ends.
 
-pub mod supervisor;
+mod census;
+mod supervisor;
 
-use crate::workspace;
-use anyhow::{Context, Result, anyhow};
-use serde::{Deserialize, Serialize};
+use super::job::{Job, Limits, Measure, Program, Report};
+use anyhow::{Context, Result, anyhow, bail};
+use itertools::Itertools;
+use std::env;
 use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
-use std::process::{ChildStdin, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
-pub const MEBIBYTE: u64 = 1 << 20;
-/// For standard output and standard error together.
-pub const MOST_OUTPUT: u64 = 16 * MEBIBYTE;
+const SUPERVISE: &str = "--supervise";
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Limits {
-    pub time: Duration,
-    pub bytes: u64,
+/// The standard input of every supervisor. Nothing is ever written to it.
+static LIFELINE: LazyLock<Mutex<Option<(PipeReader, PipeWriter)>>> =
+    LazyLock::new(|| Mutex::new(io::pipe().ok()));
+
+pub fn stop_all() {
+    LIFELINE.lock().unwrap_or_else(PoisonError::into_inner).take();
 }
 
-/// What a run has to get exactly right. No way to start a process gives both.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Measure {
-    /// The time is some tenths of a millisecond too long.
-    Memory,
-    /// The peak memory is at least the supervisor's.
-    Time,
+pub fn run(job: &Job) -> Result<Report> {
+    let lifeline = match &*LIFELINE.lock().unwrap_or_else(PoisonError::into_inner) {
+        Some((reader, _)) => reader.try_clone()?,
+        None => bail!("no pipe to the supervisor"),
+    };
+    let mut command = Command::new(env::current_exe()?);
+    command.arg(SUPERVISE).args(to_arguments(job)).envs(job.program.environment.iter().copied());
+    // Its own group keeps the terminal's Ctrl-C away until it has cleaned up.
+    command.process_group(0).stdin(lifeline).stderr(Stdio::inherit());
+    let reply = command.output().context("cannot start the supervisor")?;
+    let text = String::from_utf8_lossy(&reply.stdout);
+    from_line(&text).ok_or_else(|| match text.is_empty() {
+        true => anyhow!("the supervisor failed: {}", reply.status),
+        false => anyhow!("{text}"),
+    })
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Job {
-    pub command: Vec<OsString>,
-    pub folder: PathBuf,
-    pub input: PathBuf,
-    pub output: PathBuf,
-    pub errors: PathBuf,
-    pub limits: Limits,
-    pub measure: Measure,
+pub fn supervise_if_asked() -> Option<ExitCode> {
+    let mut arguments = env::args_os().skip(1);
+    arguments.next().filter(|first| first == SUPERVISE)?;
+    let reply = match supervisor::supervise(&from_arguments(arguments)?) {
+        Ok(report) => to_line(&report),
+        Err(error) => format!("{error:#}"),
+    };
+    // Nobody is listening if the judge was killed.
+    let _ = write!(io::stdout(), "{reply}");
+    Some(ExitCode::SUCCESS)
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Report {
-    /// As `wait` gives it.
-    pub status: i32,
-    pub time: Duration,
-    pub peak_bytes: u64,
-    pub output_bytes: u64,
+fn to_arguments(job: &Job) -> impl Iterator<Item = OsString> {
+    let paths = [&job.program.folder, &job.input, &job.output, &job.errors].map(OsString::from);
+    let nanoseconds = u64::try_from(job.limits.time.as_nanos()).unwrap_or(u64::MAX);
+    let numbers = [nanoseconds, job.limits.bytes, u64::from(job.measure == Measure::Time)];
+    let numbers = numbers.map(|number| number.to_string().into());
+    paths.into_iter().chain(numbers).chain(job.program.command.clone())
 }
 
-/// The running supervisor's standard input.
-static LIFELINE: Mutex<Option<ChildStdin>> = Mutex::new(None);
-/// Held while a supervisor runs.
-static RUNNING: Mutex<()> = Mutex::new(());
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+fn from_arguments(mut arguments: impl Iterator<Item = OsString>) -> Option<Job> {
+    let [folder, input, output, errors] = arguments.next_array()?.map(Into::into);
+    let mut number = || arguments.next()?.to_str()?.parse::<u64>().ok();
+    let limits = Limits { time: Duration::from_nanos(number()?), bytes: number()? };
+    let measure = if number()? == 1 { Measure::Time } else { Measure::Memory };
+    let program = Program::new(arguments.collect(), folder);
+    Some(Job { program, input, output, errors, limits, measure })
 }
 
-pub fn clean_up_on_interrupt() -> Result<()> {
-    Ok(ctrlc::set_handler(|| {
-        // Keeping this lock stops the main thread before its next verdict or run.
-        let mut lifeline = lock(&LIFELINE);
-        lifeline.take();
-        let _stopped = lock(&RUNNING);
-        workspace::remove_scratch();
-        std::process::exit(130);
-    })?)
+fn to_line(report: &Report) -> String {
+    let times = [report.time, report.wall_time, report.idle_time].map(|time| time.as_nanos());
+    let (bytes, crash) = (report.peak_bytes.unwrap_or(0), report.crash.as_deref().unwrap_or(""));
+    format!("{} {bytes} {crash}", times.iter().join(" "))
 }
 
-impl Job {
-    pub fn run(&self) -> Result<Report> {
-        let mut lifeline = lock(&LIFELINE);
-        let running = lock(&RUNNING);
-        // Its own group keeps the terminal's Ctrl-C away until it has cleaned up.
-        let mut command = Command::new(std::env::current_exe()?);
-        command.arg("supervise").process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut supervisor = command.spawn().context("cannot start the supervisor")?;
-        let stdin = lifeline.insert(supervisor.stdin.take().context("no pipe to the supervisor")?);
-        stdin.write_all((serde_json::to_string(self)? + "\n").as_bytes())?;
-        drop(lifeline);
-
-        let mut reply = String::new();
-        supervisor
-            .stdout
-            .take()
-            .context("no pipe from the supervisor")?
-            .read_to_string(&mut reply)?;
-        supervisor.wait()?;
-        drop(running);
-        lock(&LIFELINE).take();
-        let report: Result<Report, String> =
-            serde_json::from_str(&reply).context("the supervisor failed")?;
-        report.map_err(|message| anyhow!(message))
-    }
+fn from_line(line: &str) -> Option<Report> {
+    let mut words = line.splitn(5, ' ');
+    let mut number = || words.next()?.parse::<u64>().ok();
+    let [time, wall_time, idle_time] = [number()?, number()?, number()?].map(Duration::from_nanos);
+    let peak_bytes = Some(number()?);
+    let crash = words.next().filter(|crash| !crash.is_empty()).map(str::to_owned);
+    Some(Report { crash, time, wall_time, idle_time, peak_bytes })
 }

@@ -1,37 +1,36 @@
 //! The small process that starts one job, measures it and stops all it began.
 
-use super::{Job, MOST_OUTPUT, Measure, Report};
+use super::census::{self, Census, Process};
+use crate::run::job::{Job, Measure, Report};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::time::TimeValLike;
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::{Pid, getgid};
-use std::fs::File;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-const POLL: Duration = Duration::from_millis(15);
+const POLL: Duration = Duration::from_millis(50);
 const SETTLE: Duration = Duration::from_micros(300);
 /// The unit of `ru_maxrss`, in bytes.
 const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
-/// Reads a job from standard input, and writes its report to standard output.
-pub fn run() -> Result<bool> {
-    let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
-    let report = supervise(&serde_json::from_str(&line)?).map_err(|error| format!("{error:#}"));
-    // Nobody is listening if xtask was killed.
-    Ok(serde_json::to_writer(io::stdout(), &report).is_ok())
+/// What the watcher saw of all the job's processes together.
+#[derive(Default)]
+struct Seen {
+    cpu_time: Duration,
+    idle_time: Duration,
+    peak_bytes: u64,
 }
 
-fn supervise(job: &Job) -> Result<Report> {
+pub fn supervise(job: &Job) -> Result<Report> {
     // Orphans become our children, even those that leave the job's group.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
@@ -44,13 +43,8 @@ fn supervise(job: &Job) -> Result<Report> {
     )?;
     setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
 
-    let (program, arguments) = job.command.split_first().context("the command is empty")?;
-    let mut command = Command::new(program);
-    command.args(arguments).current_dir(&job.folder).process_group(0);
-    command
-        .stdin(File::open(&job.input)?)
-        .stdout(File::create(&job.output)?)
-        .stderr(File::create(&job.errors)?);
+    let mut command = job.command()?;
+    command.process_group(0);
     if job.measure == Measure::Memory {
         // This changes no rights. It makes the library fork, and not lend the
         // child our memory until it starts, which would count as its peak.
@@ -62,32 +56,46 @@ fn supervise(job: &Job) -> Result<Report> {
     let abandon = stop.clone();
     thread::spawn(move || (io::stdin().read_line(&mut String::new()), abandon.send(())));
     let started = &OnceLock::new();
-    let (ended, seen_bytes) = thread::scope(|scope| {
+    let (ended, seen) = thread::scope(|scope| {
         let watcher = scope.spawn(move || watch(job, started, &stopped));
         // Let both threads fall asleep, or their start would be timed too.
         thread::sleep(SETTLE);
         let start = Instant::now();
         let child = command.spawn();
-        started.get_or_init(|| Some((Pid::from_raw(child.as_ref().ok()?.id() as i32), start)));
+        started.get_or_init(|| Some(Pid::from_raw(child.as_ref().ok()?.id() as i32)));
         let ended = child.and_then(|mut child| Ok((child.wait()?, start.elapsed())));
         let _ = stop.send(());
-        (ended, watcher.join().unwrap_or(0))
+        (ended, watcher.join().unwrap_or_default())
     });
-    let (status, time) = ended.with_context(|| format!("cannot run {program:?}"))?;
+    let (status, wall_time) =
+        ended.with_context(|| format!("cannot run {:?}", command.get_program()))?;
 
     // Reap what the job left behind, until we have no child at all.
     while let Ok(child) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
         if child == WaitStatus::StillAlive {
-            kill_descendants();
+            for process in Census::default().descendants() {
+                let _ = kill(process.id, Signal::SIGKILL);
+            }
         }
     }
-    let peak_bytes = getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() as u64 * PEAK_UNIT;
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
     Ok(Report {
-        status: status.into_raw(),
-        time,
-        peak_bytes: peak_bytes.max(seen_bytes),
-        output_bytes: output_bytes(job),
+        crash: crash(status),
+        time: Duration::from_micros(microseconds as u64).max(seen.cpu_time),
+        wall_time,
+        idle_time: seen.idle_time,
+        peak_bytes: Some((usage.max_rss() as u64 * PEAK_UNIT).max(seen.peak_bytes)),
     })
+}
+
+fn crash(status: ExitStatus) -> Option<String> {
+    match (status.code(), status.signal().map(Signal::try_from)) {
+        (Some(0), _) => None,
+        (Some(code), _) => Some(format!("exit code {code}")),
+        (_, Some(Ok(signal))) => Some(format!("killed by {signal}")),
+        _ => Some(status.to_string()),
+    }
 }
 
 /// `cargo run` adds its own folders to the library path. Searching them would
@@ -113,57 +121,34 @@ fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// Kills the job when it passes a limit or `stopped` says so. Gives the most
-/// memory that its processes were seen to hold together.
-fn watch(job: &Job, started: &OnceLock<Option<(Pid, Instant)>>, stopped: &Receiver<()>) -> u64 {
-    let mut peak_bytes = 0;
+/// Kills the job when it passes a limit or `stopped` says so.
+fn watch(job: &Job, started: &OnceLock<Option<Pid>>, stopped: &Receiver<()>) -> Seen {
+    let (mut seen, mut census, mut last_bytes) = (Seen::default(), Census::default(), 0);
     while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-        let Some(Some((_, start))) = started.get() else { continue };
-        peak_bytes = peak_bytes.max(descendants().iter().map(|(_, bytes)| bytes).sum());
-        if start.elapsed() > job.limits.time
-            || peak_bytes > job.limits.bytes
-            || output_bytes(job) > MOST_OUTPUT
+        if started.get().is_none() {
+            continue;
+        }
+        let processes = census.descendants();
+        let cpu_time = processes.iter().map(|process| process.cpu_time).sum();
+        if cpu_time == seen.cpu_time && !processes.iter().any(Process::wants_to_run) {
+            seen.idle_time += POLL;
+        }
+        seen.cpu_time = cpu_time;
+        // Shared memory may be counted twice in the moment when a process starts
+        // or ends, so we believe only what two counts in a row have seen.
+        let bytes = census::memory_above(seen.peak_bytes, &processes).unwrap_or(0);
+        seen.peak_bytes = seen.peak_bytes.max(bytes.min(last_bytes));
+        last_bytes = bytes;
+        if seen.cpu_time.max(seen.idle_time) > job.limits.time
+            || seen.peak_bytes > job.limits.bytes
+            || job.has_flooded()
         {
             break;
         }
     }
-    if let Some((leader, _)) = *started.wait() {
+    if let Some(leader) = *started.wait() {
         // These fail if the job has ended by itself.
         let _ = (killpg(leader, Signal::SIGKILL), kill(leader, Signal::SIGKILL));
     }
-    peak_bytes
-}
-
-fn output_bytes(job: &Job) -> u64 {
-    [&job.output, &job.errors]
-        .iter()
-        .filter_map(|path| path.metadata().ok())
-        .map(|file| file.len())
-        .sum()
-}
-
-fn kill_descendants() {
-    for (process, _) in descendants() {
-        let _ = kill(process, Signal::SIGKILL);
-    }
-}
-
-/// Each process below this one, with its resident memory.
-fn descendants() -> Vec<(Pid, u64)> {
-    let mut system = System::new();
-    system.refresh_processes_specifics(
-        ProcessesToUpdate::All,
-        true,
-        ProcessRefreshKind::nothing().without_tasks().with_memory(),
-    );
-    let mut children = system.processes().values().into_group_map_by(|process| process.parent());
-    let mut parents = vec![sysinfo::Pid::from_u32(std::process::id())];
-    let mut found = Vec::new();
-    while let Some(parent) = parents.pop() {
-        for child in children.remove(&Some(parent)).unwrap_or_default() {
-            parents.push(child.pid());
-            found.push((Pid::from_raw(child.pid().as_u32() as i32), child.memory()));
-        }
-    }
-    found
+    seen
 }

@@ -1,19 +1,22 @@
-//! Running xtask, in the workspace or in a copy of it.
+//! Running the crate's own command. xtask's tests use this too.
 // Each test file uses a part.
 #![allow(dead_code)]
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use tempfile::TempDir;
 use walkdir::WalkDir;
+
+pub const SEVEN: &str = "2 2 1\n1 2 7\n";
 
 pub fn root() -> PathBuf {
     std::env::current_dir().unwrap().parent().unwrap().to_owned()
 }
 
-pub fn xtask_in(root: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+pub fn tool_in(root: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
     command
         .args(arguments)
         .current_dir(root)
@@ -31,8 +34,8 @@ pub fn outcome(command: &mut Command) -> (i32, String) {
     )
 }
 
-pub fn xtask(arguments: &[&str]) -> (i32, String) {
-    outcome(&mut xtask_in(&root(), arguments))
+pub fn tool(arguments: &[&str]) -> (i32, String) {
+    outcome(&mut tool_in(&root(), arguments))
 }
 
 #[track_caller]
@@ -78,8 +81,33 @@ pub fn text(path: &Path) -> &str {
 
 /// Builds `source` with no warnings, as a program in `folder`.
 pub fn rustc(source: &Path, edition: &str, folder: &Path) -> PathBuf {
-    let program = folder.join(source.file_stem().unwrap());
+    let program =
+        folder.join(source.file_stem().unwrap()).with_extension(std::env::consts::EXE_EXTENSION);
     let flags = ["--edition", edition, "-O", "-D", "warnings", "-o", text(&program)];
     assert_says(outcome(Command::new("rustc").args(flags).arg(source)), 0, &[]);
     program
+}
+
+/// Moved into place whole, since several test processes may build it at once.
+pub static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let own = tempfile::tempdir_in(shared).unwrap();
+    let built = rustc(&root().join("judge/tests/programs/misbehave.rs"), "2021", own.path());
+    let program = shared.join(built.file_name().unwrap());
+    fs::rename(built, &program).unwrap();
+    program
+});
+
+/// Judges `misbehave.rs` as a solution to travel.
+pub fn misbehaving(cases: &Path, options: &[&str], mode: &str) -> Command {
+    let sleeper = cases.join("sleeper");
+    let solution = ["--", text(&MISBEHAVE), mode, text(&sleeper)];
+    tool_in(&root(), &[&["travel", "--cases", text(cases)], options, &solution].concat())
+}
+
+/// Runs the command that `report` offers, word for word.
+pub fn replay(report: &str) -> (i32, String) {
+    let line = report.split_once("Replay:\n").expect(report).1.lines().next().unwrap();
+    let words = shlex::split(line).unwrap();
+    outcome(Command::new(&words[0]).args(&words[1..]).current_dir(root()))
 }

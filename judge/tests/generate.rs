@@ -1,4 +1,4 @@
-//! `cargo xtask generate`. The solvers' own tests check every shape.
+//! `judge generate`. The solvers' own tests check every shape.
 
 mod support;
 
@@ -10,14 +10,15 @@ use support::*;
 #[test]
 fn the_seed_decides_the_input_and_the_scale_its_size() {
     let generate =
-        |options: &[&str]| xtask(&[&["generate", "boardgame", "tree"], options].concat()).1;
+        |options: &[&str]| tool(&[&["generate", "boardgame", "tree"], options].concat()).1;
     assert!(
         generate(&[]) == generate(&["--seed", "1"]) && generate(&[]) != generate(&["--seed", "2"])
     );
     assert_eq!(generate(&["--scale", "10"]).lines().nth(2), Some("5000 4999"));
-    assert_says(xtask(&["generate", "keys", "maze", "--scale", "11"]), 2, &["1..=10"]);
-    assert_says(xtask(&["generate", "keys", "moat"]), 2, &["choose from open-floor"]);
-    assert_says(xtask(&["generate", "keys", "--list"]), 0, &["spiral", "attacks"]);
+    assert_says(tool(&["generate", "keys", "maze", "--scale", "11"]), 2, &["1..=10"]);
+    assert_says(tool(&["generate", "keys", "moat"]), 2, &["choose from open-floor"]);
+    assert_eq!(generate(&["--layout", "trailing-space"]), generate(&[]).replace('\n', " \n"));
+    assert_says(tool(&["generate", "keys", "--list"]), 0, &["spiral", "attacks"]);
 }
 
 /// A new version of the random generator must not change inputs unnoticed.

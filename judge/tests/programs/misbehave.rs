@@ -1,7 +1,6 @@
 //! Misbehaves in the way that its first argument names. Its answer is always 7.
 
 use std::io::Write;
-use std::os::unix::process::CommandExt;
 use std::process::{self, Command};
 use std::time::Duration;
 use std::{env, fs, hint, thread};
@@ -9,7 +8,10 @@ use std::{env, fs, hint, thread};
 fn main() {
     let arguments: Vec<String> = env::args().collect();
     let again = |mode: &str| {
-        Command::new(&arguments[0]).args([mode, &arguments[2]]).process_group(0).spawn().unwrap()
+        let mut command = Command::new(&arguments[0]);
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.args([mode, &arguments[2]]).spawn().unwrap()
     };
     match arguments[1].as_str() {
         "never-read" => {}
@@ -28,9 +30,36 @@ fn main() {
             hint::black_box(vec![1_u8; 1 << 20].leak());
         }),
         "hold-40" => drop(hint::black_box(vec![1_u8; 40 << 20])),
+        // Two processes, which share their memory until they write to it.
+        #[cfg(unix)]
+        mode @ ("share-40" | "copy-40") => {
+            extern "C" {
+                fn fork() -> i32;
+            }
+            let mut memory = hint::black_box(vec![1_u8; 40 << 20]);
+            // SAFETY: there is one thread, so the child is a whole copy.
+            let is_child = unsafe { fork() } == 0;
+            if mode == "copy-40" {
+                memory.fill(2);
+            }
+            thread::sleep(Duration::from_millis(if mode == "copy-40" { 1900 } else { 400 }));
+            hint::black_box(memory);
+            if is_child {
+                return;
+            }
+        }
+        // Fields 14 and 15 are its CPU time, in hundredths of a second.
+        "work-0.2" => loop {
+            let times = fs::read_to_string("/proc/self/stat").unwrap();
+            let ticks =
+                times.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u32>().unwrap());
+            if ticks.sum::<u32>() >= 20 {
+                break;
+            }
+        },
         "abort" => process::abort(),
         "fail" => {
-            eprintln!("first\n{}last words", "more\n".repeat(50));
+            eprintln!("first\n{}\tlast \x1bwords", "more\n".repeat(50));
             process::exit(3);
         }
         // The second argument is a file for the sleeper's process number.

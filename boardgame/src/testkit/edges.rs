@@ -1,0 +1,61 @@
+//! Cheap inputs, each with one thing at the statement's maximum.
+
+use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
+use crate::solution::input::{Game, Road};
+use common_io::shapes;
+use common_io::testkit::{Rng, Shape};
+use itertools::Itertools;
+
+pub const EDGES: &[Shape] = shapes![
+    "most-cards", "a table or a stack too short for 1,000 cards, or trying every walk" => |rng, _| ring(rng, 5);
+    "most-states", "a queue too short for every card and town" => |rng, _| ring(rng, 41);
+    "rich-and-unreachable", "a \"not reached\" that 1,000 cards lift above a real score" => rich_and_unreachable;
+    "last-town-first", "arrays too short for town 500 as a road's first end" => |rng, _| star(rng, |leaf, hub| [hub, leaf]);
+    "last-town-second", "arrays too short for town 500 as a road's second end" => |rng, _| star(rng, |leaf, hub| [leaf, hub]);
+    "most-roads-best-last", "arrays too short for 10,000 roads, each stored twice" => |rng, _| crowded(rng, MOST_ROADS - 1);
+    "most-roads-best-first", "early roads overwritten by the last of 10,000" => |rng, _| crowded(rng, 0);
+];
+
+const RED: u8 = 0;
+const GREEN: u8 = 1;
+const BLUE: u8 = 2;
+
+fn road(ends: [usize; 2], colour: u8) -> Road {
+    Road { ends: ends.map(|town| town as u16), colour }
+}
+
+/// Each town is joined to the next two. The last card can always be matched somewhere.
+fn ring(rng: &mut Rng, towns: usize) -> Game {
+    let pairs = (0..towns).cartesian_product([1, 2]);
+    let roads =
+        pairs.map(|(town, step)| road([town, (town + step) % towns], rng.u8(..=BLUE))).collect();
+    Game { cards: (0..MOST_CARDS).map(|_| rng.u8(..=BLUE)).collect(), towns, roads }
+}
+
+fn rich_and_unreachable(rng: &mut Rng, _scale: usize) -> Game {
+    let colour = rng.u8(..BLUE);
+    Game {
+        cards: vec![colour; MOST_CARDS],
+        towns: 4,
+        roads: vec![road([0, 1], BLUE), road([2, 3], colour)],
+    }
+}
+
+/// The last town is joined to every other, and only the last of those roads is green.
+fn star(rng: &mut Rng, ends: fn(usize, usize) -> [usize; 2]) -> Game {
+    let hub = MOST_TOWNS - 1;
+    let mut roads = (0..hub).map(|leaf| road(ends(leaf, hub), RED)).collect_vec();
+    roads[hub - 1].colour = GREEN;
+    let cards = [vec![RED], vec![GREEN; 2 * rng.usize(1..=2)]].concat();
+    Game { cards, towns: MOST_TOWNS, roads }
+}
+
+/// The fewest towns that have room for all the roads. Only the road at `best` scores.
+fn crowded(rng: &mut Rng, best: usize) -> Game {
+    let towns = (2 * MOST_ROADS).isqrt() + 1;
+    let mut roads = (0..towns).array_combinations().map(|ends| road(ends, BLUE)).collect_vec();
+    rng.shuffle(&mut roads);
+    roads.truncate(MOST_ROADS);
+    roads[best].colour = RED;
+    Game { cards: vec![GREEN, GREEN, RED, RED], towns, roads }
+}

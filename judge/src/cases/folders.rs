@@ -1,0 +1,133 @@
+//! Pairing inputs with answers, in the layouts that judges and other tools save.
+
+use crate::text::printable;
+use anyhow::{Context, Result, ensure};
+use common_io::cli::read_answer;
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+/// The word that marks an input, with those that may stand in its place for the answer.
+const EXTENSIONS: (&str, &[&str]) = ("in", &["ans", "out"]);
+const PREFIXES: (&str, &[&str]) = ("input", &["output", "answer"]);
+
+/// All that was found under a path. Each file is in one of these.
+#[derive(Default)]
+pub struct Saved {
+    pub(super) pairs: Vec<Pair>,
+    /// Inputs in subfolders that have no answer.
+    pub unanswered: Vec<String>,
+    pub other_files: Vec<String>,
+}
+
+pub(super) struct Pair {
+    pub name: String,
+    pub input: PathBuf,
+    answer: PathBuf,
+}
+
+impl Pair {
+    pub fn expected(&self) -> Result<String> {
+        let answer = self.answer.display();
+        let text = read_answer(&self.answer).with_context(|| format!("cannot read {answer}"))?;
+        ensure!(!text.trim().is_empty(), "{answer} is empty");
+        Ok(text)
+    }
+}
+
+/// The cases directly in a problem's own folder. Its subfolders serve the tests.
+pub fn fixtures(folder: &Path) -> Result<Saved> {
+    pair_up(folder, &list(folder, 1)?, None)
+}
+
+/// The cases in a folder and below it, or the one in a file.
+pub fn saved(path: &Path) -> Result<Saved> {
+    if !path.is_file() {
+        return pair_up(path, &list(path, usize::MAX)?, None);
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(".".as_ref());
+    // Only the files: a broken link elsewhere in that folder is none of our business.
+    let entries = folder.read_dir()?.flatten().filter(|entry| entry.path().is_file());
+    let files = entries.map(|entry| PathBuf::from(entry.file_name())).collect_vec();
+    pair_up(folder, &files, path.file_name().map(Path::new))
+}
+
+/// The files under `folder`, relative to it, with 2 before 10.
+fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| entry.file_name() != ".git") {
+        let entry = entry.with_context(|| format!("cannot list {}", folder.display()))?;
+        if entry.file_type().is_file() {
+            files.push(entry.path().strip_prefix(folder)?.to_owned());
+        }
+    }
+    files.sort_by(|a, b| natord::compare_ignore_case(&spelled(a), &spelled(b)).then(a.cmp(b)));
+    Ok(files)
+}
+
+/// With `only`, that file is the one input, whatever its name.
+fn pair_up(folder: &Path, files: &[PathBuf], only: Option<&Path>) -> Result<Saved> {
+    let by_name = files.iter().into_group_map_by(|file| spelled(file).to_lowercase());
+    let (mut saved, mut used) = (Saved::default(), HashSet::new());
+    for input in files.iter().filter(|&file| only.is_none_or(|only| only == file)) {
+        let is_input = only.is_some() || is_input(input);
+        let names = if is_input { answer_names(input) } else { continue };
+        let answers = names.iter().filter_map(|name| by_name.get(name)).flatten().collect_vec();
+        // `a.in` and `A.in` may lie side by side, each with its own answer.
+        let answer = answers.iter().min_by_key(|answer| {
+            (answer.parent() != input.parent(), answer.file_stem() != input.file_stem())
+        });
+        used.insert(input);
+        used.extend(answers.iter().copied());
+        let (name, input_path) =
+            (printable(&spelled(&input.with_extension(""))), folder.join(input));
+        if let Some(answer) = answer {
+            saved.pairs.push(Pair { name, input: input_path, answer: folder.join(answer) });
+        } else if input.components().count() > 1 || (only.is_none() && !has_extension(input)) {
+            saved.unanswered.push(spelled(input));
+        } else {
+            anyhow::bail!("{} has no .ans or .out beside it", input_path.display());
+        }
+    }
+    ensure!(
+        !saved.pairs.is_empty(),
+        "{} has no .in files with a .ans or .out, and no input*.txt with an output*.txt",
+        folder.display()
+    );
+    let others = files.iter().filter(|file| only.is_none() && !used.contains(file));
+    saved.other_files = others.map(|file| spelled(file)).collect();
+    Ok(saved)
+}
+
+/// With `/` on every system.
+fn spelled(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).join("/")
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn has_extension(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSIONS.0))
+}
+
+fn is_input(file: &Path) -> bool {
+    let name = file_name(file);
+    let has_prefix = name.starts_with(PREFIXES.0) && name.ends_with(".txt");
+    // macOS packs a `._NAME` of its own beside each file in an archive.
+    (has_extension(file) || has_prefix) && !name.starts_with("._")
+}
+
+/// In lower case, the likeliest first.
+fn answer_names(input: &Path) -> Vec<String> {
+    let lower = PathBuf::from(spelled(input).to_lowercase());
+    let mut names = EXTENSIONS.1.iter().map(|kind| lower.with_extension(kind)).collect_vec();
+    if let Some(rest) = file_name(input).strip_prefix(PREFIXES.0) {
+        names.extend(PREFIXES.1.iter().map(|kind| lower.with_file_name(format!("{kind}{rest}"))));
+    }
+    names.iter().filter(|&name| *name != lower).map(|name| spelled(name)).collect()
+}

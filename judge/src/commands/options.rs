@@ -1,0 +1,102 @@
+//! The arguments that `judge` and `stress` share, and writing them out again.
+
+use super::host::Host;
+use crate::files;
+use crate::languages::Language;
+use crate::problems::Problem;
+use crate::run::{Limits, MEBIBYTE};
+use anyhow::{Result, ensure};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Its name or its Baekjoon number, such as travel or 2157
+    // An `Option` only so that the installed command can have subcommands beside it.
+    #[arg(required = true)]
+    problem: Option<String>,
+    /// A .c, .cpp, .rs, .java, .kt, .py or .js file [default: our own submission]
+    #[arg(value_name = "SOLUTION")]
+    pub file: Option<PathBuf>,
+    /// c, c++14, c++17, c++20, rust, java, kotlin, python, pypy or javascript [default: by extension]
+    #[arg(long, value_name = "NAME", value_parser = Language::named)]
+    pub language: Option<&'static Language>,
+    /// CPU time for each input, exactly [default: the problem's, with the language's extra]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Peak memory for each input, exactly [default: the problem's, with the language's extra]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
+    /// Save the failing input in a new FILE, and its answer beside it as .ans
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// A command to run instead, with no shell
+    #[arg(last = true, conflicts_with = "file")]
+    pub command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
+}
+
+impl Options {
+    pub fn problem(&self) -> &str {
+        self.problem.as_deref().unwrap_or("")
+    }
+
+    pub fn is_ours(&self) -> bool {
+        self.file.is_none() && self.command.is_empty()
+    }
+
+    /// Refuses at once what would otherwise fail after all the work.
+    pub fn check(&self) -> Result<()> {
+        ensure!(self.language.is_none() || !self.is_ours(), "--language needs a solution");
+        if let Some(file) = &self.out {
+            ensure!(
+                *file != file.with_extension("ans"),
+                "--out names the input; its answer gets .ans"
+            );
+            files::ensure_can_create(file)?;
+            files::ensure_can_create(&file.with_extension("ans"))?;
+        }
+        Ok(())
+    }
+
+    pub fn limits(&self, problem: &Problem, language: Option<&Language>) -> Limits {
+        let (mut seconds, mut megabytes) = (problem.seconds, problem.megabytes);
+        if let Some(Language { time, memory, .. }) = language {
+            seconds = seconds * f64::from(time.factor) + f64::from(time.extra);
+            megabytes = megabytes * memory.factor + memory.extra;
+        }
+        Limits {
+            time: self.time_limit.unwrap_or(Duration::from_secs_f64(seconds)),
+            bytes: u64::from(self.memory_limit.unwrap_or(megabytes)) * MEBIBYTE,
+        }
+    }
+
+    /// A line that runs `command` with `flags` on the same solution, quoted for a shell.
+    pub fn line(&self, host: &dyn Host, command: &str, flags: &[String]) -> Result<String> {
+        let mut words = host.call(command);
+        words.push(self.problem().to_owned());
+        words.extend_from_slice(flags);
+        for (name, value) in [
+            ("--language", self.language.map(|language| language.name.to_owned())),
+            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
+        ] {
+            words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]));
+        }
+        words.extend(self.file.as_deref().map(path_word));
+        words.extend(self.command.first().map(|_| "--".to_owned()));
+        words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
+        Ok(shlex::try_join(words.iter().map(String::as_str))?)
+    }
+}
+
+/// A leading dash would make a path an option.
+pub fn path_word(path: &Path) -> String {
+    let has_dash = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    Path::new(if has_dash { "." } else { "" }).join(path).display().to_string()
+}

@@ -1,0 +1,201 @@
+//! One solution on trial: built, run on inputs, and shown its failure.
+
+use super::host::Host;
+use super::options::{Options, path_word};
+use crate::cases::Case;
+use crate::languages::{Language, Source, Toolchain};
+use crate::problems::Problem;
+use crate::report::{Failure, PAINT};
+use crate::run::{self, Limits, MEBIBYTE, Measure, Program};
+use crate::sanitizer::{Finding, Sanitizer};
+use crate::text::{first_lines, printable};
+use crate::verdict::{self, Outcome, Verdict};
+use crate::{files, parallel};
+use anyhow::{Result, anyhow};
+use common_io::explain::{Format, Paint, RED, YELLOW};
+use common_io::testkit::Kit;
+use std::io::Write;
+use std::thread;
+
+const COMPILER_LINES: usize = 80;
+/// Shrinking stops after a number of runs, not of seconds, so that its result
+/// does not depend on the machine. Each number comes to 20 seconds or less.
+const QUICK_RUNS: usize = 2500;
+const SLOW_RUNS: usize = 200;
+const SECONDS_OF_TIMEOUTS: f64 = 20.0;
+
+pub struct Trial<'a> {
+    pub problem: Problem,
+    options: &'a Options,
+    /// Unknown for a command.
+    language: Option<&'static Language>,
+    program: Program,
+    sanitizer: Option<Sanitizer>,
+    limits: Limits,
+}
+
+/// An input on which the solution failed.
+pub struct Caught {
+    pub title: String,
+    pub input: String,
+    pub expected: String,
+    pub catches: Option<&'static str>,
+    pub outcome: Outcome,
+    pub is_shrunk: bool,
+}
+
+impl<'a> Trial<'a> {
+    /// Says what is judged, and under which limits. `None` after a compile error.
+    pub fn start(
+        host: &dyn Host,
+        problem: Problem,
+        options: &'a Options,
+        out: &mut impl Write,
+    ) -> Result<Option<Trial<'a>>> {
+        let source =
+            options.file.as_deref().map(|file| Source::read(file, options.language)).transpose()?;
+        let language = source.as_ref().map(|source| source.language).or(options.language);
+        let limits = options.limits(&problem, language);
+        let kind = if options.is_ours() { "our own solution" } else { "a command" };
+        let (title, seconds) =
+            (language.map_or(kind, |language| language.title), limits.time.as_secs_f64());
+        writeln!(
+            out,
+            "{}: {title}, within {seconds} s and {} MB",
+            problem.name,
+            limits.bytes / MEBIBYTE
+        )?;
+        run::shortfall().map(|note| writeln!(out, "{note}")).transpose()?;
+
+        let (built, sanitizer) = match (&source, &options.file) {
+            (Some(source), Some(file))
+                if matches!(source.language.toolchain, Toolchain::Gcc { .. }) =>
+            {
+                let (built, sanitizer) = thread::scope(|scope| {
+                    let sanitizer = scope.spawn(|| Sanitizer::build(source, file));
+                    (source.build(), sanitizer.join())
+                });
+                let (built, sanitizer) =
+                    (built?, sanitizer.map_err(|_| anyhow!("a build panicked"))??);
+                if built.is_ok() && sanitizer.is_none() {
+                    writeln!(
+                        out,
+                        "This compiler has no sanitizer, so misused memory may go unseen."
+                    )?;
+                }
+                (built, sanitizer)
+            }
+            (Some(source), _) => (source.build()?, None),
+            _ if options.is_ours() => (host.own_solution(&problem)?, None),
+            _ => (Ok(Program::new(options.command.clone(), ".".into())), None),
+        };
+        match built {
+            Ok(program) => {
+                Ok(Some(Trial { problem, options, language, program, sanitizer, limits }))
+            }
+            Err(message) => {
+                writeln!(out, "{}\n", first_lines(&message, COMPILER_LINES))?;
+                let advice = language.and_then(|language| language.if_refused);
+                advice.map(|advice| writeln!(out, "{advice}")).transpose()?;
+                writeln!(out, "{}", PAINT.with(RED.bold(), "Failed: CE"))?;
+                Ok(None)
+            }
+        }
+    }
+
+    pub fn judge(&self, case: &Case) -> Result<Outcome> {
+        verdict::judge(&self.program, case, self.limits, Measure::Memory)
+    }
+
+    /// The expected answer to `input`, and the outcome, unless that is AC.
+    pub fn fails_on(&self, kit: &Kit, input: &str) -> Result<Option<(String, Outcome)>> {
+        let folder = files::brief_folder()?;
+        let case = Case::of_text(kit, input, folder.path().join("input"))?;
+        let outcome = self.judge(&case)?;
+        Ok((outcome.verdict != Verdict::Accepted).then_some((case.expected, outcome)))
+    }
+
+    pub fn sanitize(&self, input: &[u8]) -> Result<Option<Finding>> {
+        let Some(sanitizer) = &self.sanitizer else { return Ok(None) };
+        let folder = files::brief_folder()?;
+        let file = folder.path().join("input");
+        std::fs::write(&file, input)?;
+        sanitizer.check(&Case {
+            name: String::new(),
+            input: file,
+            expected: String::new(),
+            catches: None,
+        })
+    }
+
+    /// Makes the input smaller, while it stays fair and gets the same verdict.
+    pub fn shrink(&self, kit: &Kit, mut caught: Caught) -> Result<Caught> {
+        let verdict = caught.outcome.verdict;
+        let usual =
+            if self.language.is_some_and(Language::starts_slowly) { SLOW_RUNS } else { QUICK_RUNS };
+        let timeouts = (SECONDS_OF_TIMEOUTS / self.limits.time.as_secs_f64()) as usize;
+        let runs = if verdict == Verdict::TimeLimit { timeouts.min(usual) } else { usual };
+        let is_fair = |input: &str| kit.objection(input.as_bytes()).is_none();
+        caught.input = kit.shrink(
+            caught.input.clone(),
+            runs,
+            is_fair,
+            |inputs: &[String]| -> Result<Option<usize>> {
+                let found = parallel::first(inputs.len(), |index| {
+                    Ok(self
+                        .fails_on(kit, &inputs[index])?
+                        .filter(|(_, outcome)| outcome.verdict == verdict))
+                })?;
+                Ok(found.map(|(index, (expected, outcome))| {
+                    (caught.expected, caught.outcome, caught.is_shrunk) = (expected, outcome, true);
+                    index
+                }))
+            },
+        )?;
+        Ok(caught)
+    }
+
+    /// Shows the failure, with `spare` lines to use, and saves it if asked to.
+    /// Gives what the sanitizer had to say of it.
+    pub fn report(
+        &self,
+        host: &dyn Host,
+        caught: Caught,
+        mut replay: String,
+        spare: usize,
+        out: &mut impl Write,
+    ) -> Result<Option<Finding>> {
+        let Caught { title, input, expected, catches, outcome, is_shrunk } = caught;
+        let saved = self.options.out.as_deref().map(|file| -> Result<String> {
+            files::create(file, &input)?;
+            files::create(&file.with_extension("ans"), &(expected.trim_end().to_owned() + "\n"))?;
+            replay = self.options.line(host, "judge", &["--cases".into(), path_word(file)])?;
+            Ok(format!("Saved {} and {}", file.display(), file.with_extension("ans").display()))
+        });
+        let is_slow = outcome.verdict == Verdict::TimeLimit;
+        let finding = self.sanitize(input.as_bytes())?;
+        let explain =
+            |kit: &Kit| kit.explanation(input.as_bytes(), Format::Text(Paint(false))).ok();
+        let failure = Failure {
+            explanation: self.problem.kit.and_then(explain),
+            advice: self.language.filter(|_| is_slow).and_then(|language| language.if_slow),
+            finding: finding.clone(),
+            title,
+            input,
+            is_shrunk,
+            expected,
+            outcome,
+            catches,
+            replay,
+        };
+        // First the report, so that a file that cannot be written loses nothing.
+        failure.write(spare, out)?;
+        saved.transpose()?.map(|line| writeln!(out, "{}", printable(&line))).transpose()?;
+        Ok(finding)
+    }
+}
+
+/// A finding that changed no answer here. It may well on another machine.
+pub fn warn(Finding { place, kind }: &Finding, on: &str, out: &mut impl Write) -> Result<()> {
+    Ok(writeln!(out, "{} {place}: {kind} (on {on})", PAINT.with(YELLOW, "warning:"))?)
+}

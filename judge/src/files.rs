@@ -1,0 +1,49 @@
+//! Temporary folders, and reading and writing a user's files.
+
+use anyhow::{Context, Result, ensure};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use tempfile::TempDir;
+
+/// Holds every temporary file, so that Ctrl-C has one thing to remove.
+static SCRATCH: Mutex<Option<TempDir>> = Mutex::new(None);
+
+/// A new, empty folder that lasts until it is dropped.
+pub fn brief_folder() -> Result<TempDir> {
+    let mut scratch = SCRATCH.lock().unwrap_or_else(PoisonError::into_inner);
+    let root = match &mut *scratch {
+        Some(root) => root,
+        None => scratch
+            .insert(TempDir::with_prefix("judge-").context("cannot make a temporary folder")?),
+    };
+    Ok(TempDir::new_in(root.path())?)
+}
+
+/// A new, empty folder that lasts until the program ends.
+pub fn scratch_folder() -> Result<PathBuf> {
+    Ok(brief_folder()?.keep())
+}
+
+pub fn remove_scratch() {
+    SCRATCH.lock().unwrap_or_else(PoisonError::into_inner).take();
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Fails early, before the work whose result `create` is to save.
+pub fn ensure_can_create(path: &Path) -> Result<()> {
+    ensure!(path.symlink_metadata().is_err(), "{} already exists", path.display());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), "the folder for {} does not exist", path.display());
+    Ok(())
+}
+
+/// Writes a new file, and never over an old one.
+pub fn create(path: &Path, text: &str) -> Result<()> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.with_context(|| format!("cannot create {}", path.display()))
+}

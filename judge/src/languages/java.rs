@@ -1,0 +1,72 @@
+//! Java, whose files and commands must name a class. The JDK's own tools tell us which.
+
+use super::compiler::{Built, output_of};
+use super::table::JAVA;
+use crate::run::Program;
+use anyhow::Result;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use walkdir::WalkDir;
+
+/// We read the tools' words, so they must not follow the system's language.
+const IN_ENGLISH: [&str; 2] = ["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
+
+pub fn build(source: &str, folder: PathBuf) -> Result<Built> {
+    let compile = |class: &str| {
+        let file = format!("{class}.java");
+        fs::write(folder.join(&file), source)?;
+        let mut javac = Command::new("javac");
+        output_of(javac.args(IN_ENGLISH).args(["-encoding", "UTF-8", "-d", ".", &file]), &folder)
+    };
+    let (mut class, mut compiled) = ("Main".to_owned(), compile("Main")?);
+    if let Some(public) = compiled.as_ref().err().and_then(|message| public_class(message)) {
+        class = public.to_owned();
+        compiled = compile(&class)?;
+    }
+    if let Err(message) = compiled {
+        return Ok(Err(message));
+    }
+    let mains = classes_with_main(&folder)?;
+    let is_named = |main: &&String| main.rsplit('.').next() == Some(&class);
+    let Some(main) = mains.iter().find(is_named).or(mains.first()) else {
+        return Ok(Err("No class has a `public static void main(String[])`.".to_owned()));
+    };
+    let command = JAVA.into_iter().chain(["-cp", ".", main]).map(OsString::from).collect();
+    Ok(Ok(Program::new(command, folder)))
+}
+
+/// The class after which javac wants the file to be named.
+fn public_class(message: &str) -> Option<&str> {
+    let errors = message.lines().filter(|line| line.starts_with("Main.java:"));
+    let mut names =
+        errors.filter_map(|line| line.split_once("should be declared in a file named "));
+    names.next()?.1.strip_suffix(".java")
+}
+
+fn classes_with_main(folder: &Path) -> Result<Vec<String>> {
+    let mut classes = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let file = entry?.into_path();
+        if file.extension().is_some_and(|extension| extension == "class") {
+            classes.push(file);
+        }
+    }
+    let listing = output_of(Command::new("javap").args(IN_ENGLISH).args(classes), folder)?;
+    let (mut mains, mut class) = (Vec::new(), "");
+    let listing = listing.unwrap_or_default();
+    for line in listing.lines() {
+        let words: Vec<&str> = line.split([' ', '<', '(', ')']).collect();
+        if let Some(at) = words.iter().position(|&word| word == "class" || word == "interface") {
+            class = words.get(at + 1).unwrap_or(&"");
+        } else if words.contains(&"static")
+            && [" main(java.lang.String[])", " main(java.lang.String...)"]
+                .iter()
+                .any(|main| line.contains(main))
+        {
+            mains.push(class.to_owned());
+        }
+    }
+    Ok(mains)
+}

@@ -1,0 +1,97 @@
+//! The `judge` command. It carries what it needs, and works from any folder.
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use include_dir::{Dir, include_dir};
+use judge::commands::{self, Host};
+use judge::files;
+use judge::languages::{Built, Source};
+use judge::problems::{PROBLEMS, Problem};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{env, fs};
+
+/// A problem's name, its fixtures and our submission.
+type Carried = (&'static str, Dir<'static>, &'static str);
+
+static CARRIED: [Carried; 3] = [
+    (
+        "boardgame",
+        include_dir!("$CARGO_MANIFEST_DIR/../fixtures/boardgame"),
+        include_str!("../../submissions/boardgame.rs"),
+    ),
+    (
+        "travel",
+        include_dir!("$CARGO_MANIFEST_DIR/../fixtures/travel"),
+        include_str!("../../submissions/travel.rs"),
+    ),
+    (
+        "keys",
+        include_dir!("$CARGO_MANIFEST_DIR/../fixtures/keys"),
+        include_str!("../../submissions/keys.rs"),
+    ),
+];
+
+/// Gives a solution a verdict on each case, and shows why it fails.
+///
+/// Exits with 0 on success, 1 if the solution fails, and 2 on a usage or set-up error.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(arg_required_else_help = true, disable_help_subcommand = true)]
+struct Args {
+    #[command(subcommand)]
+    other: Option<Other>,
+    #[command(flatten)]
+    judge: commands::judge::Args,
+}
+
+#[derive(clap::Subcommand)]
+enum Other {
+    Stress(commands::stress::Args),
+    Generate(commands::generate::Args),
+}
+
+struct Installed;
+
+fn carried(problem: &Problem) -> Result<&'static Carried> {
+    let found = CARRIED.iter().find(|(name, ..)| *name == problem.name);
+    found.with_context(|| format!("this judge was built without {}", problem.name))
+}
+
+impl Host for Installed {
+    fn call(&self, command: &str) -> Vec<String> {
+        let program = env::args_os().next().unwrap_or("judge".into());
+        let mut words = vec![program.to_string_lossy().into_owned()];
+        words.extend((command != "judge").then(|| command.to_owned()));
+        words
+    }
+
+    fn problems(&self) -> Result<Vec<Problem>> {
+        Ok(PROBLEMS.to_vec())
+    }
+
+    fn fixtures(&self, problem: &Problem) -> Result<PathBuf> {
+        let folder = files::scratch_folder()?;
+        for file in carried(problem)?.1.files() {
+            fs::write(folder.join(file.path()), file.contents())?;
+        }
+        Ok(folder)
+    }
+
+    fn own_solution(&self, problem: &Problem) -> Result<Built> {
+        let file = files::scratch_folder()?.join("submission.rs");
+        fs::write(&file, carried(problem)?.2)?;
+        Source::read(&file, None)?.build()
+    }
+}
+
+fn main() -> ExitCode {
+    commands::main(|| {
+        let args = Args::parse();
+        match args.other {
+            None => commands::judge::run(&Installed, &args.judge),
+            Some(Other::Stress(args)) => commands::stress::run(&Installed, &args),
+            Some(Other::Generate(args)) => commands::generate::run(&Installed, &args),
+        }
+    })
+}

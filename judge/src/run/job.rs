@@ -1,0 +1,79 @@
+//! What a runner is asked, and what it answers.
+
+use anyhow::{Context, Result};
+use std::ffi::OsString;
+use std::fs::File;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+pub const MEBIBYTE: u64 = 1 << 20;
+/// For standard output and standard error together.
+pub const MOST_OUTPUT: u64 = 16 * MEBIBYTE;
+
+#[derive(Clone)]
+pub struct Program {
+    pub command: Vec<OsString>,
+    /// Where it runs.
+    pub folder: PathBuf,
+    pub environment: &'static [(&'static str, &'static str)],
+}
+
+impl Program {
+    pub fn new(command: Vec<OsString>, folder: PathBuf) -> Program {
+        Program { command, folder, environment: &[] }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub bytes: u64,
+}
+
+/// What a run has to get exactly right. No way to start a process gives both.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Measure {
+    /// The time is some tenths of a millisecond too long.
+    Memory,
+    /// The peak memory is at least the supervisor's.
+    Time,
+}
+
+/// Its paths are absolute.
+pub struct Job {
+    pub program: Program,
+    pub input: PathBuf,
+    pub output: PathBuf,
+    pub errors: PathBuf,
+    pub limits: Limits,
+    pub measure: Measure,
+}
+
+impl Job {
+    pub(super) fn command(&self) -> Result<Command> {
+        let Program { command: words, folder, environment } = &self.program;
+        let (program, arguments) = words.split_first().context("the command is empty")?;
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(folder).envs(environment.iter().copied());
+        command.stdin(File::open(&self.input)?);
+        command.stdout(File::create(&self.output)?).stderr(File::create(&self.errors)?);
+        Ok(command)
+    }
+
+    pub fn has_flooded(&self) -> bool {
+        let files = [&self.output, &self.errors].into_iter().flat_map(|path| path.metadata());
+        files.map(|file| file.len()).sum::<u64>() > MOST_OUTPUT
+    }
+}
+
+pub struct Report {
+    /// The signal or exit code, unless it ended well.
+    pub crash: Option<String>,
+    /// The time that is judged: CPU time, wherever that can be measured.
+    pub time: Duration,
+    pub wall_time: Duration,
+    /// For how long it slept or was blocked. Waiting for a core does not count.
+    pub idle_time: Duration,
+    pub peak_bytes: Option<u64>,
+}

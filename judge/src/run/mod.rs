@@ -1,0 +1,68 @@
+//! Running a program under limits.
+//!
+//! `unix` measures all that a judge does. `portable` needs only `std::process`;
+//! it serves other systems, and any on which `JUDGE_RUNNER=portable` is set.
+
+mod job;
+mod portable;
+#[cfg(unix)]
+mod unix;
+
+pub use job::{Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Program, Report};
+
+use anyhow::Result;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{PoisonError, RwLock};
+use std::{env, thread};
+
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+/// Each run holds this for reading, so whoever can write knows that none is left.
+static RUNS: RwLock<()> = RwLock::new(());
+
+fn is_portable() -> bool {
+    !cfg!(unix) || env::var_os("JUDGE_RUNNER").is_some_and(|runner| runner == "portable")
+}
+
+/// What this system's runner cannot do, if anything.
+pub fn shortfall() -> Option<&'static str> {
+    is_portable().then_some(
+        "Here time is by the wall clock; memory is not measured, nor child processes stopped.",
+    )
+}
+
+pub fn run(job: &Job) -> Result<Report> {
+    wait_if_stopping();
+    let running = RUNS.read().unwrap_or_else(PoisonError::into_inner);
+    let report = match is_portable() {
+        #[cfg(unix)]
+        false => unix::run(job),
+        _ => portable::run(job, &IS_STOPPING),
+    };
+    drop(running);
+    wait_if_stopping();
+    report
+}
+
+/// What was cut short by Ctrl-C must get no verdict, so its thread waits for the exit.
+pub fn wait_if_stopping() {
+    while IS_STOPPING.load(SeqCst) {
+        thread::park();
+    }
+}
+
+/// Stops every run, for good, and waits until they are gone.
+pub fn stop_all() {
+    IS_STOPPING.store(true, SeqCst);
+    #[cfg(unix)]
+    unix::stop_all();
+    drop(RUNS.write());
+}
+
+/// Does a supervisor's work, if this process was started as one.
+pub fn supervise_if_asked() -> Option<ExitCode> {
+    #[cfg(unix)]
+    return unix::supervise_if_asked();
+    #[cfg(not(unix))]
+    None
+}

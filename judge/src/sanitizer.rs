@@ -1,0 +1,66 @@
+//! A second build of C and C++, which names the line where memory is misused.
+
+use crate::cases::Case;
+use crate::languages::Source;
+use crate::run::{Limits, MEBIBYTE, Measure, Program};
+use crate::text::printable;
+use crate::verdict;
+use anyhow::Result;
+use std::path::Path;
+use std::time::Duration;
+
+const FLAGS: [&str; 4] = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-omit-frame-pointer"];
+/// Contest programs free nothing, on purpose.
+const OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:halt_on_error=1:color=never"),
+];
+/// These give no verdict. They only end a run that would never end.
+const LIMITS: Limits = Limits { time: Duration::from_secs(10), bytes: 4096 * MEBIBYTE };
+
+pub struct Sanitizer {
+    program: Program,
+    /// The source as the compiler saw it, and as the user named it.
+    compiled: String,
+    shown: String,
+}
+
+/// A place and a kind of fault.
+#[derive(Clone, PartialEq)]
+pub struct Finding {
+    pub place: String,
+    pub kind: String,
+}
+
+impl Sanitizer {
+    /// `None` if this compiler has no sanitizer.
+    pub fn build(source: &Source, shown: &Path) -> Result<Option<Sanitizer>> {
+        Ok(source.build_with_gcc(&FLAGS)?.ok().map(|program| Sanitizer {
+            program: Program { environment: &OPTIONS, ..program },
+            compiled: source.path.display().to_string(),
+            shown: printable(&shown.display().to_string()),
+        }))
+    }
+
+    pub fn check(&self, case: &Case) -> Result<Option<Finding>> {
+        let outcome = verdict::judge(&self.program, case, LIMITS, Measure::Memory)?;
+        Ok(self.finding(&outcome.errors))
+    }
+
+    fn finding(&self, errors: &str) -> Option<Finding> {
+        let (kind, report) = errors.lines().enumerate().find_map(|(index, line)| {
+            let kind = match line.split_once("ERROR: AddressSanitizer: ") {
+                Some((_, rest)) => rest.split([':', '(']).next()?.split(" on ").next()?,
+                None => line.split_once(": runtime error: ")?.1,
+            };
+            Some((kind.trim(), errors.lines().skip(index)))
+        })?;
+        // The innermost frame that is the user's own, not the library's.
+        let line = report.into_iter().find_map(|line| {
+            let rest = line.split_once(&self.compiled)?.1.strip_prefix(':')?;
+            rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()
+        });
+        let place = line.map_or(self.shown.clone(), |line| format!("{}:{line}", self.shown));
+        Some(Finding { place, kind: printable(kind) })
+    }
+}

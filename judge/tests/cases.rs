@@ -1,0 +1,107 @@
+//! `--cases`: which files are judged, and what is said of the rest.
+
+mod support;
+
+use support::*;
+
+/// Our own submission's verdicts on `files`. `IN` stands for an input whose answer is 7.
+fn judge(files: &[(&str, &str)], inside: &str) -> (i32, String) {
+    let folder = folder_of(files.iter().map(|(name, text)| (name, text.replace("IN", SEVEN))));
+    let path =
+        if inside.is_empty() { folder.path().to_owned() } else { folder.path().join(inside) };
+    tool(&["travel", "--cases", text(&path), "--", text(&MISBEHAVE), "never-read"])
+}
+
+#[test]
+fn the_layouts_of_other_tools_are_read() {
+    for (input, answer, name) in [
+        ("data/secret/g1/1.in", "data/secret/g1/1.ans", "data/secret/g1/1"),
+        ("testcases/1/input.txt", "testcases/1/output.txt", "testcases/1/input"),
+        ("input1.txt", "output1.txt", "input1"),
+        ("Input_2.TXT", "OUTPUT_2.txt", "Input_2"),
+        ("A.IN", "a.Out", "A"),
+    ] {
+        for inside in ["", input] {
+            let name = if inside.is_empty() { name } else { name.rsplit('/').next().unwrap() };
+            assert_says(
+                judge(&[(input, "IN"), (answer, "7")], inside),
+                0,
+                &[&format!("\n{name}  AC"), "Passed: 1 AC"],
+            );
+        }
+    }
+}
+
+#[test]
+fn cases_run_in_natural_order() {
+    let files = [
+        ("10.in", "IN"),
+        ("10.out", "7"),
+        ("2.in", "IN"),
+        ("2.out", "7"),
+        ("1.in", "IN"),
+        ("1.out", "7"),
+    ];
+    let (_, rows) = judge(&files, "");
+    let names: Vec<_> =
+        rows.lines().filter_map(|row| Some(row.split_once("  AC")?.0.trim())).collect();
+    assert_eq!(names, ["1", "2", "10"]);
+}
+
+#[test]
+fn nothing_is_left_out_silently() {
+    let seven = [("seven.in", "IN"), ("seven.ans", "7")];
+    let with = |more: &[(&str, &str)]| judge(&[&seven, more].concat(), "");
+    assert_says(
+        with(&[("secret/nine.in", "2 2 1\n1 2 9\n"), ("secret/nine.ans", "9")]),
+        1,
+        &["secret/nine  WA"],
+    );
+    assert_says(
+        with(&[("invalid/a.in", ""), ("invalid/b.in", "")]),
+        0,
+        &["Skipped 2 without an answer: invalid/a.in; invalid/b.in\n"],
+    );
+    assert_says(
+        with(&[("01", "IN"), ("01.a", "7")]),
+        0,
+        &["Skipped 2 of no known layout: 01; 01.a\n"],
+    );
+    assert_says(
+        with(&[("odd.in", "IN"), ("odd.ans", "8")]),
+        1,
+        &["whose saved answer is not ours"],
+    );
+}
+
+#[test]
+fn only_what_the_statement_defines_is_judged() {
+    let mut files = vec![("open.in", "3 3 1\n1 2 5\n"), ("illegal.in", "2 9 1\n1 2 5\n")];
+    files.extend([("gaps.in", "2 2 1\n\n1 2 5\n"), ("mark.in", "\u{feff}2 2 1\n1 2 5\n")]);
+    files.extend(["open.ans", "illegal.ans", "gaps.ans", "mark.ans"].map(|name| (name, "5")));
+    assert_says(
+        judge(&files, ""),
+        2,
+        &["city N is out of reach", "forbids it", "nothing was judged"],
+    );
+    files.extend([("fair.in", "2 2 1\r\n1 2 7\r\n"), ("fair.ans", "\u{feff}7\r\n\x1a")]);
+    assert_says(judge(&files, ""), 0, &["Passed: 1 AC, 4 skipped"]);
+}
+
+#[test]
+fn an_answer_may_be_in_utf16() {
+    let cases = folder_of([("a.in", SEVEN.as_bytes()), ("a.ans", b"\xff\xfe7\0\r\0\n\0")]);
+    assert_says(outcome(&mut misbehaving(cases.path(), &[], "never-read")), 0, &["Passed: 1 AC"]);
+}
+
+#[test]
+fn a_missing_piece_is_an_error_and_never_a_pass() {
+    assert_says(judge(&[("notes.txt", "")], ""), 2, &["has no .in files"]);
+    assert_says(
+        judge(&[("a.in", "IN"), ("a.ans", "7"), ("b.in", "IN")], ""),
+        2,
+        &["b.in has no .ans or .out"],
+    );
+    assert_says(judge(&[("a.in", "IN"), ("a.ans", "\n")], ""), 2, &["a.ans is empty"]);
+    assert_says(judge(&[("a.in", "IN")], "nowhere"), 2, &["cannot list"]);
+}

@@ -1,0 +1,119 @@
+//! `judge`: its arguments and its report.
+
+mod support;
+
+use judge::problems::PROBLEMS;
+use pretty_assertions::assert_eq;
+use std::fs;
+use support::*;
+
+#[test]
+fn it_needs_no_checkout() {
+    let empty = tempfile::tempdir().unwrap();
+    let judged = outcome(&mut tool_in(empty.path(), &["2157", "--large"]));
+    assert_says(
+        judged,
+        0,
+        &["travel: our own", "\nout-of-reach ", "harsher than Baekjoon's", "Passed"],
+    );
+}
+
+#[test]
+fn the_plain_solutions_pass_and_are_told_what_to_try_next() {
+    for problem in PROBLEMS {
+        let (code, report) =
+            tool(&[problem.name, &format!("submissions/plain/{}.rs", problem.name)]);
+        assert_eq!(report.matches("Skipped").count(), 1, "{report}");
+        assert!(problem.edges.iter().all(|edge| report.contains(edge.name)), "{report}");
+        assert_says((code, report), 0, &["--large", " stress ", "Passed"]);
+    }
+}
+
+#[test]
+fn edges_are_fair_whatever_the_seed() {
+    for problem in PROBLEMS {
+        for (edge, seed) in itertools::iproduct!(problem.edges, 1..4) {
+            let (kit, input) = (problem.kit.unwrap(), edge.text(seed));
+            assert_eq!(kit.objection(input.as_bytes()), None, "{}", edge.name);
+            common_io::testkit::properties::assert_solved(kit, &input);
+        }
+    }
+}
+
+#[test]
+fn a_report_shows_the_first_failure_and_how_to_replay_it() {
+    let (code, report) =
+        tool(&["2157", "fixtures/travel/wrong/repeat_last_wins.rs", "--only", "repeat_last_wins"]);
+    assert_eq!(code, 1);
+    let replayed = replay(&report);
+    assert_says(replayed, 1, &["Failed: 1 WA"]);
+    let (_, shown) = report.split_once("\n\n").unwrap();
+    let (shown, _) = shown.split_once("Replay:").unwrap();
+    insta::assert_snapshot!(shown);
+}
+
+#[test]
+fn a_large_failure_is_shrunk_and_saved() {
+    let plain = fs::read_to_string(root().join("travel/src/plain.rs")).unwrap();
+    let folder = folder_of([(
+        "short.rs",
+        plain.replace("vec![NONE; cities + 1]; cities + 1]", "vec![NONE; 300]; 301]"),
+    )]);
+    let (code, report) =
+        outcome(&mut tool_in(folder.path(), &["travel", "short.rs", "--out", "bad.in"]));
+    assert!(report.lines().count() <= 100);
+    assert_says(
+        (code, report),
+        1,
+        &["case from-last-city, shrunk: RE", "index out of bounds", "city 300 as an origin"],
+    );
+    assert!(fs::read_to_string(folder.path().join("bad.in")).unwrap().lines().count() <= 3);
+
+    let (_, report) = tool(&["travel", text(&folder.path().join("short.rs"))]);
+    assert_says(replay(&report), 1, &["case from-last-city", "Failed: 1 RE"]);
+}
+
+#[test]
+fn a_report_on_every_case_failing_still_fits() {
+    let (code, report) = tool(&["keys", "--large", "--", text(&MISBEHAVE), "fail"]);
+    assert!(code == 1 && report.lines().count() <= 100, "{report}");
+}
+
+#[test]
+fn colour_is_for_terminals() {
+    let judge = |force| {
+        outcome(
+            tool_in(&root(), &["travel", "--only", "sample", "--", text(&MISBEHAVE), "never-read"])
+                .env("CLICOLOR_FORCE", force)
+                .env_remove("NO_COLOR"),
+        )
+        .1
+    };
+    assert!(judge("1").contains("\x1b[31mWA") && !judge("").contains('\x1b'));
+}
+
+#[test]
+fn bad_usage_is_an_error() {
+    for (line, cause) in [
+        ("travel -- no-such-command", r#"cannot run "no-such-command""#),
+        ("travel no-such.cpp", "cannot read no-such.cpp"),
+        ("travel Cargo.toml", "is no .c, .cpp"),
+        ("travel --time-limit 0", "positive"),
+        ("travel --language cobol a.c", "choose from c, c++14"),
+        ("travel --only nothing", r#"no case is named "nothing""#),
+        ("chess", "choose from boardgame (2572)"),
+        ("--large", "<PROBLEM>"),
+    ] {
+        assert_says(tool(&line.split(' ').collect::<Vec<_>>()), 2, &[cause]);
+    }
+    let no_compiler = outcome(tool_in(&root(), &["travel"]).env("PATH", "/nowhere"));
+    assert_says(no_compiler, 2, &[r#"cannot run "rustc"; is it installed?"#]);
+}
+
+#[test]
+fn a_compile_error_shows_the_compilers_words_escaped() {
+    let folder = folder_of([("my solution.v2.rs", "fn main() {}\ncompile_error!(\"a\\u{9b}b\");")]);
+    let (code, report) = tool(&["keys", text(&folder.path().join("my solution.v2.rs"))]);
+    assert!(!report.contains('\u{9b}'));
+    assert_says((code, report), 1, &[r"error: a\u{9b}b", "Failed: CE"]);
+}

@@ -1,0 +1,152 @@
+//! Real programs in every language. They need the compilers, so they run only with
+//! `cargo test -p judge --test languages -- --ignored`, as `.ci/run` does.
+
+mod support;
+
+use support::*;
+
+const RIGHT: &str = "judge/tests/programs/right";
+const WRONG: &str = "judge/tests/programs/wrong";
+
+fn on_seven(file: &str, options: &[&str]) -> (i32, String) {
+    let cases = folder_of([("seven.in", SEVEN), ("seven.ans", "7")]);
+    tool(&[&["2157", "--cases", text(cases.path()), file], options].concat())
+}
+
+fn on_seven_with(name: &str, source: impl AsRef<[u8]>) -> (i32, String) {
+    let folder = folder_of([(name, source)]);
+    on_seven(text(&folder.path().join(name)), &[])
+}
+
+#[test]
+#[ignore = "needs every compiler"]
+fn right_programs_pass() {
+    for (file, _) in files(&root().join(RIGHT)) {
+        let path = format!("{RIGHT}/{}", text(&file));
+        let result = match text(&file) {
+            "keys_plain.py" => tool(&["keys", "--large", &path]),
+            "named_visit.cpp" => {
+                assert_says(on_seven(&path, &[]), 1, &["--language c++14", "Failed: CE"]);
+                on_seven(&path, &["--language", "c++14"])
+            }
+            _ => on_seven(&path, &[]),
+        };
+        assert!(!result.1.contains("warning"), "{}", result.1);
+        assert_says(result, 0, &["Next, try", "Passed"]);
+    }
+}
+
+#[test]
+#[ignore = "needs every compiler"]
+fn each_language_has_its_limits() {
+    let python = format!("{RIGHT}/cp949.py");
+    let portable = "#include <stdio.h>\nint main() { puts(\"7\"); }";
+    let folder = folder_of([("seven.txt", portable)]);
+    let unnamed = folder.path().join("seven.txt");
+    for (file, options, heading) in [
+        (&*python, "", "Python 3, within 8 s and 288 MB"),
+        (&python, "--language pypy", "PyPy 3, within 8 s and 384 MB"),
+        (&python, "--time-limit 3 --memory-limit 99", "Python 3, within 3 s and 99 MB"),
+        (&format!("{RIGHT}/cp949.java"), "", "Java, within 5 s and 272 MB"),
+        (&format!("{RIGHT}/seven.js"), "", "JavaScript, within 8 s and 256 MB"),
+        (text(&unnamed), "--language c", "C11, within 2 s and 128 MB"),
+        (text(&unnamed), "--language C++17", "C++17, within 2 s and 128 MB"),
+    ] {
+        assert_says(on_seven(file, &options.split_whitespace().collect::<Vec<_>>()), 0, &[heading]);
+    }
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_starts_the_class_with_main() {
+    let main = "public static void main(String... a) { System.out.println(7); }";
+    for source in [
+        format!("package boj.dp; class Main {{}} public final class P2157<T> {{ {main} }}"),
+        format!("public class Edge {{ static class Inner {{ {main} }} }}"),
+        format!("class A {{ public static void main(String[] a) {{}} }} class Main {{ {main} }}"),
+    ] {
+        assert_says(on_seven_with("mine.java", source), 0, &["Passed"]);
+    }
+    assert_says(on_seven_with("mine.java", "class Main {}"), 1, &["No class has", "Failed: CE"]);
+    let crash = "class Main { public static void main(String[] a) { a[9] = null; } }";
+    assert_says(on_seven_with("mine.java", crash), 1, &["RE", "\n\tat Main.main"]);
+}
+
+#[test]
+#[ignore = "needs gcc and python3"]
+fn sources_run_however_they_were_saved() {
+    let utf16 = "\u{feff}// 열쇠\r\n#include <stdio.h>\r\nint main() { puts(\"7\"); }\r\n";
+    let utf16: Vec<u8> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_says(on_seven_with("a.C", utf16), 0, &["Passed"]);
+    assert_says(
+        on_seven_with("a.py", b"# coding: cp949\n# \xb0\xa1\xb0\nprint(7)"),
+        0,
+        &["Passed"],
+    );
+    assert_says(
+        on_seven_with("a.rs", b"// \xb0\xa1\nfn main() { println!(\"7\") }"),
+        0,
+        &["Passed"],
+    );
+}
+
+#[test]
+#[ignore = "needs g++, javac and python3"]
+fn one_plain_run_exposes_each_wrong_program() {
+    let judge = |problem: &str, file: &str, options: &[&str]| {
+        let result = tool(&[&[problem, &format!("{WRONG}/{file}")], options].concat());
+        assert!(result.1.lines().count() <= 100, "{}", result.1);
+        result
+    };
+    // Whether this one's overrun changes an answer depends on where the linker puts its arrays.
+    let (_, report) = judge("travel", "travel_arrays_of_300.cpp", &[]);
+    assert!(report.contains("travel_arrays_of_300.cpp:6: index 300 out of bounds"), "{report}");
+    assert_says(
+        judge("boardgame", "boardgame_half_the_roads.cpp", &[]),
+        1,
+        &["Cause: ", "half_the_roads.cpp:5: index 10001"],
+    );
+    assert_says(
+        judge("keys", "keys_waiting_doors_leak.java", &[]),
+        1,
+        &["Failed on case waiting_doors_leak", "Carrying waiting doors"],
+    );
+    assert_says(judge("keys", "keys_recursion.py", &[]), 1, &["RecursionError", "shrunk"]);
+    assert_says(
+        judge("travel", "travel_exponential.py", &["--time-limit", "2"]),
+        1,
+        &["case most-routes: TLE", "--language pypy"],
+    );
+    assert_says(
+        on_seven(&format!("{WRONG}/debug_output.c"), &[]),
+        1,
+        &["WA", "Standard error:\ndebug best=6"],
+    );
+}
+
+#[test]
+#[ignore = "needs g++, javac and python3"]
+fn stress_finds_and_shrinks_them() {
+    for file in
+        ["boardgame_half_the_roads.cpp", "keys_waiting_doors_leak.java", "keys_recursion.py"]
+    {
+        let result = tool(&["stress", file.split('_').next().unwrap(), &format!("{WRONG}/{file}")]);
+        assert!(result.1.lines().count() <= 100, "{}", result.1);
+        assert_says(result, 1, &[", shrunk: ", "Replay:"]);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_finding_alone_is_one_warning_and_a_leak_none() {
+    let program = |line: &str| {
+        format!("#include <stdio.h>\n#include <stdlib.h>\nint main() {{\n{line}\nputs(\"7\"); }}")
+    };
+    let overrun = on_seven_with("a.c", program("volatile char *p = malloc(5); p[5] = 1;"));
+    assert_eq!(overrun.1.matches("a.c:4: ").count(), 1, "{}", overrun.1);
+    assert_says(overrun, 0, &["warning: ", "Passed"]);
+    let leak = on_seven_with("a.c", program("volatile char *p = malloc(5); p[4] = 1;"));
+    assert!(leak.0 == 0 && !leak.1.contains("warning"), "{}", leak.1);
+    let refusal = "#ifdef __SANITIZE_ADDRESS__\n#error none here\n#endif";
+    assert_says(on_seven_with("a.c", program(refusal)), 0, &["has no sanitizer"]);
+}

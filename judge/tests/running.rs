@@ -1,0 +1,147 @@
+//! Both runners, on a program that really misbehaves.
+
+mod support;
+
+use support::*;
+
+fn judge_with(runner: &str, options: &[&str], mode: &str) -> (i32, String) {
+    let cases = folder_of([("a.in", SEVEN), ("a.out", "7")]);
+    outcome(misbehaving(cases.path(), options, mode).env("JUDGE_RUNNER", runner))
+}
+
+#[test]
+fn each_misbehaviour_gets_its_verdict_from_each_runner() {
+    for runner in ["", "portable"] {
+        let judge = |seconds, mode| judge_with(runner, &["--time-limit", seconds], mode);
+        assert_says(judge("60", "never-read"), 0, &["a  AC", "Passed: 1 AC"]);
+        assert_says(
+            judge("60", "extra"),
+            1,
+            &["a  WA", r#"line 2: expected no more, got "7""#, "Failed: 1 WA"],
+        );
+        assert_says(judge("0.2", "spin"), 1, &["a  TLE", "over 0.2 s"]);
+        assert_says(judge("0.2", "sleep"), 1, &["a  TLE"]);
+        assert_says(judge("60", "flood"), 1, &["a  OLE"]);
+        assert_says(judge("60", "flood-errors"), 1, &["a  OLE"]);
+        assert_says(judge("60", "abort"), 1, &["a  RE"]);
+        let failed = judge("60", "fail");
+        assert!(!failed.1.contains("first"));
+        assert_says(failed, 1, &["a  RE", "exit code 3", "\n\tlast \\u{1b}words"]);
+    }
+}
+
+#[test]
+fn the_portable_runner_says_what_it_cannot_measure() {
+    let held = judge_with("portable", &["--memory-limit", "30"], "hold-40");
+    assert_says(held, 0, &["memory is not measured", "a  AC"]);
+}
+
+#[cfg(unix)]
+mod unix {
+    use super::*;
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+    use std::path::Path;
+    use std::process::Stdio;
+    use std::time::{Duration, Instant};
+    use std::{fs, thread};
+
+    fn judge(options: &[&str], mode: &str) -> (i32, String) {
+        judge_with("", options, mode)
+    }
+
+    #[test]
+    fn memory_and_signals_are_judged() {
+        assert_says(judge(&["--time-limit", "60"], "hog"), 1, &["a  MLE", "over 128 MB"]);
+        assert_says(judge(&["--memory-limit", "30"], "hold-40"), 1, &["a  MLE"]);
+        assert_says(judge(&[], "abort"), 1, &["killed by SIGABRT"]);
+    }
+
+    #[test]
+    fn peak_memory_is_the_solutions_own() {
+        let megabytes = |mode| {
+            let (_, rows) = judge(&[], mode);
+            rows.lines().nth(1).unwrap().split_whitespace().nth(4).unwrap().parse::<f64>().unwrap()
+        };
+        assert!((0.3..3.0).contains(&megabytes("never-read")));
+        assert!((40.0..44.0).contains(&megabytes("hold-40")));
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn memory_is_summed_over_processes_and_counted_once() {
+        assert_says(judge(&["--memory-limit", "60"], "share-40"), 0, &["a  AC"]);
+        assert_says(judge(&["--memory-limit", "60"], "copy-40"), 1, &["a  MLE"]);
+    }
+
+    /// With four of them to a core, each takes twice its limit on the wall clock.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_busy_machine_is_no_time_limit() {
+        thread::scope(|scope| {
+            for _ in 0..4 * thread::available_parallelism().unwrap().get() {
+                scope.spawn(|| {
+                    assert_says(judge(&["--time-limit", "0.4"], "work-0.2"), 0, &["a  AC"])
+                });
+            }
+        });
+    }
+
+    fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
+        let deadline = Instant::now() + Duration::from_secs(30);
+        loop {
+            match found() {
+                Some(value) => return value,
+                None => assert!(Instant::now() < deadline, "it never happened"),
+            }
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    fn sleeper(cases: &Path) -> Pid {
+        let read =
+            || fs::read_to_string(cases.join("sleeper")).ok()?.strip_suffix('\n')?.parse().ok();
+        Pid::from_raw(eventually(read))
+    }
+
+    /// Only Linux lets us adopt a child that has left its group.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_child_left_behind_is_stopped() {
+        let cases = folder_of([("a.in", SEVEN), ("a.ans", "7")]);
+        assert_says(
+            outcome(&mut misbehaving(cases.path(), &["--time-limit", "60"], "leave-child")),
+            0,
+            &["a  AC"],
+        );
+        assert!(kill(sleeper(cases.path()), None).is_err());
+    }
+
+    #[test]
+    fn nothing_outlives_an_interrupted_or_killed_judge() {
+        let deepest = if cfg!(target_os = "linux") { "wait-for-child" } else { "sleep" };
+        for (signal, runner, mode) in [
+            (Signal::SIGINT, "", deepest),
+            (Signal::SIGKILL, "", deepest),
+            (Signal::SIGINT, "portable", "sleep"),
+        ] {
+            let (cases, temporary) =
+                (folder_of([("a.in", SEVEN), ("a.ans", "7")]), tempfile::tempdir().unwrap());
+            let mut command = misbehaving(cases.path(), &["--time-limit", "90"], mode);
+            command.env("TMPDIR", temporary.path()).env("JUDGE_RUNNER", runner);
+            let judge = command.stdout(Stdio::piped()).spawn().unwrap();
+            let sleeper = sleeper(cases.path());
+            kill(Pid::from_raw(judge.id() as i32), signal).unwrap();
+            let output = judge.wait_with_output().unwrap();
+            if signal == Signal::SIGINT {
+                assert_eq!(output.status.code(), Some(130));
+                assert!(!String::from_utf8_lossy(&output.stdout).contains("\na "));
+                assert!(
+                    kill(sleeper, None).is_err()
+                        && temporary.path().read_dir().unwrap().next().is_none()
+                );
+            }
+            eventually(|| kill(sleeper, None).err());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! `judge stress`.
+
+mod support;
+
+use pretty_assertions::assert_eq;
+use std::fs;
+use support::*;
+
+#[test]
+fn wrong_solutions_are_found_shrunk_saved_and_replayed() {
+    for (problem, mistake, most_lines) in [
+        ("boardgame", "greedy_leaders", 7),
+        ("travel", "repeat_last_wins", 3),
+        ("keys", "no_return_to_doors", 6),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (out, source) = (
+            folder.path().join("it's $small.in"),
+            format!("fixtures/{problem}/wrong/{mistake}.rs"),
+        );
+        let arguments = ["stress", problem, "--time-limit", "60", "--out", text(&out), &source];
+        let (code, report) = tool(&arguments);
+        let input = fs::read_to_string(&out).unwrap();
+        assert!(input.lines().count() <= most_lines, "{report}");
+
+        assert_says(replay(&report), 1, &["Failed: 1 WA"]);
+        assert_says((code, report), 1, &[&format!("Input:\n{input}"), "Expected:", "Got:", "Why:"]);
+        assert_says(
+            tool(&[problem, "--time-limit", "60", "--cases", text(folder.path())]),
+            0,
+            &["Passed: 1 AC"],
+        );
+
+        assert_says(tool(&arguments), 2, &["already exists"]);
+        assert_eq!(fs::read_to_string(&out).unwrap(), input);
+    }
+}
+
+#[test]
+fn the_same_seed_and_the_printed_command_find_the_same_failure() {
+    let arguments = ["stress", "travel", "--seed", "9", "--", text(&MISBEHAVE), "never-read"];
+    let first = tool(&arguments);
+    assert_eq!(tool(&arguments), first);
+    assert_eq!(replay(&first.1), first);
+    assert_says(first, 1, &["Input:\n2 2 1\n1 2 1\n"]);
+}
+
+#[test]
+fn each_count_reaches_its_maximum() {
+    for (problem, count, most) in [
+        ("boardgame", "card_count", 1000),
+        ("boardgame", "town_count", 500),
+        ("boardgame", "road_count", 10_000),
+        ("travel", "most_visited", 300),
+        ("travel", "flights", 100_000),
+    ] {
+        let plain = fs::read_to_string(root().join(problem).join("src/plain.rs")).unwrap();
+        let fragile =
+            plain.replace("    format!(", &format!("assert!({count} < {most}); format!("));
+        let folder = folder_of([("fragile.rs", fragile)]);
+        let stressed = outcome(&mut tool_in(
+            folder.path(),
+            &["stress", problem, "fragile.rs", "--runs", "100"],
+        ));
+        assert_says(stressed, 1, &["RE", &format!("{count} < {most}")]);
+    }
+}
+
+/// The folder exists, and takes no new files.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failure_that_cannot_be_saved_is_still_shown() {
+    let stressed =
+        tool(&["stress", "travel", "--out", "/proc/a.in", "--", text(&MISBEHAVE), "never-read"]);
+    assert_says(stressed, 2, &["Input:\n2 2 1\n", "cannot create /proc/a.in"]);
+}
+
+#[test]
+fn a_right_solution_passes() {
+    assert_says(
+        tool(&["stress", "keys", "--runs", "30", "--time-limit", "60"]),
+        0,
+        &["Passed: 30 random inputs"],
+    );
+}

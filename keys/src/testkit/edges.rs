@@ -1,0 +1,99 @@
+//! Cheap inputs, each with one thing at the statement's maximum.
+
+use super::random;
+use super::shapes::{carved, filled, serpentine};
+use crate::check::{LONGEST_SIDE, MOST_BUILDINGS, Plan, written};
+use crate::solution::input::{DOCUMENT, FLOOR, WALL};
+use common_io::shapes;
+use common_io::testkit::{Rng, Shape};
+use itertools::Itertools;
+
+pub const EDGES: &[Shape] = shapes![
+    "leftovers", "doors, keys or cells left over from an earlier building" => leftovers;
+    "most-buildings", "anything left over, or an output buffer too short, after 100 buildings" => most_buildings;
+    "widest", "a line buffer or a row too short for 100 cells and the outside" => |rng, _| written(&[corridor(rng)]);
+    "tallest", "a map too short for 100 rows and the outside" => |rng, _| written(&[corridor(rng).transposed()]);
+    "most-documents", "a queue, a stack or a count too small for 10,000 cells" => |rng, _| written(&[filled(rng, LONGEST_SIDE, |_| DOCUMENT)]);
+    "longest-corridor", "recursion as deep as the corridor is long" => |rng, _| written(&[serpentine(rng, LONGEST_SIDE)]);
+    "most-waiting-doors", "a waiting list too short for thousands of doors" => most_waiting_doors;
+    "every-key-held", "a buffer too short for 26 keys" => |rng, _| written(&[every_door(rng, true)]);
+    "every-key-found", "a state for each set of keys" => |rng, _| written(&[every_door(rng, false)]);
+];
+
+fn plan(rows: impl IntoIterator<Item = Vec<u8>>) -> Plan {
+    Plan { rows: rows.into_iter().collect(), keys: Vec::new() }
+}
+
+/// Walls around documents, with `corner` in reach from the outside.
+fn vault(side: usize, corner: u8) -> Plan {
+    let mut rows = vec![vec![WALL; side]; side];
+    rows[1..side - 1].iter_mut().for_each(|row| row[1..side - 1].fill(DOCUMENT));
+    rows[0][0] = corner;
+    plan(rows)
+}
+
+/// Each building's answer changes if something survives from the one before.
+fn leftovers(rng: &mut Rng, _scale: usize) -> String {
+    let key = rng.u8(b'a'..=b'z');
+    let mut gate = vault(5, WALL);
+    gate.rows[0][2] = key.to_ascii_uppercase();
+    let mut dead_end = gate.clone();
+    dead_end.rows[..3].iter_mut().zip([FLOOR, FLOOR, key.to_ascii_uppercase()]).for_each(
+        |(row, cell)| {
+            row[1..4].copy_from_slice(&[WALL, cell, WALL]);
+        },
+    );
+    let all = |side: usize, cell: u8| plan(vec![vec![cell; side]; side]);
+    written(&[
+        dead_end,
+        vault(5, key),
+        gate,
+        all(6, DOCUMENT),
+        all(2, FLOOR),
+        all(6, WALL),
+        plan([b"**".to_vec(), b"*$".to_vec()]),
+    ])
+}
+
+fn most_buildings(rng: &mut Rng, _scale: usize) -> String {
+    written(&(0..MOST_BUILDINGS).map(|_| random::plan(rng, 5)).collect_vec())
+}
+
+/// The way in is at the far end, and each end has a document.
+fn corridor(rng: &mut Rng) -> Plan {
+    let mut middle = (0..LONGEST_SIDE).map(|_| [FLOOR, DOCUMENT][rng.usize(..2)]).collect_vec();
+    (middle[0], middle[1], middle[LONGEST_SIDE - 1]) = (WALL, DOCUMENT, DOCUMENT);
+    plan([vec![WALL; LONGEST_SIDE], middle, vec![WALL; LONGEST_SIDE]])
+}
+
+/// Doors line a winding corridor, and their key lies at its end.
+fn most_waiting_doors(rng: &mut Rng, _scale: usize) -> String {
+    let (key, last) = (rng.u8(b'a'..=b'z'), LONGEST_SIDE - 2);
+    // Corridors run along every fourth row, with doors above and below, and pockets between those.
+    let is_corridor = |row: usize, column: usize| {
+        row % 4 == 1 || column == if row % 8 < 5 && row % 8 > 1 { last } else { 1 }
+    };
+    let mut plan = carved(rng, LONGEST_SIDE, is_corridor);
+    for (row, column) in (2..last - 1).cartesian_product(3..last - 1) {
+        match row % 4 {
+            0 | 2 => plan.rows[row][column] = key.to_ascii_uppercase(),
+            3 => plan.rows[row][column] = DOCUMENT,
+            _ => {}
+        }
+    }
+    plan.rows[last - 1][last] = key;
+    written(&[plan])
+}
+
+/// A document behind all 26 doors. Their keys are held, or lie about in the open.
+fn every_door(rng: &mut Rng, are_held: bool) -> Plan {
+    let mut keys = (b'a'..=b'z').collect_vec();
+    rng.shuffle(&mut keys);
+    let doors = (b'A'..=b'Z').chain([DOCUMENT, WALL]).collect_vec();
+    let walls = vec![WALL; doors.len()];
+    if are_held {
+        return Plan { keys, ..plan([walls.clone(), doors, walls]) };
+    }
+    keys.resize(doors.len(), FLOOR);
+    plan([keys, walls.clone(), doors, walls])
+}

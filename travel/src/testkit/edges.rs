@@ -1,0 +1,67 @@
+//! Cheap inputs, each with one thing at the statement's maximum.
+
+use crate::check::{MOST_CITIES as N, MOST_FLIGHTS, Timetable};
+use crate::solution::input::{Flight, TOP_SCORE};
+use common_io::shapes;
+use common_io::testkit::{Rng, Shape};
+use itertools::{Itertools, chain};
+use std::ops::Range;
+
+pub const EDGES: &[Shape] = shapes![
+    "to-last-city", "arrays too short for city 300 as a destination" => to_last_city;
+    "from-last-city", "arrays too short for city 300 as an origin" => from_last_city;
+    "longest-route", "a table, a stack or an integer too small for a route through 300 cities" => |rng, _| row_of_cities(rng, 0..N - 1);
+    "long-dead-end", "a \"no route\" that a long dead end lifts above a real total" => |rng, _| row_of_cities(rng, 0..N - 2);
+    "rich-and-unreachable", "a \"not reached\" that a long route lifts above a real total" => |rng, _| row_of_cities(rng, 1..N - 1);
+    "most-flights", "arrays or a queue too short for 100,000 flights" => most_flights;
+    "most-routes", "trying every route" => most_routes;
+];
+
+fn flight(from: usize, to: usize, score: u16) -> Flight {
+    Flight { from: from as u16, to: to as u16, score }
+}
+
+/// The best stop is the last city but one.
+fn to_last_city(rng: &mut Rng, _scale: usize) -> Timetable {
+    let mut flights = Vec::new();
+    for stop in 1..N - 1 {
+        let mut score = || if stop == N - 2 { TOP_SCORE } else { rng.u16(1..TOP_SCORE) };
+        flights.extend([flight(0, stop, score()), flight(stop, N - 1, score())]);
+    }
+    Timetable { cities: N, cap: 3, flights }
+}
+
+/// Only the direct flight can be flown, unless a backward one spills into another table.
+fn from_last_city(rng: &mut Rng, _scale: usize) -> Timetable {
+    let pairs = (1..N - 1).flat_map(|city| [(N - 1, city), (city, N - 1)]).chain([(N - 1, 0)]);
+    let others = pairs.map(|(from, to)| flight(from, to, rng.u16(2..=TOP_SCORE)));
+    Timetable { cities: N, cap: 3, flights: chain([flight(0, N - 1, 1)], others).collect() }
+}
+
+/// A poor direct flight, and a top flight from each of `origins` to the next city.
+fn row_of_cities(rng: &mut Rng, origins: Range<usize>) -> Timetable {
+    let steps = origins.map(|from| flight(from, from + 1, TOP_SCORE));
+    Timetable {
+        cities: N,
+        cap: N,
+        flights: chain(steps, [flight(0, N - 1, rng.u16(1..10))]).collect(),
+    }
+}
+
+/// The best route takes the first flight and the last.
+fn most_flights(rng: &mut Rng, _scale: usize) -> Timetable {
+    let others = (2..MOST_FLIGHTS).map(|_| {
+        let (from, to) = [(0, 1), (0, 1), (0, 2), (1, 2)][rng.usize(..4)];
+        flight(from, to, rng.u16(1..TOP_SCORE))
+    });
+    let flights = chain!([flight(0, 1, TOP_SCORE)], others, [flight(1, 2, TOP_SCORE)]).collect();
+    Timetable { cities: 3, cap: 3, flights }
+}
+
+/// Every pair of 45 cities makes trillions of routes.
+fn most_routes(rng: &mut Rng, _scale: usize) -> Timetable {
+    let cities = 45;
+    let flights =
+        (0..cities).array_combinations().map(|[from, to]| flight(from, to, rng.u16(1..=TOP_SCORE)));
+    Timetable { cities, cap: cities - 5, flights: flights.collect() }
+}

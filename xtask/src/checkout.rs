@@ -1,0 +1,29 @@
+//! Hosting the judge: here it gets its problems, fixtures and solutions from disk.
+
+use crate::bundle::Kind;
+use crate::{problems, workspace};
+use anyhow::Result;
+use judge::commands::Host;
+use judge::languages::{Built, Source};
+use judge::problems::Problem;
+use std::path::PathBuf;
+
+pub struct Checkout;
+
+impl Host for Checkout {
+    fn call(&self, command: &str) -> Vec<String> {
+        ["cargo", "xtask", command].map(String::from).to_vec()
+    }
+
+    fn problems(&self) -> Result<Vec<Problem>> {
+        problems::all()
+    }
+
+    fn fixtures(&self, problem: &Problem) -> Result<PathBuf> {
+        Ok(workspace::fixtures(problem.name))
+    }
+
+    fn own_solution(&self, problem: &Problem) -> Result<Built> {
+        Source::read(&Kind::Tuned.committed(problem.name), None)?.build()
+    }
+}
