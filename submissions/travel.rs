@@ -220,68 +220,233 @@ fn best_with_cap(scores: &Scores, cities: usize, cap: usize) -> i32 {
 }
 } /* mod solution */
 
+// The scanner. Its source, in common-io/src/scanner, explains how it works.
 #[allow(dead_code, unused_imports)]
 mod common_io {
-//! A streaming scanner whose reads have a name and a range.
 
-pub(crate) mod buffer {
-//! A window on the input: cuts it into tokens and knows where they are.
+mod batch {
 
-use super::{Error, Result};
+use super::Cpu;
+use super::digits::{self, GROUP, TAIL};
+use super::spaces::{is_space, spaces};
+
+const BLOCK: usize = 64;
+const BLOCKS: usize = 16;
+const STRIDE: usize = 6;
+const MOST_TOKENS: usize = BLOCKS * BLOCK / 2;
+const ROOM: usize = MOST_TOKENS + BLOCK;
+
+pub struct Batch {
+    next: usize,
+    count: usize,
+    origin: usize,
+    bounds: [u16; ROOM + 1],
+    tails: [u64; ROOM],
+    numbers: [u32; ROOM],
+}
+
+impl Batch {
+    pub fn new() -> Box<Batch> {
+        Box::new(Batch {
+            next: 0,
+            count: 0,
+            origin: 0,
+            bounds: [0; ROOM + 1],
+            tails: [0; ROOM],
+            numbers: [0; ROOM],
+        })
+    }
+
+    pub fn clear(&mut self) {
+        (self.next, self.count) = (0, 0);
+    }
+
+    #[inline(always)]
+    fn bound(&self, index: usize) -> usize {
+        self.origin + usize::from(self.bounds[index])
+    }
+
+    #[inline(always)]
+    pub fn token_at(&self, position: usize) -> Option<(u32, usize)> {
+        // The remainder changes nothing, but shows the compiler that no index needs a check.
+        let next = self.next % MOST_TOKENS;
+        (self.next < self.count && self.bound(next) == position)
+            .then(|| (self.numbers[next], self.bound(next + 1)))
+    }
+
+    #[inline(always)]
+    pub fn skip_one(&mut self) {
+        self.next += 1;
+    }
+
+    #[inline(always)]
+    pub fn unread(&self) -> (&[u32], &[u64]) {
+        (&self.numbers[self.next..self.count], &self.tails[self.next..self.count])
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, tokens: usize) -> (usize, usize) {
+        self.next += tokens;
+        (self.bound(self.next - 1), self.bound(self.next))
+    }
+
+    #[inline(never)]
+    pub fn prepare(&mut self, cpu: Cpu, text: &[u8], position: usize, wanted: usize) -> bool {
+        while self.next < self.count && self.bound(self.next) < position {
+            self.next += 1;
+        }
+        // The first tail reaches back before `position`, and must find a space there.
+        let can_cut =
+            position >= TAIL && text.len() >= position + BLOCK && is_space(text[position]);
+        if self.count - self.next < wanted && can_cut {
+            (self.origin, self.next) = (position, 0);
+            cpu.run(
+                #[inline(always)]
+                |cpu| self.cut(cpu, &text[position - TAIL..]),
+            );
+        }
+        self.token_at(position).is_some()
+    }
+
+    #[inline(always)]
+    fn cut(&mut self, cpu: Cpu, text: &[u8]) {
+        let (mut count, mut most, mut space_before) = (0, 0, 1);
+        for (block, window) in (0..BLOCKS).zip(text.windows(TAIL + BLOCK).step_by(BLOCK)) {
+            let spaces = spaces(cpu, &window[TAIL..]);
+            let mut ends = spaces & !((spaces << 1) | space_before);
+            space_before = spaces >> (BLOCK - 1);
+            let found = ends.count_ones() as usize;
+
+            // A loop that runs as often as last time is one whose end the processor
+            // can guess. What it copies after the last token is overwritten or ignored.
+            most = most.max(found);
+            let tails = &mut self.tails[count % MOST_TOKENS..][..BLOCK];
+            let bounds = &mut self.bounds[count % MOST_TOKENS + 1..][..BLOCK];
+            for first in (0..BLOCK / 2).step_by(STRIDE) {
+                if first >= most {
+                    break;
+                }
+                for slot in first..first + STRIDE {
+                    let (end, mut tail) = (ends.trailing_zeros() as usize, [0; TAIL]);
+                    tail.copy_from_slice(&window[end..end + TAIL]);
+                    (tails[slot], bounds[slot]) =
+                        (u64::from_le_bytes(tail), (block * BLOCK + end) as u16);
+                    ends &= ends.wrapping_sub(1);
+                }
+            }
+            count += found;
+        }
+        let groups = self.tails.chunks_exact(GROUP).zip(self.numbers.chunks_exact_mut(GROUP));
+        for (tails, numbers) in groups.take((count + GROUP - 1) / GROUP) {
+            digits::convert(cpu, tails, numbers);
+        }
+        self.count = count;
+    }
+}
+
+} /* mod batch */
+mod buffer {
+
+use super::batch::Batch;
+use super::place::Place;
+use super::spaces::{is_line_end, is_space, leading_spaces};
+use super::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
 
 const CAPACITY: usize = 32 * 1024;
+const QUOTED: usize = 100;
+pub const CTRL_Z: u8 = 0x1a;
 
 pub struct Buffer<'a> {
     source: Option<Box<dyn Read + 'a>>,
+    pub cpu: Cpu,
     pub bytes: Vec<u8>,
     pub start: usize,
     pub next: usize,
     pub end: usize,
-    pub line: u64,
-    indent: usize,
+    pub batch: Box<Batch>,
+    dropped: u64,
+    origin: Place,
 }
 
 impl<'a> Buffer<'a> {
-    pub fn new(source: Box<dyn Read + 'a>) -> Self {
-        let (source, bytes) = (Some(source), vec![0; CAPACITY]);
-        Buffer { source, bytes, start: 0, next: 0, end: 0, line: 1, indent: 0 }
+    pub fn new(source: Box<dyn Read + 'a>, cpu: Cpu) -> Self {
+        let (source, bytes, batch) = (Some(source), vec![0; CAPACITY], Batch::new());
+        Buffer {
+            source,
+            cpu,
+            bytes,
+            start: 0,
+            next: 0,
+            end: 0,
+            batch,
+            dropped: 0,
+            origin: Place::START,
+        }
     }
 
+    #[inline(always)]
     pub fn unread(&self) -> &[u8] {
         &self.bytes[self.next..self.end]
     }
 
+    pub fn position(&self) -> u64 {
+        self.dropped + self.next as u64
+    }
+
     pub fn token(&self) -> &[u8] {
-        &self.bytes[self.start..self.next]
+        let token = &self.bytes[self.start..self.next];
+        &token[leading_spaces(self.cpu, token)..]
+    }
+
+    pub fn place(&self) -> Place {
+        self.origin.after(self.cpu, &self.bytes[..self.next - self.token().len()])
     }
 
     #[inline(always)]
-    pub fn skip_usual_space(&mut self) {
-        let (width, lines) = match self.unread() {
-            [b' ', ..] => (1, 0),
-            [b'\n', ..] => (1, 1),
-            [b'\r', b'\n', ..] => (2, 1),
-            _ => (0, 0),
-        };
-        (self.next, self.line) = (self.next + width, self.line + lines);
+    pub fn prepare_batch(&mut self, wanted: usize) -> bool {
+        self.batch.prepare(self.cpu, &self.bytes[..self.end], self.next, wanted)
+    }
+
+    #[inline(always)]
+    pub fn take_from_batch(&mut self, end: usize) {
+        self.batch.skip_one();
+        (self.start, self.next) = (self.next, end);
     }
 
     pub fn skip_space(&mut self) -> Result<Option<u8>> {
-        self.start = self.next;
-        while let width @ 1..=3 = self.space_width()? {
-            self.line += u64::from(matches!(self.bytes[self.next], b'\n' | b'\r'));
-            self.next += width;
+        loop {
+            self.next += leading_spaces(self.cpu, self.unread());
             self.start = self.next;
+            match self.space_width(0)? {
+                0 => return self.peek(0),
+                width => self.next += width,
+            }
         }
-        self.peek(0)
     }
 
-    #[allow(dead_code)]
+    pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
+        self.skip_space()?;
+        let longest = limit.max(QUOTED).saturating_add(1);
+        loop {
+            // Visible ASCII is never white space, so a run of it needs no closer look.
+            let room = longest - (self.next - self.start);
+            self.next +=
+                self.unread().iter().take(room).take_while(|byte| byte.is_ascii_graphic()).count();
+            if self.next - self.start == longest
+                || self.peek(0)?.map_or(true, is_space)
+                || self.space_width(0)? > 0
+            {
+                return Ok(&self.bytes[self.start..self.next]);
+            }
+            self.next += 1;
+        }
+    }
+
     pub fn take_line_if(&mut self, limit: usize, accept: impl Fn(&[u8]) -> bool) -> Result<bool> {
         self.start = self.next;
         let mut length = 0;
-        while length <= limit && !matches!(self.peek(length)?, None | Some(b'\n' | b'\r')) {
+        while length <= limit && self.peek(length)?.map_or(false, |byte| !is_line_end(byte)) {
             length += 1;
         }
         let is_taken = accept(&self.unread()[..length]);
@@ -289,34 +454,24 @@ impl<'a> Buffer<'a> {
         Ok(is_taken)
     }
 
-    pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
-        self.skip_space()?;
-        while self.next - self.start <= limit.max(100)
-            && !self.peek(0)?.map_or(true, is_space)
-            && self.space_width()? == 0
-        {
-            self.next += 1;
-        }
-        Ok(self.token())
-    }
-
     #[inline(always)]
-    fn space_width(&mut self) -> Result<usize> {
-        Ok(match self.peek(0)? {
-            Some(b'\r') if self.peek(1)? == Some(b'\n') => 2,
+    pub fn space_width(&mut self, ahead: usize) -> Result<usize> {
+        Ok(match self.peek(ahead)? {
             Some(byte) if is_space(byte) => 1,
-            // A final Ctrl-Z.
-            Some(0x1a) if self.peek(1)?.map_or(true, is_space) => 1,
+            // Old editors end a file with it.
+            Some(CTRL_Z) if self.peek(ahead + 1)?.map_or(true, is_space) => 1,
             // In UTF-8: no-break, typographic and zero-width spaces, the
             // ideographic space and the byte-order mark.
-            Some(0xc2) if self.peek(1)? == Some(0xa0) => 2,
-            Some(lead @ 0xe2..=0xef) => match (lead, self.peek(1)?, self.peek(2)?) {
-                (0xe2, Some(0x80), Some(0x80..=0x8d | 0xaf))
-                | (0xe2, Some(0x81), Some(0xa0))
-                | (0xe3, Some(0x80), Some(0x80))
-                | (0xef, Some(0xbb), Some(0xbf)) => 3,
-                _ => 0,
-            },
+            Some(0xc2) if self.peek(ahead + 1)? == Some(0xa0) => 2,
+            Some(lead @ 0xe2..=0xef) => {
+                match (lead, self.peek(ahead + 1)?, self.peek(ahead + 2)?) {
+                    (0xe2, Some(0x80), Some(0x80..=0x8d | 0xaf))
+                    | (0xe2, Some(0x81), Some(0xa0))
+                    | (0xe3, Some(0x80), Some(0x80))
+                    | (0xef, Some(0xbb), Some(0xbf)) => 3,
+                    _ => 0,
+                }
+            }
             _ => 0,
         })
     }
@@ -331,11 +486,13 @@ impl<'a> Buffer<'a> {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        self.indent = self.column();
-        self.bytes.copy_within(self.start..self.end, 0);
-        self.next -= self.start;
-        self.end -= self.start;
-        self.start = 0;
+        if self.start > 0 {
+            self.origin = self.origin.after(self.cpu, &self.bytes[..self.start]);
+            self.dropped += self.start as u64;
+            self.bytes.copy_within(self.start..self.end, 0);
+            (self.start, self.next, self.end) = (0, self.next - self.start, self.end - self.start);
+            self.batch.clear();
+        }
         if self.end == self.bytes.len() {
             self.bytes.resize(2 * self.end, 0);
         }
@@ -349,26 +506,9 @@ impl<'a> Buffer<'a> {
         }
         Ok(())
     }
-
-    fn column(&self) -> usize {
-        let before = &self.bytes[..self.start];
-        let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(before);
-        let indent = if line.len() == before.len() { self.indent } else { 0 };
-        let marks = line.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
-        indent + line.iter().filter(|&byte| byte & 0xc0 != 0x80).count() - marks
-    }
-
-    pub fn place(&self) -> String {
-        format!("{}:{}", self.line, self.column() + 1)
-    }
-}
-
-pub fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 } /* mod buffer */
 mod chars {
-//! Sets of characters, tested against 64 bytes at once.
 #![allow(unsafe_code)]
 
 use super::Cpu;
@@ -432,7 +572,6 @@ impl Chars {
 }
 } /* mod chars */
 mod cpu {
-//! AVX2, chosen at run time because a judge passes no target flags.
 #![allow(unsafe_code)]
 
 use std::cmp::Ordering;
@@ -490,10 +629,25 @@ impl Cpu {
                 bits
             };
         }
-        block
-            .iter()
-            .rfold(0, |bits, &b| 2 * bits + u64::from((b as i8).cmp(&(byte as i8)) == order))
+        match order {
+            Ordering::Less => bits_where(block, |other| (other as i8) < byte as i8),
+            Ordering::Equal => bits_where(block, |other| other == byte),
+            Ordering::Greater => bits_where(block, |other| other as i8 > byte as i8),
+        }
     }
+}
+
+#[inline(always)]
+pub(super) fn bits_where(block: &[u8], test: impl Fn(u8) -> bool) -> u64 {
+    // Times this, the lowest bits of eight bytes line up in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut passed = [[0_u8; 8]; 8];
+    for (i, &byte) in block[..64].iter().enumerate() {
+        passed[i / 8][i % 8] = u8::from(test(byte));
+    }
+    u64::from_le_bytes(
+        passed.map(|eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8),
+    )
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -502,8 +656,110 @@ unsafe fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
     work(Cpu { avx2: true })
 }
 } /* mod cpu */
+mod digits {
+#![allow(unsafe_code)]
+
+use super::Cpu;
+use super::spaces::is_space;
+
+pub const TAIL: usize = 8;
+pub const GROUP: usize = 8;
+pub const LARGEST: u32 = 9_999_999;
+pub const NO_NUMBER: u32 = u32::MAX;
+
+const fn each_byte(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; TAIL])
+}
+
+#[inline(always)]
+pub fn convert(cpu: Cpu, tails: &[u64], numbers: &mut [u32]) {
+    let (tails, numbers) = (&tails[..GROUP], &mut numbers[..GROUP]);
+    #[cfg(target_arch = "x86_64")]
+    if cpu.avx2 {
+        use std::arch::x86_64::*;
+        // SAFETY: `detect` has seen AVX2. Each load is of four of the eight tails,
+        // and the store is of the eight numbers.
+        return unsafe {
+            let (low, low_is_right) = fours(_mm256_loadu_si256(tails.as_ptr().cast()));
+            let (high, high_is_right) = fours(_mm256_loadu_si256(tails[4..].as_ptr().cast()));
+            let joined = _mm256_madd_epi16(
+                _mm256_packus_epi32(low, high),
+                _mm256_set1_epi32((10_000 << 16) + 1),
+            );
+            let is_right = _mm256_packs_epi32(low_is_right, high_is_right);
+            let joined = _mm256_or_si256(
+                joined,
+                _mm256_andnot_si256(is_right, _mm256_set1_epi32(NO_NUMBER as i32)),
+            );
+            // Packing works within halves, so the middle quarters have changed places.
+            _mm256_storeu_si256(
+                numbers.as_mut_ptr().cast(),
+                _mm256_permute4x64_epi64(joined, 0b11_01_10_00),
+            );
+        };
+    }
+    let _ = cpu;
+    for (number, &tail) in numbers.iter_mut().zip(tails) {
+        *number = portable(tail);
+    }
+}
+
+// SAFETY: the caller must have seen AVX2.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+unsafe fn fours(
+    tails: std::arch::x86_64::__m256i,
+) -> (std::arch::x86_64::__m256i, std::arch::x86_64::__m256i) {
+    use std::arch::x86_64::*;
+    const REVERSED: [i64; 2] = [0x0001_0203_0405_0607, 0x0809_0a0b_0c0d_0e0f];
+    // What each byte is compared with, and by how much it may differ: the last only a space fits.
+    const EXPECTED: u64 = u64::from_le_bytes(*b"0000000 ");
+    const LEEWAY: u64 = each_byte(9) >> 8;
+    // SAFETY: the caller has seen AVX2, and no memory is touched.
+    unsafe {
+        let order = _mm256_setr_epi64x(REVERSED[0], REVERSED[1], REVERSED[0], REVERSED[1]);
+        let backwards = _mm256_shuffle_epi8(tails, order);
+        let spaces = super::spaces::mark_spaces(backwards);
+        // Taking 1 from a number turns the zeros below its lowest one into ones.
+        let token = _mm256_andnot_si256(spaces, _mm256_sub_epi64(spaces, _mm256_set1_epi64x(1)));
+        let digits = _mm256_and_si256(
+            token,
+            _mm256_xor_si256(backwards, _mm256_set1_epi64x(EXPECTED as i64)),
+        );
+        let excess = _mm256_subs_epu8(digits, _mm256_set1_epi64x(LEEWAY as i64));
+        let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((10 << 8) + 1));
+        let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32((100 << 16) + 1));
+        (fours, _mm256_cmpeq_epi64(excess, _mm256_setzero_si256()))
+    }
+}
+
+#[inline(always)]
+fn portable(tail: u64) -> u32 {
+    const TOP_BITS: u64 = each_byte(0x80);
+    const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    const EVEN_PAIRS: u64 = 0x0000_ffff_0000_ffff;
+    let backwards = tail.swap_bytes();
+    let values = backwards ^ each_byte(b'0');
+    // A byte above 9 has its top bit set, before or after this sum. Only such a byte can carry.
+    let others = (values.wrapping_add(each_byte(0x80 - 10)) | values) & TOP_BITS;
+    let bits = others.trailing_zeros() / 8 * 8;
+    if others == 0 || !is_space((backwards >> bits) as u8) {
+        return NO_NUMBER;
+    }
+    let digits = values & ((1 << bits) - 1);
+    let pairs = (digits + 10 * (digits >> 8)) & EVEN_BYTES;
+    let fours = (pairs + 100 * (pairs >> 16)) & EVEN_PAIRS;
+    (fours + 10_000 * (fours >> 32)) as u32
+}
+
+#[inline(always)]
+pub fn lone_byte(tail: u64) -> Option<u8> {
+    let [.., before, byte] = tail.to_le_bytes();
+    is_space(before).then_some(byte)
+}
+
+} /* mod digits */
 pub(crate) mod error {
-//! Errors that name the place and the cause.
 
 use std::io::{self, Write};
 use std::{fmt, process::ExitCode};
@@ -520,6 +776,22 @@ pub enum Error {
 }
 
 impl Error {
+    pub fn line(&self) -> Option<u64> {
+        Some(self.place()?.0)
+    }
+
+    pub fn column(&self) -> Option<u64> {
+        Some(self.place()?.1)
+    }
+
+    fn place(&self) -> Option<(u64, u64)> {
+        let mut parts = match self {
+            Error::Invalid(text) | Error::Ended(text) => text.split(':'),
+            Error::Read(_) | Error::Write(_) => return None,
+        };
+        Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
+    }
+
     pub fn after(self, done: usize, count: usize, things: &str) -> Error {
         let left = count.saturating_sub(done);
         match self {
@@ -536,7 +808,7 @@ impl fmt::Display for Error {
         match self {
             Error::Invalid(text) | Error::Ended(text) => f.write_str(text),
             Error::Read(cause) => write!(f, "cannot read: {cause}"),
-            Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+            Error::Write(cause) => write!(f, "I/O error: {cause}"),
         }
     }
 }
@@ -556,6 +828,15 @@ pub fn quote(token: &[u8]) -> String {
     format!("{shown:?}{more}")
 }
 
+pub fn flushed(solved: Result<()>, output: &mut dyn Write) -> Result<()> {
+    match (solved, output.flush()) {
+        (Ok(()) | Err(Error::Write(_)), Err(cause)) => {
+            Err(io::Error::new(cause.kind(), format!("cannot write the output: {cause}")).into())
+        }
+        (solved, _) => solved,
+    }
+}
+
 pub fn report(result: Result<()>, source: &str) -> ExitCode {
     let message = match result {
         Ok(()) => return ExitCode::SUCCESS,
@@ -568,111 +849,199 @@ pub fn report(result: Result<()>, source: &str) -> ExitCode {
     ExitCode::FAILURE
 }
 } /* mod error */
+mod field {
+
+use super::digits::{self, LARGEST};
+use std::ops::RangeInclusive;
+
+pub const NOT_ALLOWED: u8 = u8::MAX;
+pub const CASE_GAP: u8 = 32;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub(super) name: &'static str,
+    pub(super) low: u32,
+    pub(super) high: u32,
+    pub(super) base: u32,
+    pub(super) letters: Option<[u8; CASE_GAP as usize]>,
+}
+
+impl Field {
+    #[inline]
+    pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
+        Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
+    }
+
+    #[inline]
+    pub fn index(name: &'static str, count: u32) -> Field {
+        Field { base: 1, ..Field::int(name, 1..=count) }
+    }
+
+    #[inline(always)]
+    pub(super) fn letter_index(&self, byte: u8) -> Option<u8> {
+        let index = self.letters.as_ref()?[usize::from(byte % CASE_GAP)];
+        (byte.is_ascii_alphabetic() && index != NOT_ALLOWED).then_some(index)
+    }
+
+    #[inline(always)]
+    pub(super) fn value(&self, number: u32, tail: u64) -> Option<u32> {
+        match self.letters {
+            None => {
+                (self.low..=self.high.min(LARGEST)).contains(&number).then(|| number - self.base)
+            }
+            Some(_) => self.letter_index(digits::lone_byte(tail)?).map(u32::from),
+        }
+    }
+}
+} /* mod field */
 mod lines {
-//! Converting whole lines with AVX2. The portable twin is `Scanner::field`.
 #![allow(unsafe_code)]
 
-use super::{Cpu, Field, buffer::Buffer};
+use super::Cpu;
+use super::buffer::Buffer;
+use super::field::{CASE_GAP, Field, NOT_ALLOWED};
+use super::spaces::{is_space, leading_spaces};
 use std::cmp::Ordering::{Equal, Less};
 
-type Four = [u32; 4];
+const LONGEST_LINE: usize = 16;
+const MOST_FIELDS: usize = 4;
+const MOST_DIGITS: usize = 8;
+const GROUP: usize = 4;
+const LOOK_AHEAD: usize = 64 + 1 + LONGEST_LINE;
+const MOST_LINES: usize = 128;
+const MOST_LESSONS: usize = 8;
+const SLOT_BITS: u32 = 8;
+const SLOTS: usize = 1 << SLOT_BITS;
+const ZERO: u8 = 0x80;
+
+type Values = [u32; MOST_FIELDS];
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Layout {
-    lowest: [u8; 16],
-    span: [u8; 16],
-    places: [u8; 32],
+    lowest: [u8; LONGEST_LINE],
+    span: [u8; LONGEST_LINE],
+    sources: [u8; MOST_FIELDS * MOST_DIGITS],
 }
 
 pub struct Lines<'a> {
     fields: &'a [Field],
-    ranges: [Four; 3],
+    ranges: [Values; 3],
     layouts: Vec<Layout>,
-    batch: [Four; 128],
+    values: [Values; MOST_LINES],
 }
 
 impl<'a> Lines<'a> {
     pub fn new(cpu: Cpu, fields: &'a [Field]) -> Option<Self> {
-        (cpu.avx2 && fields.len() <= 4).then_some(())?;
-        let (mut ranges, mut line) = ([[0; 4]; 3], [b'\n'; 16]);
+        if !cpu.avx2 || fields.len() > MOST_FIELDS {
+            return None;
+        }
+        let (mut ranges, mut example) = ([[0; MOST_FIELDS]; 3], [b'\n'; LONGEST_LINE]);
         for (i, field) in fields.iter().enumerate() {
             [ranges[0][i], ranges[1][i], ranges[2][i]] = [field.low, field.high, field.base];
-            [line[2 * i], line[2 * i + 1]] = *b"0 ";
+            [example[2 * i], example[2 * i + 1]] = *b"0 ";
         }
-        // A layout checks the line for itself, so any may stand in any slot.
-        let layouts = vec![Layout::of(&line, fields)?; 256];
-        Some(Lines { fields, ranges, layouts, batch: [[0; 4]; 128] })
+        let layouts = vec![Layout::of(&example, fields)?; SLOTS];
+        Some(Lines { fields, ranges, layouts, values: [[0; MOST_FIELDS]; MOST_LINES] })
     }
 
     #[inline(always)]
-    pub fn take(&mut self, cpu: Cpu, buffer: &mut Buffer, wanted: usize) -> &[Four] {
-        buffer.skip_usual_space();
-        let (layouts, ranges) = (&mut self.layouts[..256], self.ranges);
-        let (mut count, mut rest) = (0, buffer.unread());
-        while count + 4 <= wanted.min(128) && rest.len() > 80 {
+    pub fn take(&mut self, cpu: Cpu, buffer: &mut Buffer, wanted: usize) -> (&[Values], bool) {
+        let (layouts, ranges) = (&mut self.layouts[..SLOTS], self.ranges);
+        let mut rest = &buffer.unread()[leading_spaces(cpu, buffer.unread())..];
+        let (mut count, mut lessons) = (0, 0);
+        while count + GROUP <= wanted.min(MOST_LINES)
+            && rest.len() >= LOOK_AHEAD
+            && lessons < MOST_LESSONS
+        {
             let (starts, slots) = split(cpu, rest);
-            let line = |i: usize| (&rest[starts[i]..starts[i] + 16], &layouts[slots[i]]);
+            let line = |i: usize| (&rest[starts[i]..starts[i] + LONGEST_LINE], &layouts[slots[i]]);
             if let Some(values) = convert(cpu, [line(0), line(1), line(2), line(3)], ranges) {
-                self.batch[count..count + 4].copy_from_slice(&values);
-                (count, rest) = (count + 4, &rest[starts[4]..]);
+                self.values[count..count + GROUP].copy_from_slice(&values);
+                (count, rest) = (count + GROUP, &rest[starts[GROUP]..]);
+            } else if learn(rest, self.fields, layouts) {
+                lessons += 1;
             } else {
-                layouts[slots[0]] = Layout::of(rest, self.fields).unwrap_or(layouts[slots[0]]);
-                break;
+                lessons = MOST_LESSONS;
             }
         }
         for (i, field) in self.fields.iter().enumerate() {
             if let Some(indices) = &field.letters {
-                for values in &mut self.batch[..count] {
-                    values[i] = indices[values[i] as usize % 32].into();
-                    if values[i] == 255 {
-                        return &[];
+                for values in &mut self.values[..count] {
+                    values[i] = indices[values[i] as usize % usize::from(CASE_GAP)].into();
+                    if values[i] == NOT_ALLOWED.into() {
+                        return (&[], true);
                     }
                 }
             }
         }
-        (buffer.next, buffer.line) = (buffer.end - rest.len(), buffer.line + count as u64);
-        &self.batch[..count]
+        if count > 0 {
+            // As after a token, the line end stays unread.
+            buffer.next = buffer.end - rest.len() - 1;
+            buffer.start = buffer.next;
+        }
+        (&self.values[..count], lessons == MOST_LESSONS)
     }
 }
 
 #[inline(always)]
-fn split(cpu: Cpu, text: &[u8]) -> ([usize; 5], [usize; 4]) {
+fn split(cpu: Cpu, text: &[u8]) -> ([usize; GROUP + 1], [usize; GROUP]) {
+    // It keeps the layouts of three short numbers apart. A clash only costs time.
+    const HASH_FACTOR: u32 = 0x9ee2_3e53;
     let (mut ends, spaces) = (cpu.compare(text, Equal, b'\n'), cpu.compare(text, Less, b'!'));
-    let (mut starts, mut slots) = ([0; 5], [0; 4]);
-    for i in 0..4 {
-        let spaces = (spaces & (ends ^ ends.wrapping_sub(1))) >> (starts[i] % 64);
-        slots[i] = ((spaces as u32).wrapping_mul(0x9ee2_3e53) >> 24) as usize;
+    let (mut starts, mut slots) = ([0; GROUP + 1], [0; GROUP]);
+    for i in 0..GROUP {
+        let up_to_its_end = ends ^ ends.wrapping_sub(1);
+        let spaces = (spaces & up_to_its_end) >> (starts[i] % 64);
+        slots[i] = ((spaces as u32).wrapping_mul(HASH_FACTOR) >> (32 - SLOT_BITS)) as usize;
         starts[i + 1] = ends.trailing_zeros() as usize + 1;
         ends &= ends.wrapping_sub(1);
     }
     (starts, slots)
 }
 
+#[cold]
+fn learn(text: &[u8], fields: &[Field], layouts: &mut [Layout]) -> bool {
+    let (starts, slots) = split(Cpu::PORTABLE, text);
+    (0..GROUP).all(|i| {
+        Layout::of(&text[starts[i]..], fields).map(|layout| layouts[slots[i]] = layout).is_some()
+    })
+}
+
 impl Layout {
-    #[cold]
     fn of(text: &[u8], fields: &[Field]) -> Option<Layout> {
-        let (mut lowest, mut span, mut places) = ([0; 16], [255; 16], [128; 32]);
-        let line = &text[..=text[..16].iter().position(|&byte| byte == b'\n')?];
+        let line = &text[..=text[..LONGEST_LINE].iter().position(|&byte| byte == b'\n')?];
+        // Within the line each byte must be just what it is here, and past it anything goes.
+        let (mut lowest, mut span) = ([0; LONGEST_LINE], [u8::MAX; LONGEST_LINE]);
         lowest[..line.len()].copy_from_slice(line);
         span[..line.len()].fill(0);
-        let mut at = 0;
-        for (places, field) in places.chunks_mut(8).zip(fields) {
-            let (bytes, most) = field.letters.map_or(((b'0', 9), 8), |_| ((b'@', 63), 1));
-            let length = line[at..].iter().take_while(|&&byte| byte > b' ').count();
-            (1..=most).contains(&length).then_some(())?;
-            for place in &mut places[8 - length..] {
-                (*place, (lowest[at], span[at])) = (at as u8, bytes);
+        let (mut sources, mut at) = ([ZERO; MOST_FIELDS * MOST_DIGITS], 0);
+        let run = |at: usize, of_spaces: bool| {
+            line[at..].iter().take_while(|&&byte| is_space(byte) == of_spaces).count()
+        };
+        for (sources, field) in sources.chunks_mut(MOST_DIGITS).zip(fields) {
+            // A letter counts as one digit, from the 64 characters that hold both cases.
+            let (bytes, longest) = match field.letters {
+                None => ((b'0', 9), MOST_DIGITS),
+                Some(_) => ((b'A' - 1, 2 * CASE_GAP - 1), 1),
+            };
+            at += run(at, true);
+            let length = Some(run(at, false)).filter(|length| (1..=longest).contains(length))?;
+            for source in &mut sources[MOST_DIGITS - length..] {
+                (*source, (lowest[at], span[at])) = (at as u8, bytes);
                 at += 1;
             }
-            at += usize::from(matches!(line[at], b' ' | b'\t'));
         }
-        matches!(&line[at..], b"\n" | b"\r\n").then_some(Layout { lowest, span, places })
+        (at + run(at, true) == line.len()).then_some(Layout { lowest, span, sources })
     }
 }
 
 #[inline(always)]
-fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<[Four; 4]> {
+fn convert(
+    cpu: Cpu,
+    lines: [(&[u8], &Layout); GROUP],
+    ranges: [Values; 3],
+) -> Option<[Values; GROUP]> {
     #[cfg(target_arch = "x86_64")]
     if cpu.avx2 {
         use std::{arch::x86_64::*, mem::transmute as cast};
@@ -681,10 +1050,10 @@ fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<
         unsafe {
             let (mut misfits, mut fours) = (_mm_setzero_si128(), [_mm256_setzero_si256(); 4]);
             for (fours, &(line, layout)) in fours.iter_mut().zip(&lines) {
-                let line: [u8; 16] = line.try_into().ok()?;
+                let line: [u8; LONGEST_LINE] = line.try_into().ok()?;
                 let digits = _mm_sub_epi8(cast(line), cast(layout.lowest));
                 misfits = _mm_or_si128(misfits, _mm_subs_epu8(digits, cast(layout.span)));
-                let digits = _mm256_shuffle_epi8(cast([digits; 2]), cast(layout.places));
+                let digits = _mm256_shuffle_epi8(cast([digits; 2]), cast(layout.sources));
                 // Neighbours join into pairs, pairs into fours and fours into one.
                 let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((1 << 8) + 10));
                 *fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32((1 << 16) + 100));
@@ -696,6 +1065,7 @@ fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<
                 let fours = _mm256_packus_epi32(fours[0], fours[1]);
                 let two = _mm256_madd_epi16(fours, _mm256_set1_epi32((1 << 16) + 10_000));
                 let two = _mm256_permute4x64_epi64(two, 0b11_01_10_00);
+                // A number is in range if neither limit moves it.
                 let (below, above) = (_mm256_min_epu32(two, high), _mm256_max_epu32(two, low));
                 faults = _mm256_or_si256(faults, _mm256_xor_si256(below, above));
                 *values = _mm256_sub_epi32(two, base);
@@ -706,15 +1076,17 @@ fn convert(cpu: Cpu, lines: [(&[u8], &Layout); 4], ranges: [Four; 3]) -> Option<
     let _ = (cpu, lines, ranges);
     None
 }
+
 } /* mod lines */
 mod numbers {
-//! Reading integers.
 
-use super::buffer::is_space;
+use super::digits::NO_NUMBER;
+use super::spaces::leading_spaces;
 use super::{Result, Scanner};
 use std::{fmt::Display, ops::RangeInclusive};
 
 const LONGEST_NUMBER: usize = 1000;
+const SAFE_DIGITS: usize = 19;
 
 impl Scanner<'_> {
     #[inline(always)]
@@ -723,10 +1095,10 @@ impl Scanner<'_> {
         T: TryFrom<i128> + PartialOrd + Display,
     {
         let number = match self.short_number() {
-            Some(number) => Some(number.into()),
-            None => self.any_number()?,
+            Some(number) => T::try_from(number.into()).ok(),
+            None => self.other_number()?.and_then(|number| T::try_from(number).ok()),
         };
-        match number.and_then(|number| T::try_from(number).ok()) {
+        match number {
             Some(number) if range.contains(&number) => Ok(number),
             _ => {
                 let (low, high) = range.into_inner();
@@ -736,68 +1108,137 @@ impl Scanner<'_> {
     }
 
     #[inline(always)]
-    fn short_number(&mut self) -> Option<u64> {
+    fn short_number(&mut self) -> Option<u32> {
         let buffer = &mut self.buffer;
-        buffer.skip_usual_space();
-        let ahead = buffer.unread().get(..8)?;
-        let digits = u64::from_le_bytes(ahead.try_into().ok()?) ^ 0x3030_3030_3030_3030;
-        let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
-        let length = others.trailing_zeros() as usize / 8;
-        if length == 0 || !is_space(*ahead.get(length)?) {
-            return None;
-        }
-        (buffer.start, buffer.next) = (buffer.next, buffer.next + length);
-        // Neighbours join into pairs, pairs into fours and fours into one.
-        let pairs = (digits << (64 - 8 * length)).wrapping_mul((10 << 8) + 1) >> 8;
-        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
-        Some((fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32)
+        let (number, end) =
+            buffer.batch.token_at(buffer.next).filter(|token| token.0 != NO_NUMBER)?;
+        buffer.take_from_batch(end);
+        Some(number)
     }
 
-    #[cold]
-    fn any_number(&mut self) -> Result<Option<i128>> {
-        let text = std::str::from_utf8(self.buffer.advance(LONGEST_NUMBER)?).unwrap_or("");
-        Ok(text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER))
+    #[inline(never)]
+    fn other_number(&mut self) -> Result<Option<i128>> {
+        let buffer = &mut self.buffer;
+        if buffer.batch.token_at(buffer.next).is_none() {
+            buffer.prepare_batch(1);
+        }
+        // The batch knows at least where the token ends.
+        if let Some((_, end)) = buffer.batch.token_at(buffer.next) {
+            let token = &buffer.bytes[buffer.next..end];
+            if let Some(number) = plain_integer(&token[leading_spaces(buffer.cpu, token)..]) {
+                buffer.take_from_batch(end);
+                return Ok(Some(number));
+            }
+        }
+        Ok(self.number_text()?.parse().ok())
     }
+
+    fn number_text(&mut self) -> Result<&str> {
+        let token = self.buffer.advance(LONGEST_NUMBER)?;
+        Ok(std::str::from_utf8(token)
+            .ok()
+            .filter(|text| text.len() <= LONGEST_NUMBER)
+            .unwrap_or(""))
+    }
+}
+
+#[inline(always)]
+fn plain_integer(token: &[u8]) -> Option<i128> {
+    let is_negative = token.first() == Some(&b'-');
+    let digits = &token[usize::from(is_negative)..];
+    if !(1..=SAFE_DIGITS).contains(&digits.len()) {
+        return None;
+    }
+    let mut number: u64 = 0;
+    for &digit in digits {
+        number = 10 * number + u64::from(char::from(digit).to_digit(10)?);
+    }
+    Some(if is_negative { -i128::from(number) } else { number.into() })
 }
 } /* mod numbers */
-mod records {
-//! Reading lists.
+pub(crate) mod place {
 
-use super::lines::Lines;
-use super::{Result, Scanner};
-use std::ops::RangeInclusive;
+use super::Cpu;
+use super::spaces::is_line_end;
+use std::fmt;
 
 #[derive(Clone, Copy)]
-pub struct Field {
-    name: &'static str,
-    pub(super) low: u32,
-    pub(super) high: u32,
-    pub(super) base: u32,
-    pub(super) letters: Option<[u8; 32]>,
+pub struct Place {
+    line_number: u64,
+    column: u64,
+    follows_cr: bool,
 }
 
-impl Field {
-    pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
-        Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
-    }
+impl Place {
+    pub const START: Place = Place { line_number: 1, column: 1, follows_cr: false };
 
-    pub fn index(name: &'static str, count: u32) -> Field {
-        Field { base: 1, ..Field::int(name, 1..=count) }
+    pub fn after(self, cpu: Cpu, text: &[u8]) -> Place {
+        let first = match text.first() {
+            Some(&first) => first,
+            None => return self,
+        };
+        let ends = u64::from(ends_line(if self.follows_cr { b'\r' } else { 0 }, first))
+            + cpu.run(
+                #[inline(always)]
+                |_| line_ends(text),
+            );
+        let last_end = match ends > 0 || is_line_end(first) {
+            true => text.iter().rposition(|&byte| is_line_end(byte)),
+            false => None,
+        };
+        let column = match last_end {
+            Some(end) => 1 + characters(&text[end + 1..]),
+            None => self.column + characters(text),
+        };
+        Place { line_number: self.line_number + ends, column, follows_cr: text.ends_with(b"\r") }
     }
+}
 
-    pub fn letter(name: &'static str, letters: &[u8]) -> Field {
-        let mut indices = [255; 32];
-        for (letter, index) in letters.iter().zip(0..255).filter(|l| l.0.is_ascii_alphabetic()) {
-            indices[usize::from(letter % 32)] = index;
+#[inline(always)]
+fn ends_line(before: u8, byte: u8) -> bool {
+    (byte == b'\r') | ((byte == b'\n') & (before != b'\r'))
+}
+
+#[inline(always)]
+fn line_ends(text: &[u8]) -> u64 {
+    const LANES: usize = 32;
+    let mut total = 0;
+    for (before, bytes) in text.chunks(255 * LANES).zip(text[1..].chunks(255 * LANES)) {
+        let mut counts = [0_u8; LANES];
+        for (before, bytes) in before.chunks_exact(LANES).zip(bytes.chunks_exact(LANES)) {
+            for lane in 0..LANES {
+                counts[lane] += u8::from(ends_line(before[lane], bytes[lane]));
+            }
         }
-        Field { letters: Some(indices), ..Field::int(name, 0..=254) }
+        let rest = bytes.len() / LANES * LANES..bytes.len();
+        total += rest.filter(|&i| ends_line(before[i], bytes[i])).count() as u64;
+        total += counts.iter().map(|&count| u64::from(count)).sum::<u64>();
     }
+    total
+}
 
-    fn letter_index(&self, byte: u8) -> Option<u8> {
-        let index = self.letters.as_ref()?[usize::from(byte % 32)];
-        (byte.is_ascii_alphabetic() && index != 255).then_some(index)
+fn characters(text: &[u8]) -> u64 {
+    if text.is_ascii() {
+        return text.len() as u64;
+    }
+    let is_continuation = |byte: u8| byte & 0b1100_0000 == 0b1000_0000;
+    let marks = text.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
+    (text.iter().filter(|&&byte| !is_continuation(byte)).count() - marks) as u64
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.line_number, self.column)
     }
 }
+
+} /* mod place */
+mod records {
+
+use super::lines::Lines;
+use super::{Field, Result, Scanner};
+
+const LONG_LIST: usize = 256;
 
 impl Scanner<'_> {
     pub fn field(&mut self, field: &Field) -> Result<u32> {
@@ -833,142 +1274,233 @@ impl Scanner<'_> {
         fields: [Field; N],
         mut take: impl FnMut([u32; N]),
     ) -> Result<()> {
-        let mut lines = Lines::new(self.cpu, &fields);
-        let mut done = 0;
+        // Three readers take turns, the fastest first: by lines, by tokens in a
+        // batch, and one field at a time. Only the last can refuse a record.
+        let mut lines = if count >= LONG_LIST { Lines::new(self.cpu(), &fields) } else { None };
+        let (mut done, mut rests_until) = (0, 0);
         while done < count {
-            if let Some(lines) = &mut lines {
-                // The last record is read below, so that its last token is known.
-                let batch = self.cpu.run(
+            if let Some(lines) = lines.as_mut().filter(|_| done >= rests_until) {
+                // The last record is left to the others, which know its last token.
+                let (records, is_stuck) = self.cpu().run(
                     #[inline(always)]
                     |cpu| lines.take(cpu, &mut self.buffer, count - done - 1),
                 );
-                batch.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
-                done += batch.len();
-                if !batch.is_empty() {
+                records.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
+                done += records.len();
+                if is_stuck {
+                    rests_until = done + LONG_LIST;
+                } else if !records.is_empty() {
                     continue;
                 }
             }
-
-            let mut record = [0; N];
-            for (value, field) in record.iter_mut().zip(&fields) {
-                *value = self.field(field).map_err(|e| e.after(done, count, things))?;
+            match self.batched_records(count - done, &fields, &mut take) {
+                0 => {
+                    take(self.record(&fields).map_err(|error| error.after(done, count, things))?);
+                    done += 1;
+                }
+                taken => done += taken,
             }
-            take(record);
-            done += 1;
         }
         Ok(())
     }
-}
-} /* mod records */
-mod text {
-//! Reading words and grid rows.
 
-use super::buffer::is_space;
+    fn batched_records<const N: usize>(
+        &mut self,
+        wanted: usize,
+        fields: &[Field; N],
+        take: &mut impl FnMut([u32; N]),
+    ) -> usize {
+        let buffer = &mut self.buffer;
+        if N == 0 || !buffer.prepare_batch(N) {
+            return 0;
+        }
+        let (numbers, tails) = buffer.batch.unread();
+        let mut taken = 0;
+        'records: for (numbers, tails) in
+            numbers.chunks_exact(N).zip(tails.chunks_exact(N)).take(wanted)
+        {
+            let mut record = [0; N];
+            for i in 0..N {
+                match fields[i].value(numbers[i], tails[i]) {
+                    Some(value) => record[i] = value,
+                    None => break 'records,
+                }
+            }
+            take(record);
+            taken += 1;
+        }
+        if taken > 0 {
+            (buffer.start, buffer.next) = buffer.batch.take(taken * N);
+        }
+        taken
+    }
+
+    fn record<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[u32; N]> {
+        let mut record = [0; N];
+        for (value, field) in record.iter_mut().zip(fields) {
+            *value = self.field(field)?;
+        }
+        Ok(record)
+    }
+}
+
+} /* mod records */
+mod spaces {
+#![allow(unsafe_code)]
+
+use super::cpu::{Cpu, bits_where};
+
+#[inline(always)]
+pub fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[inline(always)]
+pub fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+#[inline(always)]
+pub fn spaces(cpu: Cpu, block: &[u8]) -> u64 {
+    let block = &block[..64];
+    #[cfg(target_arch = "x86_64")]
+    if cpu.avx2 {
+        use std::arch::x86_64::*;
+        // SAFETY: `detect` has seen AVX2, and each load is of 32 of the block's 64 bytes.
+        return unsafe {
+            let low = mark_spaces(_mm256_loadu_si256(block.as_ptr().cast()));
+            let high = mark_spaces(_mm256_loadu_si256(block[32..].as_ptr().cast()));
+            u64::from(_mm256_movemask_epi8(low) as u32)
+                | ((_mm256_movemask_epi8(high) as u64) << 32)
+        };
+    }
+    let _ = cpu;
+    bits_where(block, is_space)
+}
+
+// SAFETY: the caller must have seen AVX2.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub unsafe fn mark_spaces(bytes: std::arch::x86_64::__m256i) -> std::arch::x86_64::__m256i {
+    use std::arch::x86_64::*;
+    const BY_LOW_BITS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0";
+    // SAFETY: the caller has seen AVX2, and the load is of the table's 16 bytes.
+    unsafe {
+        let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(BY_LOW_BITS.as_ptr().cast()));
+        _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes)
+    }
+}
+
+#[inline(always)]
+pub fn leading_spaces(cpu: Cpu, text: &[u8]) -> usize {
+    const SHORT: usize = 8;
+    match text.iter().take(SHORT).position(|&byte| !is_space(byte)) {
+        Some(length) => length,
+        None => long_run(cpu, text),
+    }
+}
+
+#[inline(never)]
+fn long_run(cpu: Cpu, text: &[u8]) -> usize {
+    cpu.run(
+        #[inline(always)]
+        |cpu| {
+            let mut length = 0;
+            while length + 64 <= text.len() {
+                let run = spaces(cpu, &text[length..]).trailing_ones() as usize;
+                length += run;
+                if run < 64 {
+                    break;
+                }
+            }
+            length + text[length..].iter().take_while(|&&byte| is_space(byte)).count()
+        },
+    )
+}
+
+} /* mod spaces */
+mod text {
+
+use super::spaces::{is_space, leading_spaces};
 use super::{Chars, Cpu, Result, Scanner};
 
 impl Scanner<'_> {
-    pub fn word(
-        &mut self,
-        name: &str,
-        limit: usize,
-        accept: impl Fn(&[u8]) -> bool,
-    ) -> Result<&[u8]> {
-        let word = self.buffer.advance(limit)?;
-        if word.is_empty() || !accept(word) {
-            Err(self.reject(name))
-        } else if word.len() > limit {
+}
+
+} /* mod text */
+mod text_lines {
+
+use super::buffer::CTRL_Z;
+use super::spaces::is_line_end;
+use super::{Result, Scanner};
+
+const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
+
+#[derive(Default)]
+pub struct Progress {
+    has_read_a_line: bool,
+    text_until: u64,
+}
+
+impl Scanner<'_> {
+
+    pub fn line(&mut self, name: &str, limit: usize) -> Result<&[u8]> {
+        if self.lines.has_read_a_line || self.buffer.position() > 0 {
+            self.leave_the_last_token()?;
+        } else if self.buffer.space_width(0)? == 3
+            && self.buffer.unread().starts_with(&BYTE_ORDER_MARK)
+        {
+            self.buffer.next += BYTE_ORDER_MARK.len();
+        }
+        self.lines.has_read_a_line = true;
+
+        // The line's ending stays unread, as a token's does: after a CR, an LF may never come.
+        let buffer = &mut self.buffer;
+        buffer.take_line_if(limit.saturating_add(1), |_| true)?;
+        let mut length = buffer.next - buffer.start;
+        let ends_the_file = buffer.unread().is_empty();
+        if buffer.bytes[buffer.start..buffer.next].ends_with(&[CTRL_Z]) {
+            length -= 1;
+        }
+        if length > limit {
             Err(self.reject(format_args!("{name}, of length {limit} at most")))
+        } else if length == 0 && ends_the_file {
+            buffer.start = buffer.next;
+            Err(self.reject(name))
         } else {
-            Ok(self.buffer.token())
+            Ok(&self.buffer.bytes[self.buffer.start..][..length])
         }
     }
 
-    pub fn row(&mut self, cell_name: &str, width: usize, cells: &Chars) -> Result<&[u8]> {
-        let row = self.buffer.advance(width)?;
-        if let Some(column) = row.iter().position(|&cell| !cells.contains(cell)) {
-            self.buffer.start += column;
-            Err(self.reject(cell_name))
-        } else if row.len() != width {
-            let this = match row.len() {
-                0 => String::new(),
-                length if length < width => format!(" (this one has {length})"),
-                _ => " (this one is wider)".to_owned(),
-            };
-            Err(self.reject(format_args!("a row of width {width}{this}")))
-        } else {
-            Ok(self.buffer.token())
-        }
-    }
-
-    pub fn grid(
-        &mut self,
-        cell_name: &str,
-        (height, width): (usize, usize),
-        cells: &Chars,
-        padding: u8,
-        grid: &mut Vec<u8>,
-    ) -> Result<()> {
-        let stride = (width | 63) + 1;
-        grid.clear();
-        grid.resize(height * stride, padding);
-        let mut done = 0;
+    fn leave_the_last_token(&mut self) -> Result<()> {
+        let buffer = &mut self.buffer;
         loop {
-            done += self.cpu.run(
-                #[inline(always)]
-                |cpu| self.usual_rows(cpu, width, cells, &mut grid[done * stride..]),
-            );
-            if done == height {
+            buffer.start = buffer.next;
+            let (byte, width) = (buffer.peek(0)?, buffer.space_width(0)?);
+            buffer.next += width;
+            if byte == Some(b'\r') && buffer.peek(0)? == Some(b'\n') {
+                buffer.next += 1;
+            }
+            if width == 0 || byte.map_or(true, is_line_end) {
                 return Ok(());
             }
-            let row = self
-                .row(cell_name, width, cells)
-                .map_err(|error| error.after(done, height, "rows"))?;
-            grid[done * stride..][..width].copy_from_slice(row);
-            done += 1;
         }
-    }
-
-    #[inline(always)]
-    fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
-        let (mut text, mut count, stride) = (self.buffer.unread(), 0, (width | 63) + 1);
-        for row in grid.chunks_exact_mut(stride) {
-            match text {
-                [b'\n', line @ ..] | [b'\r', b'\n', line @ ..]
-                    if line.get(width).map_or(false, |&end| is_space(end)) =>
-                {
-                    row[..width].copy_from_slice(&line[..width]);
-                    (text, count) = (&line[width..], count + 1);
-                }
-                _ => break,
-            }
-        }
-        let mut fits = !0;
-        for block in grid[..count * stride].chunks_exact(64) {
-            fits &= cells.find(cpu, block);
-        }
-        if count == 0 || fits != !0 {
-            return 0;
-        }
-        let next = self.buffer.end - text.len();
-        (self.buffer.start, self.buffer.next) = (next - width, next);
-        self.buffer.line += count as u64;
-        count
     }
 }
-} /* mod text */
+} /* mod text_lines */
 
 pub use self::chars::Chars;
 pub use self::cpu::Cpu;
 pub use self::error::{Error, Result};
-pub use self::records::Field;
+pub use self::field::Field;
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
 pub struct Scanner<'a> {
     pub(crate) buffer: buffer::Buffer<'a>,
-    cpu: Cpu,
+    lines: text_lines::Progress,
 }
 
 impl<'a> Scanner<'a> {
@@ -977,31 +1509,35 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-        Scanner { buffer: buffer::Buffer::new(Box::new(source)), cpu }
+        Scanner { buffer: buffer::Buffer::new(Box::new(source), cpu), lines: Default::default() }
     }
 
     pub fn cpu(&self) -> Cpu {
-        self.cpu
-    }
-
-    pub fn is_drained(&self) -> bool {
-        self.buffer.unread().iter().all(u8::is_ascii_whitespace)
+        self.buffer.cpu
     }
 
     #[cold]
     pub fn reject(&self, expected: impl Display) -> Error {
         let text = format!("{}: expected {expected}, found", self.buffer.place());
         match self.buffer.token() {
-            [] => Error::Ended(text + " the end of the input"),
+            [] if self.buffer.unread().is_empty() => Error::Ended(text + " the end of the input"),
+            [] => Error::Invalid(text + " an empty line"),
             token => Error::Invalid(format!("{text} {}", error::quote(token))),
         }
+    }
+}
+
+impl fmt::Debug for Scanner<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut fields = f.debug_struct("Scanner");
+        fields.field("last_token_at", &format_args!("{}", self.buffer.place()));
+        fields.field("cpu", &self.cpu()).finish_non_exhaustive()
     }
 }
 
 pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
     let mut output = BufWriter::new(io::stdout().lock());
     let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
-    let flushed = output.flush().map_err(Error::Write);
-    error::report(solved.and(flushed), "<stdin>")
+    error::report(error::flushed(solved, &mut output), "<stdin>")
 }
 } /* mod common_io */

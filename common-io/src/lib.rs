@@ -19,6 +19,9 @@
 //! # Ok::<(), common_io::Error>(())
 //! ```
 //!
+//! [`Scanner::float`] reads decimals, [`Scanner::line`] whole lines, and
+//! [`Scanner::at_end`] tells when to stop if the input gives no count.
+//!
 //! # Long lists
 //!
 //! [`Scanner::records`] is the fastest way to read many numbers or letters.
@@ -91,7 +94,7 @@
 //! ```
 //!
 //! Reads take time linear in the bytes read. The buffer has 32 KiB, or twice
-//! the longest word asked for. After an error, where the scanner stands is unspecified.
+//! the longest word or line asked for. After an error, where the scanner stands is unspecified.
 
 // The oldest compiler that a submission must build on.
 #[clippy::msrv = "1.63"]

@@ -1,6 +1,6 @@
 //! The scanner against the standard library, however its input is cut into reads.
 
-use common_io::testkit::{Rng, in_pieces};
+use common_io::testkit::{LAYOUTS, Rng, in_pieces};
 use common_io::{Chars, Cpu, Error, Field, Scanner};
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
@@ -190,4 +190,124 @@ fn an_interrupted_read_is_tried_again_and_a_failed_one_reported() {
         |kind| Scanner::new(b"1".chain(Failing(vec![kind])).chain(&b"2 "[..])).int("n", 0..=99);
     assert_eq!(read(io::ErrorKind::Interrupted).unwrap(), 12);
     assert!(matches!(read(io::ErrorKind::Other), Err(Error::Read(_))));
+}
+
+#[test]
+fn reads_of_every_kind_may_be_mixed() {
+    let mut rng = Rng::with_seed(3);
+    for layout in LAYOUTS {
+        let mut number = || rng.i64(..) / 10_i64.pow(rng.u32(..19));
+        let lines =
+            (0..3000).map(|_| (number(), number().unsigned_abs() % 10_u64.pow(9))).collect_vec();
+        let text =
+            layout.apply(&lines.iter().map(|(a, b)| format!("{a} w{b} {b} 1.5 {b}\n")).join(""));
+        let read = on_every_path(&text, |input| {
+            let mut lines = Vec::new();
+            while !input.at_end()? {
+                let a = input.int("a", i64::MIN..=i64::MAX)?;
+                input.word("a word", 20, |word| word[0] == b'w')?;
+                let b = input.int("b", 0..=u64::MAX)?;
+                input.float("a half", 1.5..=1.5)?;
+                input.records("b", 1, [Field::int("b", b as u32..=b as u32)], |_| {
+                    lines.push((a, b))
+                })?;
+            }
+            Ok(lines)
+        });
+        assert!(read.unwrap() == lines, "{}", layout.name);
+    }
+}
+
+#[test]
+fn a_rule_of_ones_own_blames_the_last_token_of_a_batch() {
+    let text = "10   20\n".repeat(200);
+    let error = on_every_path(text.as_bytes(), |input| {
+        input.records("pairs", 100, [Field::int("n", 0..=99); 2], |_| {})?;
+        input.at_end()?;
+        Ok(input.reject("less").to_string())
+    });
+    assert_eq!(error.unwrap(), r#"100:6: expected less, found "20""#);
+}
+
+#[test]
+fn floats_are_decimal_and_finite() {
+    let read = |text: &str| {
+        on_every_path(text.as_bytes(), |input| input.float("x", f64::NEG_INFINITY..=1e300))
+    };
+    for (text, number) in [
+        ("3", 3.0),
+        ("\u{feff}+003.50\r\n", 3.5),
+        ("-.5", -0.5),
+        ("5.", 5.0),
+        ("\u{a0}1E-3\x1a", 0.001),
+    ] {
+        assert_eq!(read(text), Ok(number));
+    }
+    for text in
+        ["nan", "NaN", "-inf", "-infinity", "-1e999", "1e301", "1,5", "1.5.2", "0x1", "1e", "."]
+    {
+        assert_eq!(read(text), Err(format!("1:1: expected x from -inf to 1e300, found {text:?}")));
+    }
+    assert!(read(" ").unwrap_err().ends_with("found the end of the input"));
+}
+
+fn lines_after(numbers: usize, text: &str) -> Result<Vec<String>, String> {
+    on_every_path(text.as_bytes(), |input| {
+        (0..numbers).try_for_each(|_| input.int("n", 0..=9).map(drop))?;
+        let mut lines = Vec::new();
+        while !input.at_end()? {
+            lines.push(String::from_utf8_lossy(input.line("a line", 8)?).into_owned());
+        }
+        Ok(lines)
+    })
+}
+
+#[test]
+fn lines_keep_their_spaces_and_lose_their_endings() {
+    for (start, end, last) in
+        iproduct!(["", "\u{feff}"], ["\n", "\r\n", "\r"], ["", "\n", "\x1a", "\r\n\x1a"])
+    {
+        let lines = ["", "  a b ", "", "", "\t", "12345678"];
+        let text = lines.join(end) + last;
+        assert_eq!(lines_after(0, &format!("{start}{text}")).unwrap(), lines);
+        for gap in ["", " \t", "\u{a0}"] {
+            assert_eq!(lines_after(2, &format!("{start}1 2{gap}{end}{text}")).unwrap(), lines);
+        }
+    }
+    assert_eq!(lines_after(1, "1  rest \nnext").unwrap(), ["rest ", "next"]);
+    assert_eq!(
+        lines_after(1, "1\n123456789\n").unwrap_err(),
+        r#"2:1: expected a line, of length 8 at most, found "123456789""#
+    );
+    for text in ["1", "1\n", "1\r\n\x1a"] {
+        let missing = on_every_path(text.as_bytes(), |input| {
+            input.int("n", 0..=9)?;
+            input.line("a name", 8).map(drop)
+        });
+        assert!(missing.unwrap_err().ends_with("expected a name, found the end of the input"));
+    }
+}
+
+/// A look-ahead that is repeated for every line would make these take minutes.
+#[test]
+fn odd_lines_are_read_in_linear_time() {
+    let blank = format!("{}a", "\n".repeat(300_000));
+    assert_eq!(lines_after(0, &blank).unwrap().len(), 300_001);
+    let rows = format!("{}x\n", "#\n".repeat(300_000));
+    let grid = Scanner::new(rows.as_bytes()).grid(
+        "#",
+        (300_001, 1),
+        &Chars::of(b"#"),
+        b'#',
+        &mut Vec::new(),
+    );
+    assert_eq!(grid.unwrap_err().line(), Some(300_001));
+}
+
+#[test]
+fn a_file_that_does_not_open_is_not_blamed_on_the_output() {
+    let open = || -> common_io::Result<_> { Ok(std::fs::File::open("no-such-file")?) };
+    let error = open().unwrap_err();
+    assert!(error.to_string().starts_with("I/O error: ") && error.line().is_none());
+    assert!(format!("{:?}", (Scanner::new(io::empty()), Field::index("a", 1))).contains("1:1"));
 }

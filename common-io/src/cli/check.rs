@@ -2,6 +2,7 @@
 
 use super::Program;
 use crate::scanner::error::quote;
+use crate::scanner::place::Place;
 use crate::{Error, Result, Scanner};
 use std::io::Read;
 
@@ -24,7 +25,9 @@ impl Program {
         }
 
         // The scanner forgives spellings that other people's programs do not.
-        let place = |part: &[u8]| end_of(&text[..part.as_ptr().addr() - text.as_ptr().addr()]);
+        let place = |part: &[u8]| {
+            Place::START.after(input.cpu(), &text[..part.as_ptr().addr() - text.as_ptr().addr()])
+        };
         let mut proper = restated.split_ascii_whitespace();
         for token in text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()) {
             let expected = match proper.next() {
@@ -49,11 +52,4 @@ impl Program {
             )
         }))
     }
-}
-
-/// The place just after `text`.
-fn end_of(text: &[u8]) -> String {
-    let mut buffer = Scanner::new(text).buffer;
-    while let Ok([_, ..]) = buffer.advance(0) {}
-    buffer.place()
 }

@@ -1,6 +1,7 @@
 //! The heading that comes along when a sample is copied from a web page.
 
 use crate::scanner::error::quote;
+use crate::scanner::place::Place;
 use crate::{Result, Scanner};
 
 /// In bytes. A longer line is no heading.
@@ -10,7 +11,7 @@ const TITLES: [&str; 7] =
     ["예제입력", "입력예제", "입력", "sampleinput", "exampleinput", "inputexample", "input"];
 
 /// Skips the first line if it is a heading, and gives its place and text.
-pub fn skip(input: &mut Scanner) -> Result<Option<(String, String)>> {
+pub fn skip(input: &mut Scanner) -> Result<Option<(Place, String)>> {
     let buffer = &mut input.buffer;
     // Data is not read to its line's end, so that a wrong count is refused at once.
     if buffer.skip_space()?.is_none_or(|byte| byte.is_ascii_digit()) {

@@ -10,7 +10,7 @@ pub use self::source::{as_utf8, read_answer};
 use self::options::{Mode, Options, Request};
 use self::source::Source;
 use crate::explain::Format;
-use crate::scanner::error::{quote, report};
+use crate::scanner::error::{flushed, quote, report};
 use crate::{Error, Result, Scanner};
 use anstream::{AutoStream, ColorChoice};
 use std::fmt::Display;
@@ -80,7 +80,7 @@ impl Program {
             Mode::Explain(format) => (self.explain)(&mut input, format, &mut output),
             _ => (self.solve)(&mut input, &mut output),
         };
-        solved.and(output.flush().map_err(Error::Write))?;
+        flushed(solved, &mut output)?;
 
         patience.run_out_soon();
         if let leftover @ [_, ..] = input.buffer.advance(0)? {

@@ -37,6 +37,10 @@ impl Chars {
     }
 
     /// Bit `i` says whether `block[i]` is in the set, for the first 64 bytes.
+    ///
+    /// # Panics
+    ///
+    /// If `block` has under 64 bytes.
     #[inline(always)]
     pub fn find(&self, cpu: Cpu, block: &[u8]) -> u64 {
         let block = &block[..64];

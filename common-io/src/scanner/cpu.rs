@@ -42,6 +42,10 @@ impl Cpu {
 
     /// Bit `i` says whether `block[i]` is in that `order` to `byte`, for the first
     /// 64 bytes. They compare as `i8`: what is not ASCII comes first.
+    ///
+    /// # Panics
+    ///
+    /// If `block` has under 64 bytes.
     #[inline(always)]
     pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
         let block = &block[..64];
@@ -63,10 +67,26 @@ impl Cpu {
                 bits
             };
         }
-        block
-            .iter()
-            .rfold(0, |bits, &b| 2 * bits + u64::from((b as i8).cmp(&(byte as i8)) == order))
+        match order {
+            Ordering::Less => bits_where(block, |other| (other as i8) < byte as i8),
+            Ordering::Equal => bits_where(block, |other| other == byte),
+            Ordering::Greater => bits_where(block, |other| other as i8 > byte as i8),
+        }
     }
+}
+
+/// The portable twin of a vector test: bit `i` says whether `block[i]` passes.
+#[inline(always)]
+pub(super) fn bits_where(block: &[u8], test: impl Fn(u8) -> bool) -> u64 {
+    // Times this, the lowest bits of eight bytes line up in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut passed = [[0_u8; 8]; 8];
+    for (i, &byte) in block[..64].iter().enumerate() {
+        passed[i / 8][i % 8] = u8::from(test(byte));
+    }
+    u64::from_le_bytes(
+        passed.map(|eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8),
+    )
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -16,11 +16,34 @@ pub enum Error {
     Ended(String),
     /// The input cannot be read.
     Read(io::Error),
-    /// The output cannot be written. `?` turns an `io::Error` into this.
+    /// Any other I/O failure, most often of the output. `?` turns an `io::Error` into this.
     Write(io::Error),
 }
 
 impl Error {
+    /// The line of the wrong token, from 1. An I/O failure has none.
+    ///
+    /// ```
+    /// let error = common_io::Scanner::new("\n  x".as_bytes()).int("a digit", 0..=9).unwrap_err();
+    /// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
+    /// ```
+    pub fn line(&self) -> Option<u64> {
+        Some(self.place()?.0)
+    }
+
+    /// The column of the wrong token, in characters from 1. An I/O failure has none.
+    pub fn column(&self) -> Option<u64> {
+        Some(self.place()?.1)
+    }
+
+    fn place(&self) -> Option<(u64, u64)> {
+        let mut parts = match self {
+            Error::Invalid(text) | Error::Ended(text) => text.split(':'),
+            Error::Read(_) | Error::Write(_) => return None,
+        };
+        Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
+    }
+
     /// If the input ended, adds that only `done` of `count` `things` were there.
     pub fn after(self, done: usize, count: usize, things: &str) -> Error {
         let left = count.saturating_sub(done);
@@ -38,7 +61,7 @@ impl fmt::Display for Error {
         match self {
             Error::Invalid(text) | Error::Ended(text) => f.write_str(text),
             Error::Read(cause) => write!(f, "cannot read: {cause}"),
-            Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+            Error::Write(cause) => write!(f, "I/O error: {cause}"),
         }
     }
 }
@@ -57,6 +80,16 @@ pub fn quote(token: &[u8]) -> String {
     let shown: String = text.chars().take(24).collect();
     let more = if shown.len() < text.len() { "..." } else { "" };
     format!("{shown:?}{more}")
+}
+
+/// `solved`, once `output` is flushed. Only here is a failure known to be the output's.
+pub fn flushed(solved: Result<()>, output: &mut dyn Write) -> Result<()> {
+    match (solved, output.flush()) {
+        (Ok(()) | Err(Error::Write(_)), Err(cause)) => {
+            Err(io::Error::new(cause.kind(), format!("cannot write the output: {cause}")).into())
+        }
+        (solved, _) => solved,
+    }
 }
 
 /// Prints the error, if any, and gives the exit code. A closed pipe is no error.

@@ -1,20 +1,26 @@
 //! A streaming scanner whose reads have a name and a range.
 
-pub(crate) mod buffer;
+mod batch;
+mod buffer;
 mod chars;
 mod cpu;
+mod digits;
 pub(crate) mod error;
+mod field;
 mod lines;
 mod numbers;
+pub(crate) mod place;
 mod records;
+mod spaces;
 mod text;
+mod text_lines;
 
 pub use self::chars::Chars;
 pub use self::cpu::Cpu;
 pub use self::error::{Error, Result};
-pub use self::records::Field;
+pub use self::field::Field;
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
@@ -22,7 +28,7 @@ use std::process::ExitCode;
 /// than the space that ends the token it was asked for.
 pub struct Scanner<'a> {
     pub(crate) buffer: buffer::Buffer<'a>,
-    cpu: Cpu,
+    lines: text_lines::Progress,
 }
 
 impl<'a> Scanner<'a> {
@@ -33,15 +39,18 @@ impl<'a> Scanner<'a> {
 
     /// Scans `source` with the given instructions.
     pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-        Scanner { buffer: buffer::Buffer::new(Box::new(source)), cpu }
+        Scanner { buffer: buffer::Buffer::new(Box::new(source), cpu), lines: Default::default() }
     }
 
     /// The instructions in use, for a solver to use too.
     pub fn cpu(&self) -> Cpu {
-        self.cpu
+        self.buffer.cpu
     }
 
     /// Whether the next read may have to wait: the moment to flush answers.
+    ///
+    /// This is no test for the end of the input, since more may be on its way.
+    /// [`at_end`](Self::at_end) is.
     pub fn is_drained(&self) -> bool {
         self.buffer.unread().iter().all(u8::is_ascii_whitespace)
     }
@@ -51,9 +60,18 @@ impl<'a> Scanner<'a> {
     pub fn reject(&self, expected: impl Display) -> Error {
         let text = format!("{}: expected {expected}, found", self.buffer.place());
         match self.buffer.token() {
-            [] => Error::Ended(text + " the end of the input"),
+            [] if self.buffer.unread().is_empty() => Error::Ended(text + " the end of the input"),
+            [] => Error::Invalid(text + " an empty line"),
             token => Error::Invalid(format!("{text} {}", error::quote(token))),
         }
+    }
+}
+
+impl fmt::Debug for Scanner<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut fields = f.debug_struct("Scanner");
+        fields.field("last_token_at", &format_args!("{}", self.buffer.place()));
+        fields.field("cpu", &self.cpu()).finish_non_exhaustive()
     }
 }
 
@@ -61,6 +79,5 @@ impl<'a> Scanner<'a> {
 pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
     let mut output = BufWriter::new(io::stdout().lock());
     let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
-    let flushed = output.flush().map_err(Error::Write);
-    error::report(solved.and(flushed), "<stdin>")
+    error::report(error::flushed(solved, &mut output), "<stdin>")
 }

@@ -1,49 +1,18 @@
 //! Reading lists.
 
 use super::lines::Lines;
-use super::{Result, Scanner};
-use std::ops::RangeInclusive;
+use super::{Field, Result, Scanner};
 
-/// One column of a list: its name, and what it may hold.
-#[derive(Clone, Copy)]
-pub struct Field {
-    name: &'static str,
-    pub(super) low: u32,
-    pub(super) high: u32,
-    /// What is taken off a number.
-    pub(super) base: u32,
-    /// By the low five bits of a letter: its index, or 255 if not allowed.
-    pub(super) letters: Option<[u8; 32]>,
-}
-
-impl Field {
-    /// A number within `range`.
-    pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
-        Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
-    }
-
-    /// A number from 1 to `count`, given as an index from 0.
-    pub fn index(name: &'static str, count: u32) -> Field {
-        Field { base: 1, ..Field::int(name, 1..=count) }
-    }
-
-    /// One of the ASCII `letters`, in either case, given as its index there.
-    pub fn letter(name: &'static str, letters: &[u8]) -> Field {
-        let mut indices = [255; 32];
-        for (letter, index) in letters.iter().zip(0..255).filter(|l| l.0.is_ascii_alphabetic()) {
-            indices[usize::from(letter % 32)] = index;
-        }
-        Field { letters: Some(indices), ..Field::int(name, 0..=254) }
-    }
-
-    fn letter_index(&self, byte: u8) -> Option<u8> {
-        let index = self.letters.as_ref()?[usize::from(byte % 32)];
-        (byte.is_ascii_alphabetic() && index != 255).then_some(index)
-    }
-}
+/// A shorter list does not repay the line reader's table. It is also for how
+/// many records that reader rests after a line that it cannot take.
+const LONG_LIST: usize = 256;
 
 impl Scanner<'_> {
     /// Reads one field.
+    ///
+    /// # Errors
+    ///
+    /// If the next token does not fit `field`, or the input ends or cannot be read.
     pub fn field(&mut self, field: &Field) -> Result<u32> {
         if field.letters.is_none() {
             return Ok(self.int(field.name, field.low..=field.high)? - field.base);
@@ -56,6 +25,10 @@ impl Scanner<'_> {
     }
 
     /// Reads `count` letters of a [`Field::letter`], with or without spaces.
+    ///
+    /// # Errors
+    ///
+    /// As for [`field`](Self::field), and if a word runs on past the last letter.
     pub fn letters(&mut self, things: &str, count: usize, field: &Field) -> Result<Vec<u8>> {
         let mut letters = Vec::new();
         while letters.len() < count {
@@ -73,6 +46,10 @@ impl Scanner<'_> {
 
     /// Reads `count` records of `fields` and gives each to `take`. Fastest when
     /// each has up to four fields, on a line of its own of up to 16 bytes.
+    ///
+    /// # Errors
+    ///
+    /// As for [`field`](Self::field). `take` has then had the records before the wrong one.
     pub fn records<const N: usize>(
         &mut self,
         things: &str,
@@ -80,29 +57,100 @@ impl Scanner<'_> {
         fields: [Field; N],
         mut take: impl FnMut([u32; N]),
     ) -> Result<()> {
-        let mut lines = Lines::new(self.cpu, &fields);
-        let mut done = 0;
+        // Three readers take turns, the fastest first: by lines, by tokens in a
+        // batch, and one field at a time. Only the last can refuse a record.
+        let mut lines = if count >= LONG_LIST { Lines::new(self.cpu(), &fields) } else { None };
+        let (mut done, mut rests_until) = (0, 0);
         while done < count {
-            if let Some(lines) = &mut lines {
-                // The last record is read below, so that its last token is known.
-                let batch = self.cpu.run(
+            if let Some(lines) = lines.as_mut().filter(|_| done >= rests_until) {
+                // The last record is left to the others, which know its last token.
+                let (records, is_stuck) = self.cpu().run(
                     #[inline(always)]
                     |cpu| lines.take(cpu, &mut self.buffer, count - done - 1),
                 );
-                batch.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
-                done += batch.len();
-                if !batch.is_empty() {
+                records.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
+                done += records.len();
+                if is_stuck {
+                    rests_until = done + LONG_LIST;
+                } else if !records.is_empty() {
                     continue;
                 }
             }
-
-            let mut record = [0; N];
-            for (value, field) in record.iter_mut().zip(&fields) {
-                *value = self.field(field).map_err(|e| e.after(done, count, things))?;
+            match self.batched_records(count - done, &fields, &mut take) {
+                0 => {
+                    take(self.record(&fields).map_err(|error| error.after(done, count, things))?);
+                    done += 1;
+                }
+                taken => done += taken,
             }
-            take(record);
-            done += 1;
         }
         Ok(())
+    }
+
+    /// Takes up to `wanted` records from the batch, and says how many.
+    fn batched_records<const N: usize>(
+        &mut self,
+        wanted: usize,
+        fields: &[Field; N],
+        take: &mut impl FnMut([u32; N]),
+    ) -> usize {
+        let buffer = &mut self.buffer;
+        if N == 0 || !buffer.prepare_batch(N) {
+            return 0;
+        }
+        let (numbers, tails) = buffer.batch.unread();
+        let mut taken = 0;
+        'records: for (numbers, tails) in
+            numbers.chunks_exact(N).zip(tails.chunks_exact(N)).take(wanted)
+        {
+            let mut record = [0; N];
+            for i in 0..N {
+                match fields[i].value(numbers[i], tails[i]) {
+                    Some(value) => record[i] = value,
+                    None => break 'records,
+                }
+            }
+            take(record);
+            taken += 1;
+        }
+        if taken > 0 {
+            (buffer.start, buffer.next) = buffer.batch.take(taken * N);
+        }
+        taken
+    }
+
+    fn record<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[u32; N]> {
+        let mut record = [0; N];
+        for (value, field) in record.iter_mut().zip(fields) {
+            *value = self.field(field)?;
+        }
+        Ok(record)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testkit::LAYOUTS;
+
+    #[test]
+    fn every_layout_is_read_in_batches() {
+        let fields = [
+            Field::index("a town", 500),
+            Field::int("a toll", 0..=9999),
+            Field::letter("a colour", b"RGB"),
+        ];
+        for layout in LAYOUTS {
+            let text = layout.apply(&format!("1234 5678\n{}", "499 1234 G\n".repeat(500)));
+            let mut input = Scanner::new(&text[..]);
+            input.record(&[fields[1]; 2]).unwrap();
+            let mut batched = 0;
+            while let 1.. = input.batched_records(500, &fields, &mut |record| {
+                assert_eq!(record, [498, 1234, 1]);
+                batched += 1;
+            }) {}
+            // The last block of 64 bytes is not whole.
+            assert!(batched >= 490, "{}: {batched}", layout.name);
+        }
     }
 }

@@ -1,10 +1,14 @@
 //! Reading words and grid rows.
 
-use super::buffer::is_space;
+use super::spaces::{is_space, leading_spaces};
 use super::{Chars, Cpu, Result, Scanner};
 
 impl Scanner<'_> {
     /// Reads a token of up to `limit` bytes that `accept` agrees to.
+    ///
+    /// # Errors
+    ///
+    /// If the token is longer or refused, or the input ends or cannot be read.
     pub fn word(
         &mut self,
         name: &str,
@@ -22,6 +26,10 @@ impl Scanner<'_> {
     }
 
     /// Reads a grid row of exactly `width` of `cells`.
+    ///
+    /// # Errors
+    ///
+    /// If the row has another width or a foreign cell, or the input ends or cannot be read.
     pub fn row(&mut self, cell_name: &str, width: usize, cells: &Chars) -> Result<&[u8]> {
         let row = self.buffer.advance(width)?;
         if let Some(column) = row.iter().position(|&cell| !cells.contains(cell)) {
@@ -41,6 +49,14 @@ impl Scanner<'_> {
 
     /// Reads `height` rows into `grid`, much faster than [`row`](Self::row) does.
     /// Each is padded with `padding`, one of `cells`, to `width / 64 + 1` blocks.
+    ///
+    /// # Errors
+    ///
+    /// As for [`row`](Self::row).
+    ///
+    /// # Panics
+    ///
+    /// If the padded grid would not fit in memory.
     pub fn grid(
         &mut self,
         cell_name: &str,
@@ -49,12 +65,12 @@ impl Scanner<'_> {
         padding: u8,
         grid: &mut Vec<u8>,
     ) -> Result<()> {
-        let stride = (width | 63) + 1;
+        let stride = padded(width);
         grid.clear();
         grid.resize(height * stride, padding);
         let mut done = 0;
         loop {
-            done += self.cpu.run(
+            done += self.cpu().run(
                 #[inline(always)]
                 |cpu| self.usual_rows(cpu, width, cells, &mut grid[done * stride..]),
             );
@@ -69,32 +85,36 @@ impl Scanner<'_> {
         }
     }
 
-    /// Copies the rows that are buffered, each on its own line, and then checks
-    /// them all at once. Says how many: none if any is wrong.
+    /// Copies rows for as long as they are buffered and right, and says how many.
     #[inline(always)]
     fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
-        let (mut text, mut count, stride) = (self.buffer.unread(), 0, (width | 63) + 1);
+        let (mut text, mut count, stride) = (self.buffer.unread(), 0, padded(width));
+        let past_the_row: u64 = !0 << (width % 64);
         for row in grid.chunks_exact_mut(stride) {
-            match text {
-                [b'\n', line @ ..] | [b'\r', b'\n', line @ ..]
-                    if line.get(width).map_or(false, |&end| is_space(end)) =>
-                {
-                    row[..width].copy_from_slice(&line[..width]);
-                    (text, count) = (&line[width..], count + 1);
-                }
-                _ => break,
+            let line = &text[leading_spaces(cpu, text)..];
+            if line.len() < stride || !is_space(line[width]) {
+                break;
             }
+            let mut fits = cells.find(cpu, &line[stride - 64..]) | past_the_row;
+            for block in line[..stride - 64].chunks_exact(64) {
+                fits &= cells.find(cpu, block);
+            }
+            if fits != !0 {
+                break;
+            }
+            row[..width].copy_from_slice(&line[..width]);
+            (text, count) = (&line[width..], count + 1);
         }
-        let mut fits = !0;
-        for block in grid[..count * stride].chunks_exact(64) {
-            fits &= cells.find(cpu, block);
+        if count > 0 {
+            let next = self.buffer.end - text.len();
+            (self.buffer.start, self.buffer.next) = (next - width, next);
         }
-        if count == 0 || fits != !0 {
-            return 0;
-        }
-        let next = self.buffer.end - text.len();
-        (self.buffer.start, self.buffer.next) = (next - width, next);
-        self.buffer.line += count as u64;
         count
     }
+}
+
+/// Whole blocks of 64 cells, with at least one cell to spare.
+#[inline(always)]
+fn padded(width: usize) -> usize {
+    (width / 64 + 1) * 64
 }

@@ -1,6 +1,7 @@
 //! Joining a solution, its modules and the scanner into one file.
 
 use super::edits::{self, Edit, Module, Place};
+use super::unused::Unused;
 use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
@@ -17,10 +18,15 @@ fn main() -> std::process::ExitCode {
 }
 
 ";
+const SCANNER_HEADER: &str = "
+// The scanner. Its source, in common-io/src/scanner, explains how it works.
+#[allow(dead_code, unused_imports)]
+mod common_io";
 const SCANNER: &str = "common-io/src/scanner/mod.rs";
 /// Only modules that include one another nest deeper.
 const DEEPEST: usize = 32;
 
+#[derive(Clone)]
 pub struct Submission {
     pub text: String,
     /// For each line that has ended, the `FILE:LINE` that it came from.
@@ -50,12 +56,20 @@ impl Submission {
         Submission { text: HEADER.to_owned(), origins: vec![None] }
     }
 
-    /// All of it: the compiler, not we, works out which parts go unused.
-    fn add_scanner(mut self) -> Result<Submission> {
-        self.push("\n#[allow(dead_code, unused_imports)]\nmod common_io");
-        self.inline("common_io", &Module::at(SCANNER.into()), Place::Scanner, 0)?;
-        self.push("\n");
-        Ok(self)
+    fn add_scanner(self) -> Result<Submission> {
+        let mut unused = Unused::default();
+        loop {
+            let mut whole = self.clone();
+            whole.push(SCANNER_HEADER);
+            whole.inline("common_io", &Module::at(SCANNER.into()), Place::Scanner(&unused), 0)?;
+            whole.push("\n");
+            // Leaving a function out may leave others unused in turn.
+            let known = unused.clone();
+            unused.add_from(&whole.text)?;
+            if unused == known {
+                return Ok(whole);
+            }
+        }
     }
 
     /// Adds `module` in braces. It is not indented, since that would change a literal of several lines.

@@ -3,11 +3,13 @@
 //! A parser finds the places. Every other byte is kept, so comments survive and
 //! no literal can change.
 
+use super::unused::Unused;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{AttrStyle, Attribute, Expr, ExprLit, ImplItem, Item, ItemMod, Lit, Meta};
+use syn::{Attribute, Expr, ExprLit, ImplItem, Item, ItemImpl, ItemMod, Lit, Meta, Signature};
 
 /// A module's file, and the folder that holds the files of its own modules.
 pub struct Module {
@@ -24,10 +26,11 @@ impl Module {
 
 /// Where a file stands in the bundle.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Place<'a> {
     Root,
     BelowRoot,
-    Scanner,
+    /// The scanner goes without its manual, and without these functions.
+    Scanner(&'a Unused),
 }
 
 pub enum Edit {
@@ -58,7 +61,7 @@ pub fn find(
 
 struct Finder<'a> {
     text: &'a str,
-    place: Place,
+    place: Place<'a>,
     exists: fn(&Path) -> bool,
     /// Where `mod name;` looks for its file, and where `#[path]` starts from.
     folder: PathBuf,
@@ -67,17 +70,32 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    fn is_scanner(&self) -> bool {
+        matches!(self.place, Place::Scanner(_))
+    }
+
+    fn is_unused(&self, names: fn(&Unused) -> &HashSet<String>, function: &Signature) -> bool {
+        matches!(self.place, Place::Scanner(unused) if names(unused).contains(&function.ident.to_string()))
+    }
+
     fn import_scanner(&mut self, items: &[Item]) {
         // The word may be in a mere comment. The import is then unused, which does no harm.
         let names_it = |item: &Item| self.text[item.span().byte_range()].contains("common_io");
-        if self.place != Place::Scanner && items.iter().any(names_it) {
+        if !self.is_scanner() && items.iter().any(names_it) {
             let start = self.with_its_lines(items[0].span().byte_range()).start;
             self.edits.push((start..start, Edit::ImportScanner));
         }
     }
 
     fn remove(&mut self, code: &impl Spanned) {
-        self.edits.push((self.with_its_lines(code.span().byte_range()), Edit::Remove));
+        let mut range = self.with_its_lines(code.span().byte_range());
+        // Of the blank lines around it, one is enough.
+        if self.text[..range.start].ends_with("\n\n")
+            && self.text[range.end..].starts_with(['\n', '}'])
+        {
+            range.start -= 1;
+        }
+        self.edits.push((range, Edit::Remove));
     }
 
     /// `range`, with its indent and line end if nothing else shares its lines.
@@ -94,18 +112,29 @@ impl Finder<'_> {
 
 impl<'ast> Visit<'ast> for Finder<'_> {
     fn visit_item(&mut self, item: &'ast Item) {
-        if is_test_code(item) { self.remove(item) } else { visit::visit_item(self, item) }
+        let is_unused = matches!(item, Item::Fn(function) if self.is_unused(|unused| &unused.functions, &function.sig));
+        if is_unused || is_test_code(item) {
+            self.remove(item)
+        } else {
+            visit::visit_item(self, item)
+        }
     }
 
-    fn visit_impl_item(&mut self, item: &'ast ImplItem) {
-        if is_test_code(item) { self.remove(item) } else { visit::visit_impl_item(self, item) }
+    fn visit_item_impl(&mut self, block: &'ast ItemImpl) {
+        for item in &block.items {
+            // A trait's methods are called without being named.
+            let is_unused = block.trait_.is_none()
+                && matches!(item, ImplItem::Fn(method) if self.is_unused(|unused| &unused.methods, &method.sig));
+            if is_unused || is_test_code(item) {
+                self.remove(item)
+            } else {
+                self.visit_impl_item(item)
+            }
+        }
     }
 
-    /// The scanner's `///` comments are its manual, which a submission has no use for.
     fn visit_attribute(&mut self, attribute: &'ast Attribute) {
-        let is_doc =
-            attribute.path().is_ident("doc") && matches!(attribute.style, AttrStyle::Outer);
-        if is_doc && self.place == Place::Scanner {
+        if self.is_scanner() && attribute.path().is_ident("doc") {
             self.remove(attribute);
         }
     }

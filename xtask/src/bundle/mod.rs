@@ -4,6 +4,7 @@ mod assemble;
 mod clipboard;
 mod edits;
 mod kind;
+mod unused;
 
 pub use kind::Kind;
 

@@ -1,0 +1,64 @@
+//! What a column of a list may hold.
+
+use super::digits::{self, LARGEST};
+use std::ops::RangeInclusive;
+
+/// In a table of letters, one that the field does not allow.
+pub const NOT_ALLOWED: u8 = u8::MAX;
+/// The two cases of an ASCII letter lie this far apart, so they share a remainder.
+pub const CASE_GAP: u8 = 32;
+
+/// One column of a list: its name, and what it may hold.
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub(super) name: &'static str,
+    pub(super) low: u32,
+    pub(super) high: u32,
+    /// What is taken off a number. It is at most `low`.
+    pub(super) base: u32,
+    /// By a letter's remainder, its index.
+    pub(super) letters: Option<[u8; CASE_GAP as usize]>,
+}
+
+impl Field {
+    /// A number within `range`.
+    #[inline]
+    pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
+        Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
+    }
+
+    /// A number from 1 to `count`, given as an index from 0.
+    #[inline]
+    pub fn index(name: &'static str, count: u32) -> Field {
+        Field { base: 1, ..Field::int(name, 1..=count) }
+    }
+
+    /// One of the ASCII `letters`, in either case, given as its index there.
+    #[inline]
+    pub fn letter(name: &'static str, letters: &[u8]) -> Field {
+        let mut indices = [NOT_ALLOWED; CASE_GAP as usize];
+        for (letter, index) in letters.iter().zip(0..NOT_ALLOWED) {
+            if letter.is_ascii_alphabetic() {
+                indices[usize::from(letter % CASE_GAP)] = index;
+            }
+        }
+        Field { letters: Some(indices), ..Field::int(name, 0..=u32::MAX) }
+    }
+
+    #[inline(always)]
+    pub(super) fn letter_index(&self, byte: u8) -> Option<u8> {
+        let index = self.letters.as_ref()?[usize::from(byte % CASE_GAP)];
+        (byte.is_ascii_alphabetic() && index != NOT_ALLOWED).then_some(index)
+    }
+
+    /// The value of a token from a batch, if the batch is enough to tell that it is right.
+    #[inline(always)]
+    pub(super) fn value(&self, number: u32, tail: u64) -> Option<u32> {
+        match self.letters {
+            None => {
+                (self.low..=self.high.min(LARGEST)).contains(&number).then(|| number - self.base)
+            }
+            Some(_) => self.letter_index(digits::lone_byte(tail)?).map(u32::from),
+        }
+    }
+}

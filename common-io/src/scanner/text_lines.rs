@@ -1,0 +1,114 @@
+//! Reading whole lines, and looking for the end of the input.
+
+use super::buffer::CTRL_Z;
+use super::spaces::is_line_end;
+use super::{Result, Scanner};
+
+const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
+
+#[derive(Default)]
+pub struct Progress {
+    /// An empty first line moves no cursor, so it has to be remembered.
+    has_read_a_line: bool,
+    /// The position just past the farthest byte known not to be white space.
+    /// Without it, each of many blank lines would look through all the others.
+    text_until: u64,
+}
+
+impl Scanner<'_> {
+    /// Whether only white space is left. It waits for more input if it must, and
+    /// reads nothing: blank lines and indents are still there for [`line`](Self::line).
+    /// The buffer grows to hold the white space that it looks through.
+    ///
+    /// ```
+    /// let mut input = common_io::Scanner::new("1 2\n3\n\n".as_bytes());
+    /// let mut sum = 0;
+    /// while !input.at_end()? {
+    ///     sum += input.int("a number", 1..=9)?;
+    /// }
+    /// assert_eq!(sum, 6);
+    /// # Ok::<(), common_io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be read.
+    pub fn at_end(&mut self) -> Result<bool> {
+        let buffer = &mut self.buffer;
+        if buffer.position() < self.lines.text_until {
+            return Ok(false);
+        }
+        let mut ahead = 0;
+        while let width @ 1..=3 = buffer.space_width(ahead)? {
+            ahead += width;
+        }
+        let is_at_end = buffer.peek(ahead)?.is_none();
+        if !is_at_end {
+            self.lines.text_until = buffer.position() + ahead as u64 + 1;
+        }
+        Ok(is_at_end)
+    }
+
+    /// Reads a line of up to `limit` bytes, without its ending. Its spaces are
+    /// kept, and it may be empty.
+    ///
+    /// After a token that ended its line, this gives the next line. If more
+    /// follows the token, it gives the rest of that line, from the next word on.
+    ///
+    /// ```
+    /// let mut input = common_io::Scanner::new("2\r\n  Ada Lovelace \r\n\r\n36 years old".as_bytes());
+    /// assert_eq!(input.int("a count", 1..=9)?, 2);
+    /// assert_eq!(input.line("a name", 80)?, b"  Ada Lovelace ");
+    /// assert_eq!(input.line("a remark", 80)?, b"");
+    /// assert_eq!(input.int("an age", 0..=150)?, 36);
+    /// assert_eq!(input.line("a unit", 80)?, b"years old");
+    /// # Ok::<(), common_io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the line is longer, or the input ends or cannot be read.
+    pub fn line(&mut self, name: &str, limit: usize) -> Result<&[u8]> {
+        if self.lines.has_read_a_line || self.buffer.position() > 0 {
+            self.leave_the_last_token()?;
+        } else if self.buffer.space_width(0)? == 3
+            && self.buffer.unread().starts_with(&BYTE_ORDER_MARK)
+        {
+            self.buffer.next += BYTE_ORDER_MARK.len();
+        }
+        self.lines.has_read_a_line = true;
+
+        // The line's ending stays unread, as a token's does: after a CR, an LF may never come.
+        let buffer = &mut self.buffer;
+        buffer.take_line_if(limit.saturating_add(1), |_| true)?;
+        let mut length = buffer.next - buffer.start;
+        let ends_the_file = buffer.unread().is_empty();
+        if buffer.bytes[buffer.start..buffer.next].ends_with(&[CTRL_Z]) {
+            length -= 1;
+        }
+        if length > limit {
+            Err(self.reject(format_args!("{name}, of length {limit} at most")))
+        } else if length == 0 && ends_the_file {
+            buffer.start = buffer.next;
+            Err(self.reject(name))
+        } else {
+            Ok(&self.buffer.bytes[self.buffer.start..][..length])
+        }
+    }
+
+    /// Skips white space, up to and including one line end.
+    fn leave_the_last_token(&mut self) -> Result<()> {
+        let buffer = &mut self.buffer;
+        loop {
+            buffer.start = buffer.next;
+            let (byte, width) = (buffer.peek(0)?, buffer.space_width(0)?);
+            buffer.next += width;
+            if byte == Some(b'\r') && buffer.peek(0)? == Some(b'\n') {
+                buffer.next += 1;
+            }
+            if width == 0 || byte.map_or(true, is_line_end) {
+                return Ok(());
+            }
+        }
+    }
+}
