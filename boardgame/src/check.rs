@@ -1,6 +1,6 @@
 //! The statement's own limits, rules and layout.
 
-use crate::solution::input::{COLOURS, Game, Road, colour_field};
+use crate::solution::input::{COLOURS, Header, Road, colour_field};
 use common_io::{Field, Result, Scanner};
 use std::collections::HashSet;
 use std::fmt;
@@ -8,6 +8,23 @@ use std::fmt;
 pub const MOST_CARDS: usize = 1_000;
 pub const MOST_TOWNS: usize = 500;
 pub const MOST_ROADS: usize = 10_000;
+
+/// A whole input, road by road. The solution never holds one.
+#[derive(Clone)]
+pub struct Game {
+    pub cards: Vec<u8>,
+    pub towns: usize,
+    pub roads: Vec<Road>,
+}
+
+impl Game {
+    /// Reads as generously as the solution does.
+    pub fn read(input: &mut Scanner) -> Result<Game> {
+        let (header, mut roads) = (Header::read(input)?, Vec::new());
+        header.read_roads(input, |road| roads.push(road))?;
+        Ok(Game { cards: header.cards, towns: header.towns, roads })
+    }
+}
 
 pub fn restate(input: &mut Scanner) -> Result<String> {
     let count = input.int("a number of cards", 1..=MOST_CARDS)?;

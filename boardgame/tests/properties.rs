@@ -96,3 +96,28 @@ fn ten_times_the_limits_are_solved() {
     assert_solved(&KIT, &lawless(&mut Rng::with_seed(6), 30, 5_000, 100_000));
     assert_eq!(solve(&format!("10000 {} 2 1 1 2 G", "G".repeat(10_000))), "100000\n");
 }
+
+#[test]
+fn a_tie_goes_to_the_lowest_town() {
+    let json = KIT.explanation(b"1 R 4 3  1 4 R  1 3 R  1 2 G", Format::Json).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["moves"][0]["to"], 3);
+}
+
+/// A few cards never make the core shrink, so these games have many.
+#[test]
+fn a_core_may_shrink_at_any_card() {
+    let mut rng = Rng::with_seed(7);
+    for shape in KIT.shapes {
+        let input = shape.text(3);
+        let roads = input.splitn(3, '\n').nth(2).unwrap();
+        let count = rng.usize(17..200);
+        let cards = (0..count).map(|_| ["R", "G", "B"][rng.usize(..3)]).join(" ");
+        assert_solved(&KIT, &format!("{count}\n{cards}\n{roads}"));
+    }
+}
+
+#[test]
+fn the_longest_game_fits_the_scores_of_the_sparse_side() {
+    let roads = (1..300).map(|town| format!("{town} {} G\n", town + 1)).join("");
+    assert_eq!(solve(&format!("9999 {} 600 299 {roads}", "G".repeat(9_999))), "99990\n");
+}

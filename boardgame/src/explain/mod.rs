@@ -4,8 +4,8 @@ mod json;
 mod svg;
 mod text;
 
+use crate::check::Game;
 use crate::solution::POINTS;
-use crate::solution::input::Game;
 use common_io::explain::Format;
 use common_io::{Result, Scanner};
 use std::cmp::Reverse;

@@ -1,114 +1,142 @@
-//! # Board Game (Baekjoon 2572)
+//! # Board Game (Baekjoon 2572): the tuned solution
 //!
-//! Let `score[v]` be the most matches on a walk that ends in town `v`. What
-//! comes next does not depend on how we got there, so one more card gives
+//! It fills the plain solution's table, a row of scores for each card. These steps
+//! lead from there to here. After each stands how many times as long the whole
+//! program takes without it, and on which shape of `cargo xtask bench`.
+//!
+//! 1. Where roads are many, scores are few. So the towns with one score form a
+//!    bit set, a level, and move together (`dense`; 5.3 on `random`).
+//! 2. The same levels keep coming back, so their neighbours are remembered
+//!    (1.4 on `sparse`).
+//! 3. On a long, thin map each town has a score of its own. When the levels cost
+//!    too much, the towns with the fewest roads leave the core, and their roads
+//!    are played eight towns at a time (`sparse`; 2.8 on `path`).
+//! 4. Those eight stand together in breadth-first order, so that they share their
+//!    neighbours (`map`; 1.1 on `wide-band`).
+//! 5. Roads run both ways, so the rule also works from the last card backwards,
+//!    for walks that start in a town. One turn plays a card of each half, side by
+//!    side, and the halves join in the town where their sum is best (1.4 on `wide-band`).
 //!
 //! ```text
-//! new[v] = the largest score[u] + (1 if the colours match), over roads u-v
+//!     o---o       the core (see `dense`): many roads, few different scores
+//!     | X |
+//!     o---B       B is on the border, and takes the better of two scores
+//!         |
+//!         o-o-o   the rest (see `sparse`): few roads, many different scores
 //! ```
 //!
-//! Roads run both ways, so the same rule also works from the last card
-//! backwards, for walks that start in `v`. We play both halves of the cards
-//! side by side, and join them in the town where their sum is best.
-//!
-//! A maximum can be taken in parts, so roads go to the method that suits them:
-//!
-//! ```text
-//!     o---o       core: many roads, few different scores. Towns with the
-//!     | X |       same score move as one bit set (see `levels`).
-//!     o---G
-//!         |       lanes: few roads, many different scores (see `lanes`).
-//!         o-o-o   A gate (G) has both, and takes the better of its scores.
-//! ```
-//!
-//! With N cards, M towns and K roads this takes O(N (K + M^2)) steps at worst,
-//! most of them 64 towns at a time, and O(N + K + M^2 / 64) words of memory.
+//! A maximum can be taken in parts, so any split gives the right answer. With
+//! N cards, M towns and K roads this takes O(N (K + M^2 / 64)) steps at worst.
 
+mod dense;
 pub(crate) mod input;
-mod lanes;
-mod levels;
+mod map;
+mod sparse;
+mod towns;
 
-use self::input::{Game, Road};
-use self::{lanes::Lanes, levels::Core};
+use self::input::{CARD_LIMIT, Header, TOWN_LIMIT};
+use self::map::{ANY, Map};
+use self::{dense::Dense, sparse::Sparse, towns::Towns};
 use common_io::{Result, Scanner};
 use std::io::Write;
 
 pub(crate) const POINTS: u32 = 10;
-/// Town 1 starts this far ahead, so that a walk from elsewhere never wins.
-const HEAD_START: u16 = 20_000;
-/// A card that matches no road. One more move at the end is always possible.
-const BLANK: u8 = 4;
+/// Town 1 starts this far ahead, so that a walk from elsewhere never beats one from there.
+const HEAD_START: u16 = CARD_LIMIT as u16;
+const MOST_IN_A_HALF: usize = HEAD_START as usize + CARD_LIMIT / 2 + 1;
+/// The words in a set of towns: for the statement's limit, and for ours.
+const FEW_WORDS: usize = 8;
+const MANY_WORDS: usize = (TOWN_LIMIT + 255) / 256 * 4;
+/// The split is reviewed after this many turns.
+const TURNS_PER_REVIEW: usize = 8;
+/// A core that costs no more tiles than this in a turn is left in peace.
+const CHEAP: usize = 300;
+
+/// A town's matches in each half of the cards: up to there, and from there on.
+type Pair = [u16; 2];
 
 /// Reads one game and writes its best total, or 0 if town 1 has no road.
+///
+/// # Errors
+///
+/// If the input is no game within ten times the statement's limits, or I/O fails.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let Game { mut cards, towns, mut roads } = Game::read(input)?;
-    cards.resize((cards.len() + 1) / 2 * 2, BLANK);
-    let mut lanes = take_lanes(&mut roads, towns);
-    loop {
-        let matches = input.cpu().run(
-            #[inline(always)]
-            |_| match towns {
-                0..=512 => most_matches::<8>(&cards, towns, &roads, &lanes),
-                _ => most_matches::<80>(&cards, towns, &roads, &lanes),
-            },
-        );
-        match matches {
-            Some(matches) => return Ok(writeln!(output, "{}", POINTS * u32::from(matches))?),
-            // With no core left, the second try cannot give up.
-            None => lanes.append(&mut roads),
-        }
-    }
+    let header = Header::read(input)?;
+    let matches = match header.towns <= 64 * FEW_WORDS {
+        true => read_and_play::<FEW_WORDS>(&header, input)?,
+        false => read_and_play::<MANY_WORDS>(&header, input)?,
+    };
+    Ok(writeln!(output, "{}", POINTS * u32::from(matches))?)
 }
 
-/// Needs at most `64 * W` towns. Gives up if the levels grow so many that
-/// lanes would be cheaper.
+fn read_and_play<const W: usize>(header: &Header, input: &mut Scanner) -> Result<u16> {
+    let map = Map::<W>::read(header, input)?;
+    if map.neighbours[ANY][0].is_empty() {
+        return Ok(0);
+    }
+    Ok(input.cpu().run(
+        #[inline(always)]
+        |_| most_matches(&map, &header.cards),
+    ))
+}
+
 #[inline(always)]
-fn most_matches<const W: usize>(
-    cards: &[u8],
-    towns: usize,
-    roads: &[Road],
-    lanes: &[Road],
-) -> Option<u16> {
-    let (mut core, mut lanes) = (Core::<W>::new(roads, lanes, towns), Lanes::new(lanes, towns));
-    lanes.scores(0)[0] = HEAD_START;
-    core.exchange(&mut lanes);
-    for (&first, &last) in cards[..cards.len() / 2].iter().zip(cards.iter().rev()) {
-        lanes.play([first, last]);
-        core.play([first, last]);
-        core.exchange(&mut lanes);
-        if core.levels() > 16 + roads.len() / (16 * W) {
-            return None;
-        }
+fn most_matches<const W: usize>(map: &Map<W>, cards: &[u8]) -> u16 {
+    let mut scores: Vec<Pair> = vec![[0, 0]; map.neighbours[ANY].len()];
+    // The halves must be equal, so an odd first card is played here.
+    let (odd, cards) = cards.split_at(cards.len() % 2);
+    if let [card] = *odd {
+        map.neighbours[ANY][0].for_each(|town| scores[town][0] = HEAD_START);
+        map.neighbours[usize::from(card)][0].for_each(|town| scores[town][0] += 1);
+    } else {
+        scores[0][0] = HEAD_START;
     }
-    core.open_all_gates();
-    core.exchange(&mut lanes);
-    let totals = (0..towns).map(|town| lanes.scores(town).iter().sum());
-    Some(totals.fold(0, u16::max).saturating_sub(HEAD_START))
+    let turns: Vec<[u8; 2]> =
+        (0..cards.len() / 2).map(|i| [cards[i], cards[cards.len() - 1 - i]]).collect();
+
+    let (mut core, mut turns) = (map.in_reach, turns.chunks(TURNS_PER_REVIEW));
+    while let Some(smaller) = play_until_too_costly(map, core, &mut turns, &mut scores) {
+        core = smaller;
+    }
+    scores.iter().map(|[there, on]| there + on).fold(0, u16::max) - HEAD_START
 }
 
-/// Takes out the roads of quiet towns, unless they lead to a hub. That quiets
-/// more towns, so it is done a few times. Any split gives the right answer.
-fn take_lanes(roads: &mut Vec<Road>, towns: usize) -> Vec<Road> {
-    const QUIET: u32 = 4;
-    const HUB: u32 = 64;
-    let (mut lanes, mut degrees) = (Vec::new(), input::degrees(roads, towns));
-    if !degrees.iter().any(|degree| (1..QUIET).contains(degree)) {
-        return lanes;
-    }
-    for _ in 0..4 {
-        let before = lanes.len();
-        roads.retain(|road| {
-            let [a, b] = road.ends.map(|town| degrees[usize::from(town)]);
-            let stays = a.min(b) >= QUIET || a.max(b) >= HUB;
-            if !stays {
-                road.ends.iter().for_each(|&town| degrees[usize::from(town)] -= 1);
-                lanes.push(*road);
-            }
-            stays
-        });
-        if lanes.len() == before {
+/// Plays `turns` with one split, and updates `scores`. Stops early if a smaller
+/// core would be cheaper, and gives that core.
+#[inline(always)]
+fn play_until_too_costly<const W: usize>(
+    map: &Map<W>,
+    core: Towns<W>,
+    turns: &mut std::slice::Chunks<[u8; 2]>,
+    scores: &mut [Pair],
+) -> Option<Towns<W>> {
+    let mut sparse = Sparse::new(map, core, scores);
+    let mut dense = Dense::new(map, core, &sparse, scores);
+    // The next smaller core, and the work at which it is worth its new tiles.
+    let mut next: Option<(Towns<W>, usize)> = None;
+    let mut is_too_costly = false;
+    for turns in turns {
+        for &cards in turns {
+            sparse.play(cards);
+            dense.play(cards);
+            dense.settle_border(&mut sparse);
+        }
+        let work = dense.take_work() / TURNS_PER_REVIEW;
+        if work > CHEAP && next.is_none() {
+            let smaller = map.peel(core);
+            let tiles: usize = sparse::blocks(map, smaller).1.iter().map(|block| block.len()).sum();
+            // If some core remains, we expect it to keep half of the work.
+            let factor = if smaller.is_empty() { 1 } else { 2 };
+            next = Some((smaller, CHEAP + factor * tiles.saturating_sub(sparse.tiles())));
+        }
+        is_too_costly = next.map_or(false, |(_, limit)| work > limit);
+        if is_too_costly {
             break;
         }
     }
-    lanes
+    for town in sparse.towns().to_vec() {
+        scores[town] = [*sparse.score(town, 0), *sparse.score(town, 1)];
+    }
+    dense.write_scores(scores);
+    next.filter(|_| is_too_costly).map(|(smaller, _)| smaller)
 }

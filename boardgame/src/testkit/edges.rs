@@ -1,7 +1,7 @@
 //! Cheap inputs, each with one thing at the statement's maximum.
 
-use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
-use crate::solution::input::{Game, Road};
+use crate::check::{Game, MOST_CARDS, MOST_ROADS, MOST_TOWNS};
+use crate::solution::input::Road;
 use common_io::shapes;
 use common_io::testkit::{Rng, Shape};
 use itertools::Itertools;

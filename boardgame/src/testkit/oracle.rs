@@ -1,7 +1,7 @@
 //! The plain solution as the oracle: any spelling is tidied before it sees it.
 
+use crate::check::Game;
 use crate::plain;
-use crate::solution::input::Game;
 use common_io::{Result, Scanner};
 use std::io::Write;
 

@@ -1,6 +1,7 @@
 //! Random inputs, and simpler ones to shrink them to.
 
-use crate::solution::input::{Game, Road};
+use crate::check::Game;
+use crate::solution::input::Road;
 use common_io::testkit::{Arbitrary, Inputs, Rng, stretches};
 use common_io::{Result, Scanner};
 use itertools::Itertools;

@@ -1,12 +1,12 @@
 //! The largest inputs, each built against one kind of solution.
 
 use super::random::shuffled;
-use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
-use crate::solution::input::Game;
+use crate::check::{Game, MOST_CARDS, MOST_ROADS, MOST_TOWNS};
 use common_io::shapes;
 use common_io::testkit::{Rng, Shape};
 use itertools::Itertools;
 use std::iter;
+use std::ops::Range;
 
 pub const SHAPES: &[Shape] = shapes![
     "random", "a step per card and road" => |rng, scale| scattered(rng, scale, MOST_ROADS, [1, 1, 1]);
@@ -25,7 +25,12 @@ pub const SHAPES: &[Shape] = shapes![
     "thick-band", "many large levels" => |rng, scale| band(rng, scale, 20);
     "thin-band", "many small levels in a core" => |rng, scale| band(rng, scale, 6);
     "clique-chain", "levels that never repeat" => |rng, scale| cliques(rng, scale, 7, 6);
-    "linked-cliques", "a gate on every level" => |rng, scale| cliques(rng, scale, 9, 10);
+    "linked-cliques", "a border town on every level" => |rng, scale| cliques(rng, scale, 9, 10);
+    "band-into-clique", "giving up on the clique for the band's sake" => |rng, scale| band_and_clique(rng, scale, true);
+    "clique-out-of-reach", "working on towns that cannot be reached" => |rng, scale| band_and_clique(rng, scale, false);
+    "wide-band", "levels that spread only halfway through the cards" => wide_band;
+    "ragged-band", "neighbours that share no neighbours" => ragged_band;
+    "web-with-band", "one split for two kinds of map" => web_with_band;
 ];
 
 type Roads = Vec<([usize; 2], u8)>;
@@ -114,7 +119,7 @@ fn barren_path(rng: &mut Rng, scale: usize, start_far: bool) -> Game {
 /// Towns in a row, joined up to `width` apart. Only the two ends score.
 fn band(rng: &mut Rng, scale: usize, width: usize) -> Game {
     let towns = MOST_TOWNS * scale;
-    let pairs = (0..towns).flat_map(|a| (a + 1..towns).take(width).map(move |b| [a, b]));
+    let pairs = nearby(0..towns, width);
     let mut colour = |[a, b]: [usize; 2]| {
         if b < width || a >= towns - width { rng.u8(..BARREN) } else { BARREN }
     };
@@ -133,5 +138,51 @@ fn cliques(rng: &mut Rng, scale: usize, size: usize, apart: usize) -> Game {
     let roads = pairs
         .map(|ends| (ends, if rng.usize(..10) == 0 { rng.u8(..BARREN) } else { BARREN }))
         .collect();
+    game(rng, scale, ALL, 0, roads)
+}
+
+/// The pairs of `towns` that are up to `width` apart.
+fn nearby(towns: Range<usize>, width: usize) -> impl Iterator<Item = [usize; 2]> {
+    let end = towns.end;
+    towns.flat_map(move |a| (a + 1..end).take(width).map(move |b| [a, b]))
+}
+
+/// Mostly one colour, so that no town matches every card, but for the first few towns.
+fn mostly_barren(rng: &mut Rng, pairs: impl Iterator<Item = [usize; 2]>) -> Roads {
+    pairs.map(|ends| (ends, rng.u8(..if ends[0] < 9 { ALL } else { 32 }).min(BARREN))).collect()
+}
+
+fn band_and_clique(rng: &mut Rng, scale: usize, are_joined: bool) -> Game {
+    let towns = MOST_TOWNS * scale;
+    let first = towns - (2 * (MOST_ROADS * scale - 3 * towns)).isqrt();
+    let clique = (first - usize::from(are_joined)..towns).array_combinations();
+    let roads = mostly_barren(rng, nearby(0..first, 3).chain(clique));
+    game(rng, scale, ALL, 0, roads)
+}
+
+/// Only the start scores on two of the colours, and the middle cards lack the third.
+fn wide_band(rng: &mut Rng, scale: usize) -> Game {
+    let colour = |[a, b]: [usize; 2]| ([a, b], if a < 24 { rng.u8(..BARREN) } else { BARREN });
+    let roads = nearby(0..MOST_TOWNS * scale, 12).map(colour).collect();
+    let mut game = game(rng, scale, ALL, 0, roads);
+    game.cards[375 * scale..625 * scale].fill_with(|| rng.u8(..BARREN));
+    game
+}
+
+/// A path, and a quarter of the other pairs up to 40 apart.
+fn ragged_band(rng: &mut Rng, scale: usize) -> Game {
+    let is_kept = |[a, b]: &[usize; 2]| a + 1 == *b || rng.usize(..4) == 0;
+    let pairs = nearby(0..MOST_TOWNS * scale, 40).filter(is_kept).collect_vec();
+    let roads = mostly_barren(rng, pairs.into_iter());
+    game(rng, scale, ALL, 0, roads)
+}
+
+/// A band that leads into a random web, with about as many roads to a town.
+fn web_with_band(rng: &mut Rng, scale: usize) -> Game {
+    let (first, towns) = (MOST_TOWNS * scale * 2 / 5, MOST_TOWNS * scale);
+    let web =
+        iter::repeat_with(|| [(); 2].map(|()| rng.usize(first - 1..towns))).filter(|[a, b]| a < b);
+    let pairs = nearby(0..first, 14).chain(web).unique().take(MOST_ROADS * scale).collect_vec();
+    let roads = mostly_barren(rng, pairs.into_iter());
     game(rng, scale, ALL, 0, roads)
 }

@@ -1,0 +1,142 @@
+//! The roads with an end outside the core, eight towns at a time.
+//!
+//! Eight towns that stand together in the map's order form a block, and mostly
+//! share their neighbours. A tile holds the roads from one such neighbour into
+//! the block, and makes its offer to all eight in three vector operations.
+
+use super::map::{ANY, Map};
+use super::towns::Towns;
+use super::{MOST_IN_A_HALF, Pair};
+
+const BLOCK: usize = 8;
+/// Offers count in quarters. An offer assumes a match, and a road that lacks the
+/// card's colour takes off that colour's bit: 1, 2 or 4. Rounded down, any of
+/// those costs just the one point.
+const QUARTERS: u16 = 4;
+/// These bits take off more than any offer has.
+const NO_ROAD: u16 = !0b111;
+
+/// A pair for each town of a block.
+type Vector = [u16; 2 * BLOCK];
+
+/// Tiles of one block that are played together. Those to spare have no roads.
+const TILES: usize = 4;
+
+#[derive(Clone)]
+struct Group {
+    block: u16,
+    /// For each tile, its neighbour's place, and the colours that each road lacks.
+    from: [u16; TILES],
+    lacking: [Vector; TILES],
+}
+
+pub struct Sparse {
+    /// The towns with such roads, and each town's place among them.
+    towns: Vec<usize>,
+    places: Vec<usize>,
+    groups: Vec<Group>,
+    /// A pair for each place.
+    scores: Vec<u16>,
+    offers: Vec<Pair>,
+}
+
+/// The neighbours of `town` by the roads of `colour` that are not within `core`.
+#[inline(always)]
+fn outside<const W: usize>(map: &Map<W>, core: Towns<W>, colour: usize, town: usize) -> Towns<W> {
+    map.neighbours[colour][town].without(if core.contains(town) { core } else { Towns::NONE })
+}
+
+/// The towns with roads outside `core`, and the neighbours of each block of them.
+pub fn blocks<const W: usize>(map: &Map<W>, core: Towns<W>) -> (Vec<usize>, Vec<Towns<W>>) {
+    let mut outer = map.in_reach.without(core);
+    outer.for_each(|town| outer = outer.or(map.neighbours[ANY][town]));
+    let towns: Vec<usize> =
+        map.order.iter().copied().filter(|&town| outer.contains(town)).collect();
+    let neighbours = |block: &[usize]| {
+        block.iter().fold(Towns::NONE, |all, &town| all.or(outside(map, core, ANY, town)))
+    };
+    let neighbours = towns.chunks(BLOCK).map(neighbours).collect();
+    (towns, neighbours)
+}
+
+impl Sparse {
+    pub fn new<const W: usize>(map: &Map<W>, core: Towns<W>, by_town: &[Pair]) -> Self {
+        assert!(usize::from(QUARTERS) * (MOST_IN_A_HALF + 1) <= usize::from(NO_ROAD));
+        let (towns, neighbours) = blocks(map, core);
+        let mut places = vec![0; by_town.len()];
+        let mut scores = vec![0; 2 * BLOCK * neighbours.len()];
+        for (place, &town) in towns.iter().enumerate() {
+            places[town] = place;
+            scores[2 * place..][..2].copy_from_slice(&by_town[town]);
+        }
+        let (mut groups, mut tile_of) = (Vec::new(), vec![0; by_town.len()]);
+        for (block, (members, neighbours)) in (0..).zip(towns.chunks(BLOCK).zip(neighbours)) {
+            let mut tile = TILES * groups.len();
+            let empty = Group { block, from: [0; TILES], lacking: [[u16::MAX; 2 * BLOCK]; TILES] };
+            groups.resize((tile + neighbours.len() + TILES - 1) / TILES, empty);
+            neighbours.for_each(|from| {
+                groups[tile / TILES].from[tile % TILES] = places[from] as u16;
+                (tile_of[from], tile) = (tile, tile + 1);
+            });
+            for (index, &town) in members.iter().enumerate() {
+                for colour in 0..ANY {
+                    outside(map, core, colour, town).for_each(|from| {
+                        let lacking =
+                            &mut groups[tile_of[from] / TILES].lacking[tile_of[from] % TILES];
+                        let pair = &mut lacking[2 * index..][..2];
+                        pair.fill(pair[0] & !(NO_ROAD | (1 << colour)));
+                    });
+                }
+            }
+        }
+        Sparse { towns, places, groups, offers: vec![[0; 2]; scores.len() / 2], scores }
+    }
+
+    pub fn tiles(&self) -> usize {
+        TILES * self.groups.len()
+    }
+
+    pub fn towns(&self) -> &[usize] {
+        &self.towns
+    }
+
+    /// Needs one of `towns`.
+    #[inline(always)]
+    pub fn score(&mut self, town: usize, half: usize) -> &mut u16 {
+        &mut self.scores[2 * self.places[town] + half]
+    }
+
+    /// Plays a card in each half.
+    #[inline(always)]
+    #[allow(clippy::needless_range_loop)]
+    pub fn play(&mut self, cards: [u8; 2]) {
+        let offers = &mut self.offers[..];
+        for (offer, pair) in offers.iter_mut().zip(self.scores.chunks_exact(2)) {
+            *offer = [QUARTERS * (pair[0] + 1), QUARTERS * (pair[1] + 1)];
+        }
+        self.scores.fill(0);
+        let wanted: Vector = std::array::from_fn(|i| NO_ROAD | (1 << cards[i % 2]));
+        let scores = &mut self.scores[..];
+        for group in &self.groups {
+            // Old compilers find the vector operations only if the work is laid out like this.
+            let mut offered = [[0; 2 * BLOCK]; TILES];
+            for tile in 0..TILES {
+                let offer = offers[usize::from(group.from[tile])];
+                offered[tile].chunks_exact_mut(2).for_each(|pair| pair.copy_from_slice(&offer));
+            }
+            let scores = &mut scores[2 * BLOCK * usize::from(group.block)..][..2 * BLOCK];
+            let mut best: Vector = [0; 2 * BLOCK];
+            best.copy_from_slice(scores);
+            for i in 0..2 * BLOCK {
+                let mut most = 0;
+                for tile in 0..TILES {
+                    most = offered[tile][i]
+                        .saturating_sub(group.lacking[tile][i] & wanted[i])
+                        .max(most);
+                }
+                best[i] = best[i].max(most / QUARTERS);
+            }
+            scores.copy_from_slice(&best);
+        }
+    }
+}
