@@ -136,3 +136,12 @@ fn ten_times_the_limits_are_solved() {
     assert!(KIT.explanation(largest.as_bytes(), Format::Svg).unwrap().len() < 2_000_000);
     assert_eq!(solve(&format!("1000\n{}", "1 1\n$\n0\n".repeat(1_000))), "1\n".repeat(1_000));
 }
+
+#[test]
+fn steps_come_breadth_first_from_the_top_left() {
+    let json = KIT.explanation(b"1 2 3 b*c a*d 0", Format::Json).unwrap();
+    let json: Value = serde_json::from_str(&json).unwrap();
+    let letters =
+        json["steps"].as_array().unwrap().iter().map(|step| step["letter"].as_str().unwrap());
+    assert_eq!(letters.collect::<String>(), "bacd");
+}

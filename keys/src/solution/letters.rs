@@ -1,68 +1,122 @@
-//! The keys that we hold, and the keys and doors still ahead of us.
+//! The keys and doors still ahead of us.
+//!
+//! The code rests on the order of ASCII: `$`, `*` and `.` come before all letters,
+//! doors come before keys, and a door has the same five low bits as its key. With
+//! a plane of words for each of those bits, one pass finds every cell of a letter.
 
-use super::flood::Flood;
-use super::input::{Building, WALL};
+use super::flood::{Flood, first_cells};
+use super::input::{Building, DOCUMENT, FLOOR, WALL};
 use common_io::{Chars, Cpu};
 use std::cmp::Ordering::{Equal, Greater};
+use std::ops::Range;
+
+const PLANES: usize = 5;
+const WITH_BIT: [Chars; PLANES] = [with_bit(0), with_bit(1), with_bit(2), with_bit(3), with_bit(4)];
+const _: () = assert!(DOCUMENT < b'A' && WALL < b'A' && FLOOR < b'A');
+
+const fn with_bit(bit: u8) -> Chars {
+    let (mut set, mut key) = (Chars::of(b""), b'a');
+    while key <= b'z' {
+        if (key >> bit) & 1 == 1 {
+            set = with_key(set, key);
+        }
+        key += 1;
+    }
+    set
+}
+
+const fn with_key(set: Chars, key: u8) -> Chars {
+    set.with(key).with(key.to_ascii_uppercase())
+}
 
 #[derive(Default)]
 pub struct Letters {
-    /// The keys that we hold, and their doors.
-    ours: Chars,
-    /// The words with letters that were not ours when doors were last opened.
-    ahead: Vec<Word>,
-}
-
-struct Word {
-    index: usize,
-    keys: u64,
-    doors: u64,
-}
-
-fn with_key(ours: Chars, key: u8) -> Chars {
-    ours.with(key).with(key.to_ascii_uppercase())
+    /// The building's words from the first with a letter to the last. The rest is for those alone.
+    words: Range<usize>,
+    /// The cells of keys that we lack, and of their doors.
+    keys: Vec<u64>,
+    doors: Vec<u64>,
+    /// Empty until a key is found.
+    planes: [Vec<u64>; PLANES],
+    opened: Vec<u64>,
 }
 
 impl Letters {
     /// Notes the letters of `building`, and marks its cells that are `open` at first.
     #[inline(always)]
     pub fn survey(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
-        let ours = building.keys.iter().fold(Chars::default(), |ours, &key| with_key(ours, key));
-        self.ours = ours;
-        self.ahead.clear();
+        let held = building.keys.iter().copied().fold(Chars::default(), with_key);
+        let count = building.cells.len() / 64;
+        for cells in [&mut self.keys, &mut self.doors] {
+            cells.clear();
+            cells.resize(count, 0);
+        }
+        self.planes.iter_mut().for_each(Vec::clear);
+        let (mut first, mut end) = (count, 0);
         for (index, (cells, open)) in building.cells.chunks_exact(64).zip(open).enumerate() {
             *open = !cpu.compare(cells, Equal, WALL);
             let letters = cpu.compare(cells, Greater, b'A' - 1);
             if letters != 0 {
-                let letters = letters & !ours.find(cpu, cells);
+                let letters = letters & !held.find(cpu, cells);
                 let keys = letters & cpu.compare(cells, Greater, b'Z');
+                (self.keys[index], self.doors[index]) = (keys, letters ^ keys);
                 *open ^= letters ^ keys;
-                self.ahead.push(Word { index, keys, doors: letters ^ keys });
+                (first, end) = (first.min(index), index + 1);
+            }
+        }
+        self.words = first.min(end)..end;
+    }
+
+    /// Picks up the keys that the flood has covered, and opens their doors. Says whether there were any.
+    #[inline(always)]
+    pub fn use_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) -> bool {
+        let (Range { mut start, end }, mut has_found) = (self.words.clone(), false);
+        while let Some((word, covered)) =
+            first_cells(start..end, &self.keys, flood.dry(), |keys, dry| keys & !dry)
+        {
+            if !has_found {
+                self.prepare(cpu, cells);
+            }
+            self.unlock(cells[64 * word + covered.trailing_zeros() as usize]);
+            (start, has_found) = (word, true);
+        }
+        if has_found {
+            flood.open(self.words.start, &self.opened);
+        }
+        has_found
+    }
+
+    #[inline(always)]
+    fn prepare(&mut self, cpu: Cpu, cells: &[u8]) {
+        self.opened.clear();
+        self.opened.resize(self.words.len(), 0);
+        if self.planes[0].is_empty() {
+            let cells = &cells[64 * self.words.start..64 * self.words.end];
+            let count = self.words.len();
+            self.planes.iter_mut().for_each(|plane| plane.resize(count, 0));
+            for (word, cells) in cells.chunks_exact(64).enumerate() {
+                for (plane, with_bit) in self.planes.iter_mut().zip(&WITH_BIT) {
+                    plane[word] = with_bit.find(cpu, cells);
+                }
             }
         }
     }
 
-    /// Says whether the flood has covered a new kind of key.
+    /// Forgets the cells of `key`, and adds its doors to `opened`.
     #[inline(always)]
-    pub fn pick_up_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &Flood) -> bool {
-        let (mut ours, dry) = (self.ours, flood.dry());
-        for word in &self.ahead {
-            let (covered, cells) = (word.keys & !dry[word.index], &cells[64 * word.index..]);
-            while let found @ 1.. = covered & !ours.find(cpu, cells) {
-                ours = with_key(ours, cells[found.trailing_zeros() as usize]);
-            }
+    fn unlock(&mut self, key: u8) {
+        let count = self.words.len();
+        let (keys, doors) =
+            (&mut self.keys[self.words.start..][..count], &self.doors[self.words.start..][..count]);
+        // Each plane, with what turns it into the cells whose bit differs from the key's.
+        let planes: [(&[u64], u64); PLANES] = std::array::from_fn(|bit| {
+            (&self.planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })
+        });
+        let opened = &mut self.opened[..count];
+        for i in 0..count {
+            let others = planes.iter().fold(0, |others, (plane, flip)| others | (plane[i] ^ flip));
+            keys[i] &= others;
+            opened[i] |= doors[i] & !others;
         }
-        std::mem::replace(&mut self.ours, ours) != ours
-    }
-
-    /// Opens every door that we have the key to, and forgets those letters.
-    #[inline(always)]
-    pub fn open_doors(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) {
-        for word in &mut self.ahead {
-            let ours = self.ours.find(cpu, &cells[64 * word.index..]);
-            flood.open(word.index, word.doors & ours);
-            (word.keys, word.doors) = (word.keys & !ours, word.doors & !ours);
-        }
-        self.ahead.retain(|word| word.keys | word.doors != 0);
     }
 }

@@ -1,4 +1,4 @@
-//! # Keys (Baekjoon 9328)
+//! # Keys (Baekjoon 9328): the tuned solution
 //!
 //! Keys are never used up and every step can be walked back, so what we can
 //! reach only grows, and the order of our moves does not matter. Flood from the
@@ -13,12 +13,20 @@
 //!     ~~~~~~~       ~~~~~~~
 //! ```
 //!
-//! The map is turned into bits, 64 cells to a word. The flood (see `flood`)
-//! fills whole corridors at a time, and never covers a cell twice.
-//! Between floods, `letters` finds new keys and their doors a word at a time.
+//! These steps lead from the plain search to here. After each stands how many times
+//! as long the whole program takes without it, and on which shape of `cargo xtask bench`.
 //!
-//! A building of h by w cells takes O(h w) steps at worst: the flood is linear,
-//! and each of the 26 keys costs a pass over the words that still have letters.
+//! 1. The map is turned into bits, 64 cells to a word, and the flood fills a whole
+//!    run of a row at once (`flood`; the plain solution takes 8 times as long on `open-floor`).
+//! 2. In a straight corridor the same cells go on from row to row, with no filling
+//!    (1.9 on `vertical-serpentine`).
+//! 3. Doors wait in no lists. The letters are kept as five planes of bits, so one
+//!    pass opens all the doors of a key (`letters`; 1.2 on `walls-and-letters`).
+//! 4. A key may start hundreds of tiny fronts, each a wrong guess for the processor.
+//!    While there are many, the whole shore advances at once (1.3 on `door-chain-among-doors`).
+//!
+//! A building of h by w cells takes O(h w) steps at worst: the flood covers no cell
+//! twice, and each of the 26 keys costs a bounded number of passes over the words.
 //! Memory is O(h w), for one building at a time.
 
 mod flood;
@@ -31,6 +39,10 @@ use common_io::{Cpu, Result, Scanner};
 use std::{cmp::Ordering::Equal, io::Write};
 
 /// Reads the buildings one at a time, and writes each one's documents.
+///
+/// # Errors
+///
+/// If the input is no list of buildings within ten times the statement's limits, or I/O fails.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     // These outlive a building only so that their memory is reused.
     let (mut flood, mut letters) = (Flood::default(), Letters::default());
@@ -57,10 +69,9 @@ fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Let
             #[inline(always)]
             |_| flood.spread(),
         );
-        if !letters.pick_up_keys(cpu, &building.cells, flood) {
+        if !letters.use_keys(cpu, &building.cells, flood) {
             break;
         }
-        letters.open_doors(cpu, &building.cells, flood);
     }
     let mut documents = 0;
     for (cells, dry) in building.cells.chunks_exact(64).zip(flood.dry()) {

@@ -16,11 +16,12 @@ pub fn input(rng: &mut Rng, size: usize) -> String {
 pub fn plan(rng: &mut Rng, size: usize) -> Plan {
     let other_side = rng.usize(2..=size.min(30));
     let (height, width) = if rng.usize(..4) == 0 { (size, other_side) } else { (other_side, size) };
-    let kinds = [1, 2, 4, 26][rng.usize(..4)];
+    // A tiny building needs more letters, of fewer kinds, for anything to happen.
+    let is_tiny = size < 8;
+    let kinds = [1, 2, 4, 26][rng.usize(..if is_tiny { 2 } else { 4 })];
     let letters = rng.choose_multiple(b'a'..=b'z', kinds);
     let (walls, doors, keys) = (rng.u8(10..50), rng.u8(2..40), rng.u8(1..8));
-    // A tiny building needs more keys to have any.
-    let keys = keys + if size < 8 { 12 } else { 0 };
+    let (doors, keys) = if is_tiny { (doors + 15, keys + 8) } else { (doors, keys) };
     let is_walled_in = rng.bool();
     let mut cell = |on_border: bool| match (rng.u8(..100), letters[rng.usize(..kinds)]) {
         (8.., _) if on_border && is_walled_in => WALL,

@@ -25,6 +25,9 @@ pub const SHAPES: &[Shape] = shapes![
     "all-doors-open", "a step per door" => each(open_doors);
     "letters-everywhere", "a step per key" => each(|rng, side| filled(rng, side, letter));
     "busy-border", "special rules for entrances" => each(busy_border);
+    "door-chain-among-walls", "doors that open ragged pockets" => each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, WALL, 25))));
+    "door-chain-among-rooms", "doors that open small rooms" => each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45))));
+    "door-chain-in-maze", "a long way to go after each key" => each(|rng, side| door_chain(maze_with_doors(rng, side)));
 ];
 
 /// A whole input, made as it is written: ten times the limits is a gigabyte.
@@ -53,6 +56,10 @@ fn floor(rng: &mut Rng) -> u8 {
 
 fn door(rng: &mut Rng) -> u8 {
     rng.u8(b'A'..=b'Z')
+}
+
+fn door_or(rng: &mut Rng, other: u8, percent: u8) -> u8 {
+    if rng.u8(..100) < percent { other } else { door(rng) }
 }
 
 fn letter(rng: &mut Rng) -> u8 {
@@ -155,6 +162,16 @@ fn door_chain(mut plan: Plan) -> Plan {
         plan.rows[side - 2][column] = if key == b'z' { DOCUMENT } else { key + 1 };
     }
     plan.rows[side - 1][side - 1] = b'a';
+    plan
+}
+
+/// The top row is a corridor, which joins the pieces that `door_chain` cuts the maze into.
+fn maze_with_doors(rng: &mut Rng, side: usize) -> Plan {
+    let mut plan = maze(rng, side);
+    plan.rows[1][1..side - 1].fill(FLOOR);
+    for cell in plan.rows[5..].iter_mut().flatten().filter(|cell| **cell == FLOOR) {
+        *cell = door_or(rng, FLOOR, 90);
+    }
     plan
 }
 
