@@ -1,11 +1,19 @@
 //! The statement's own limits, rules and layout.
 
-use crate::solution::input::{Flight, Header};
+use crate::solution::input::Header;
 use common_io::{Result, Scanner};
 use std::fmt;
 
 pub const MOST_CITIES: usize = 300;
 pub const MOST_FLIGHTS: usize = 100_000;
+
+/// Cities count from 0.
+#[derive(Clone, Copy)]
+pub struct Flight {
+    pub from: u16,
+    pub to: u16,
+    pub score: u16,
+}
 
 /// A whole input, flight by flight. The solution never holds one.
 #[derive(Clone)]
@@ -37,7 +45,10 @@ impl Timetable {
     pub fn read(input: &mut Scanner) -> Result<Timetable> {
         let header = Header::read(input)?;
         let mut flights = Vec::new();
-        header.read_flights(input, |flight| flights.push(flight))?;
+        header.read_flights(input, |flight| {
+            let [from, to, score] = flight.map(|number| number as u16);
+            flights.push(Flight { from, to, score });
+        })?;
         Ok(Timetable { cities: header.cities, cap: header.cap, flights })
     }
 }

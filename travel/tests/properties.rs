@@ -75,3 +75,15 @@ fn ten_times_the_limits_are_solved() {
     assert_eq!(solve(&format!("3000 3000 2999\n{chain}")), "29990000\n");
     assert_eq!(solve(&format!("3000 2999 3000\n{chain}1 3 1\n")), "29970001\n");
 }
+
+#[test]
+fn a_tie_goes_to_the_fewest_flights_and_then_the_latest_origins() {
+    let stops = |input: &str| {
+        let json: Value =
+            serde_json::from_str(&KIT.explanation(input.as_bytes(), Format::Json).unwrap())
+                .unwrap();
+        json["flights"].as_array().unwrap().iter().map(|flight| &flight["to"]).join(" ")
+    };
+    assert_eq!(stops("3 3 3  1 2 1  2 3 1  1 3 2"), "3");
+    assert_eq!(stops("4 3 4  1 3 1  3 4 1  1 2 1  2 4 1"), "3 4");
+}

@@ -4,9 +4,8 @@ mod json;
 mod svg;
 mod text;
 
-use crate::check::Timetable;
-use crate::solution::input::Flight;
-use crate::solution::scores::{Scores, UNREACHED};
+use crate::check::{Flight, Timetable};
+use crate::solution::scores::{NO_FLIGHT, Scores, UNREACHED};
 use common_io::explain::{Format, counted};
 use common_io::{Result, Scanner};
 use std::io::Write;
@@ -21,7 +20,11 @@ struct Itinerary {
 pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> Result<()> {
     let timetable = Timetable::read(input)?;
     let mut scores = Scores::new(timetable.cities);
-    timetable.flights.iter().copied().for_each(scores.recorder());
+    timetable
+        .flights
+        .iter()
+        .map(|flight| [flight.from, flight.to, flight.score].map(u32::from))
+        .for_each(scores.recorder());
     scores.drop_backward();
     let route = input.cpu().run(
         #[inline(always)]
@@ -64,6 +67,21 @@ fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>>
     }
     route.reverse();
     Some(route)
+}
+
+/// Only an explanation looks at single flights.
+impl Scores {
+    /// Needs `from < to`.
+    fn get(&self, from: usize, to: usize) -> Option<i32> {
+        Some(self.cells[self.rows[from] + to]).filter(|&score| score != NO_FLIGHT).map(i32::from)
+    }
+
+    /// The latest city from which a flight lands in `city` with `total`.
+    fn origin(&self, totals: &[i32], city: usize, total: i32) -> Option<usize> {
+        let lands =
+            |from: usize| self.get(from, city).map(|score| totals[from] + score) == Some(total);
+        (0..city).rev().find(|&from| totals[from] != UNREACHED && lands(from))
+    }
 }
 
 impl Itinerary {

@@ -12,14 +12,6 @@ pub struct Header {
     pub flights: usize,
 }
 
-/// Cities count from 0.
-#[derive(Clone, Copy)]
-pub struct Flight {
-    pub from: u16,
-    pub to: u16,
-    pub score: u16,
-}
-
 impl Header {
     pub fn read(input: &mut Scanner) -> Result<Header> {
         Ok(Header {
@@ -34,9 +26,8 @@ impl Header {
         [city, city, Field::int("a score", 1..=TOP_SCORE.into())]
     }
 
-    pub fn read_flights(&self, input: &mut Scanner, mut take: impl FnMut(Flight)) -> Result<()> {
-        input.records("flights", self.flights, self.fields(), move |[from, to, score]| {
-            take(Flight { from: from as u16, to: to as u16, score: score as u16 });
-        })
+    /// Gives `take` each flight's two cities, counted from 0, and its score.
+    pub fn read_flights(&self, input: &mut Scanner, take: impl FnMut([u32; 3])) -> Result<()> {
+        input.records("flights", self.flights, self.fields(), take)
     }
 }

@@ -1,31 +1,31 @@
-//! # Travel (Baekjoon 2157)
+//! # Travel (Baekjoon 2157): the tuned solution
 //!
 //! Count cities from 0, and let `best(k, j)` be the best total from city 0 to
-//! city `j` in at most `k` flights. The last flight comes from an earlier city:
+//! city `j` in at most `k` flights. As in the plain solution, it is the largest
+//! `best(k - 1, i) + score(i, j)`, and the answer is `best(M - 1, N - 1)`.
 //!
-//! ```text
-//! best(k, j) = the largest best(k - 1, i) + score(i, j), over i < j
-//! ```
+//! These steps lead from there to here. After each stands how many times as long
+//! the whole program takes without it, and on which shape of `cargo xtask bench`.
 //!
-//! M cities are M - 1 flights, so the answer is `best(M - 1, N - 1)`. Of
-//! repeated flights only the best matters, so they are folded into a table of
-//! scores as they are read (see `scores`). Three things save most of the work.
-//!
-//! 1. If a best route with no cap has at most M cities, it is the answer.
-//! 2. A city whose total has not risen has no new offer to make.
-//! 3. A city from which even one-city hops would fit under the cap is in no
-//!    hurry: it can make its offers in a later round, once and for all.
+//! 1. Reading is most of the work, so the scanner converts whole lines with
+//!    vector instructions (1.2 on `random`, against its reader of single tokens).
+//! 2. Whether a flight beats its repeats cannot be guessed, so it is stored
+//!    without a branch (`scores`; 1.1 on `random`).
+//! 3. An origin makes its offers to 32 cities at once (1.3 on `all-pairs-cap-half`).
+//! 4. A city from which even one-city hops would fit under the cap is in no hurry:
+//!    it can make its offers in a later round. So a round needs only N - M + 1
+//!    origins, and one row of totals serves all rounds (1.4 on `high-scores-cap-n-1`).
 //!
 //! ```text
 //!     origin  0 1 2 3 4 5     N = 6, M = 4
-//!     k = 1   # # # . . .     #  makes offers, if its total has risen
+//!     k = 1   # # # . . .     #  makes offers
 //!     k = 2   = # # # . .     =  final: city i is never more than i flights away
 //!     k = 3   = = # # # .     .  can wait
 //! ```
 //!
 //! A penalty per flight would not work: the answer is not concave in M.
 //!
-//! With K flights this takes O(K + N^2 + N M (N - M)) steps and O(N^2) memory.
+//! With K flights this takes O(K + N M (N - M + 1)) steps and O(N^2) memory.
 
 pub(crate) mod input;
 pub(crate) mod scores;
@@ -36,6 +36,10 @@ use common_io::{Result, Scanner};
 use std::io::Write;
 
 /// Reads one timetable and writes the best total, or 0 if there is no route.
+///
+/// # Errors
+///
+/// If the input is no timetable within ten times the statement's limits, or I/O fails.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     let header = Header::read(input)?;
     let mut scores = Scores::new(header.cities);
@@ -43,42 +47,22 @@ pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     scores.drop_backward();
     let total = input.cpu().run(
         #[inline(always)]
-        |_| match best_without_cap(&scores, header.cities) {
-            (total, visited) if visited <= header.cap => total,
-            _ => best_with_cap(&scores, header.cities, header.cap),
-        },
+        |_| best_total(&scores, header.cities, header.cap.min(header.cities)),
     );
     Ok(writeln!(output, "{}", total.max(0))?)
 }
 
-/// The best total, and the number of cities on one route that has it.
-#[inline(always)]
-fn best_without_cap(scores: &Scores, cities: usize) -> (i32, usize) {
-    let mut best = scores.starting_totals();
-    for city in 0..cities {
-        if best[city] != UNREACHED {
-            scores.fly(&[(city, best[city])], &mut best);
-        }
-    }
-    let route =
-        std::iter::successors(Some(cities - 1), |&city| scores.origin(&best, city, best[city]));
-    (best[cities - 1], route.count())
-}
-
 /// Needs `1 <= cap <= cities`.
 #[inline(always)]
-fn best_with_cap(scores: &Scores, cities: usize, cap: usize) -> i32 {
+fn best_total(scores: &Scores, cities: usize, cap: usize) -> i32 {
     let mut best = scores.starting_totals();
-    let mut offered = vec![UNREACHED; cities];
     let mut origins = Vec::new();
     for flights in 1..cap {
+        // The totals are copied first, so that no route flies twice in one round.
         origins.clear();
-        for city in flights - 1..flights + cities - cap {
-            if best[city] > offered[city] {
-                offered[city] = best[city];
-                origins.push((city, best[city]));
-            }
-        }
+        let window = flights - 1..flights + cities - cap;
+        origins
+            .extend(window.map(|city| (city, best[city])).filter(|&(_, total)| total != UNREACHED));
         scores.fly(&origins, &mut best);
     }
     best[cities - 1]

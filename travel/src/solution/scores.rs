@@ -1,52 +1,60 @@
 //! The best score for each pair of cities, laid out for vector instructions.
 
-use super::input::Flight;
-
 /// The total of a city that is out of reach.
 pub const UNREACHED: i32 = -1;
-const NO_FLIGHT: i16 = i16::MIN;
+pub const NO_FLIGHT: i16 = i16::MIN;
+/// The difference of two `i16` fits in this many bits, so shifting them out leaves its
+/// sign alone. A shift by 31 would too, but the compiler knows that one for a `max`.
+const LEAD_BITS: u32 = i16::BITS + 1;
+/// Keeps a score, and turns `NO_FLIGHT` into `i32::MIN`, which no total lifts to `UNREACHED`.
+const WIDEN: i32 = i32::MIN | i16::MAX as i32;
 /// Destinations handled side by side: their totals fit in four registers.
 const BLOCK: usize = 32;
 
-/// A row per origin, padded to whole blocks.
+/// A row per origin. It runs from the block that holds the origin itself to the last one.
 pub struct Scores {
-    cells: Vec<i16>,
-    stride: usize,
+    pub cells: Vec<i16>,
+    /// The flight from `a` to `b` is at `rows[a] + b`.
+    pub rows: Vec<usize>,
+    /// The number of cities, rounded up to whole blocks.
+    width: usize,
 }
 
 impl Scores {
     pub fn new(cities: usize) -> Scores {
-        let stride = (cities + BLOCK - 1) / BLOCK * BLOCK;
-        Scores { cells: vec![NO_FLIGHT; cities * stride], stride }
+        let width = (cities + BLOCK - 1) / BLOCK * BLOCK;
+        let (mut rows, mut length) = (Vec::new(), 0);
+        for city in 0..cities {
+            let first = city / BLOCK * BLOCK;
+            rows.push(length - first);
+            length += width - first;
+        }
+        Scores { cells: vec![NO_FLIGHT; length], rows, width }
     }
 
-    /// Keeps each flight that beats its repeats. Which do is a coin toss, so
-    /// there is no branch; backward flights too are stored, and dropped later.
-    pub fn recorder(&mut self) -> impl FnMut(Flight) + '_ {
-        let (cells, stride) = (&mut self.cells[..], self.stride);
-        move |Flight { from, to, score }| {
-            let cell = &mut cells[usize::from(from) * stride + usize::from(to)];
+    /// Keeps each flight that beats its repeats. Which do, and which go forward, are coin
+    /// tosses, so there is no branch: a backward flight is stored as one to its own origin.
+    pub fn recorder(&mut self) -> impl FnMut([u32; 3]) + '_ {
+        let (cells, rows) = (&mut self.cells[..], &self.rows[..]);
+        move |[from, to, score]| {
+            let cell = &mut cells[rows[from as usize] + to.max(from) as usize];
             // This is `max`, which the compiler would turn back into a branch.
-            // The shift gives all ones if `lead` is negative, and else 0.
-            let lead = i32::from(score) - i32::from(*cell);
-            *cell = (i32::from(score) - (lead & (lead >> 17))) as i16;
+            let lead = score as i32 - i32::from(*cell);
+            let all_ones_if_behind = lead >> LEAD_BITS;
+            *cell = (score as i32 - (lead & all_ones_if_behind)) as i16;
         }
     }
 
+    /// Must follow the recording: it clears each city's flight to itself.
     pub fn drop_backward(&mut self) {
-        for (city, row) in self.cells.chunks_mut(self.stride).enumerate() {
-            row[city / BLOCK * BLOCK..=city].fill(NO_FLIGHT);
+        for (city, row) in self.rows.iter().enumerate() {
+            self.cells[row + city] = NO_FLIGHT;
         }
-    }
-
-    /// Needs `from < to`.
-    pub fn get(&self, from: usize, to: usize) -> Option<i32> {
-        Some(self.cells[from * self.stride + to]).filter(|&score| score != NO_FLIGHT).map(i32::from)
     }
 
     /// The totals before any flight, padded as the rows are.
     pub fn starting_totals(&self) -> Vec<i32> {
-        let mut totals = vec![UNREACHED; self.stride];
+        let mut totals = vec![UNREACHED; self.width];
         totals[0] = 0;
         totals
     }
@@ -55,26 +63,35 @@ impl Scores {
     /// rising order, each with its total.
     #[inline(always)]
     pub fn fly(&self, origins: &[(usize, i32)], totals: &mut [i32]) {
-        let first = origins.first().map_or(self.stride, |origin| origin.0) / BLOCK;
+        let first = origins.first().map_or(self.width, |origin| origin.0) / BLOCK;
         for (block, totals) in totals.chunks_exact_mut(BLOCK).enumerate().skip(first) {
             let (start, mut best) = (block * BLOCK, [0; BLOCK]);
             best.copy_from_slice(totals);
-            let (columns, stride) = (&self.cells[start..], self.stride);
+            let columns = &self.cells[start..];
             let earlier = origins.partition_point(|origin| origin.0 < start + BLOCK);
             for &(from, total) in &origins[..earlier] {
-                for (best, &score) in best.iter_mut().zip(&columns[from * stride..][..BLOCK]) {
-                    // The mask keeps a score, and turns `NO_FLIGHT` into `i32::MIN`.
-                    *best = (total + (i32::from(score) & (i32::MIN | 0x7fff))).max(*best);
+                for (best, &score) in best.iter_mut().zip(&columns[self.rows[from]..][..BLOCK]) {
+                    *best = (total + (i32::from(score) & WIDEN)).max(*best);
                 }
             }
             totals.copy_from_slice(&best);
         }
     }
+}
 
-    /// The latest city from which a flight lands in `city` with `total`.
-    pub fn origin(&self, totals: &[i32], city: usize, total: i32) -> Option<usize> {
-        let lands =
-            |from: usize| self.get(from, city).map(|score| totals[from] + score) == Some(total);
-        (0..city).rev().find(|&from| totals[from] != UNREACHED && lands(from))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_best_forward_flight_is_flown() {
+        let mut scores = Scores::new(70);
+        let flights = [[40, 41, 5], [40, 41, 9], [40, 41, 7], [40, 40, 8], [40, 33, 8], [40, 2, 8]];
+        flights.into_iter().for_each(scores.recorder());
+        scores.drop_backward();
+        let mut totals = scores.starting_totals();
+        scores.fly(&[(40, 100)], &mut totals);
+        let reached = totals.into_iter().enumerate().filter(|&(_, total)| total != UNREACHED);
+        assert_eq!(reached.collect::<Vec<_>>(), [(0, 0), (41, 109)]);
     }
 }

@@ -1,7 +1,7 @@
 //! Cheap inputs, each with one thing at the statement's maximum.
 
-use crate::check::{MOST_CITIES as N, MOST_FLIGHTS, Timetable};
-use crate::solution::input::{Flight, TOP_SCORE};
+use crate::check::{Flight, MOST_CITIES as N, MOST_FLIGHTS, Timetable};
+use crate::solution::input::TOP_SCORE;
 use common_io::shapes;
 use common_io::testkit::{Rng, Shape};
 use itertools::{Itertools, chain};

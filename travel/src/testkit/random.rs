@@ -1,7 +1,7 @@
 //! Random inputs, and simpler ones to shrink them to.
 
-use crate::check::Timetable;
-use crate::solution::input::{Flight, TOP_SCORE};
+use crate::check::{Flight, Timetable};
+use crate::solution::input::TOP_SCORE;
 use common_io::testkit::{Arbitrary, Inputs, Rng, stretches};
 use common_io::{Result, Scanner};
 use itertools::Itertools;

@@ -1,7 +1,7 @@
 //! The largest inputs, each built against one kind of solution.
 
-use crate::check::{MOST_CITIES as N, MOST_FLIGHTS, Timetable};
-use crate::solution::input::{Flight, TOP_SCORE};
+use crate::check::{Flight, MOST_CITIES as N, MOST_FLIGHTS, Timetable};
+use crate::solution::input::TOP_SCORE;
 use common_io::shapes;
 use common_io::testkit::{Rng, Shape};
 use itertools::Itertools;
