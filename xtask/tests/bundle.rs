@@ -71,7 +71,7 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
         &[&place, "itertools"],
     );
     assert_says(
-        bundle(good.replace("score as u16", "score as u16 + 1"), &[]),
+        bundle(good.replace("self.flights, self", "self.flights / 2, self"), &[]),
         1,
         &["WA on fixtures/travel/"],
     );

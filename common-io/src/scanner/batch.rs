@@ -21,12 +21,12 @@ use super::digits::{self, GROUP, TAIL};
 use super::spaces::{is_space, spaces};
 
 const BLOCK: usize = 64;
-/// The blocks in a batch: enough to spread its cost, and little to waste if it goes unused.
-const BLOCKS: usize = 16;
+/// Enough to spread the cost of a cut.
+const MOST_BLOCKS: usize = 16;
 /// Tails are copied this many at a time, whether or not there are so many.
 const STRIDE: usize = 6;
 /// A token and its space take two bytes or more.
-const MOST_TOKENS: usize = BLOCKS * BLOCK / 2;
+const MOST_TOKENS: usize = MOST_BLOCKS * BLOCK / 2;
 /// The rest is for overshooting.
 const ROOM: usize = MOST_TOKENS + BLOCK;
 
@@ -37,6 +37,7 @@ pub struct Batch {
     /// Token `i`, with the white space before it, is `bounds[i]..bounds[i + 1]`,
     /// counted from `origin` in the buffer.
     origin: usize,
+    blocks: usize,
     bounds: [u16; ROOM + 1],
     tails: [u64; ROOM],
     numbers: [u32; ROOM],
@@ -48,6 +49,7 @@ impl Batch {
             next: 0,
             count: 0,
             origin: 0,
+            blocks: 1,
             bounds: [0; ROOM + 1],
             tails: [0; ROOM],
             numbers: [0; ROOM],
@@ -55,7 +57,7 @@ impl Batch {
     }
 
     pub fn clear(&mut self) {
-        (self.next, self.count) = (0, 0);
+        (self.next, self.count, self.origin) = (0, 0, 0);
     }
 
     #[inline(always)]
@@ -101,6 +103,9 @@ impl Batch {
         let can_cut =
             position >= TAIL && text.len() >= position + BLOCK && is_space(text[position]);
         if self.count - self.next < wanted && can_cut {
+            // Batches grow while each follows on from the last, so a lone number wastes little.
+            let follows_on = position <= self.origin + self.blocks * BLOCK;
+            self.blocks = if follows_on { MOST_BLOCKS.min(2 * self.blocks) } else { 1 };
             (self.origin, self.next) = (position, 0);
             cpu.run(
                 #[inline(always)]
@@ -114,7 +119,7 @@ impl Batch {
     #[inline(always)]
     fn cut(&mut self, cpu: Cpu, text: &[u8]) {
         let (mut count, mut most, mut space_before) = (0, 0, 1);
-        for (block, window) in (0..BLOCKS).zip(text.windows(TAIL + BLOCK).step_by(BLOCK)) {
+        for (block, window) in (0..self.blocks).zip(text.windows(TAIL + BLOCK).step_by(BLOCK)) {
             let spaces = spaces(cpu, &window[TAIL..]);
             let mut ends = spaces & !((spaces << 1) | space_before);
             space_before = spaces >> (BLOCK - 1);

@@ -5,6 +5,7 @@ use super::place::Place;
 use super::spaces::{is_line_end, is_space, leading_spaces};
 use super::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
+use std::ops::Range;
 
 /// Touching fresh memory costs more than parsing, so one buffer is reused.
 const CAPACITY: usize = 32 * 1024;
@@ -23,8 +24,10 @@ pub struct Buffer<'a> {
     pub end: usize,
     /// Tokens from `next` on that are already converted.
     pub batch: Box<Batch>,
-    /// How many bytes came before `bytes[0]`, and where that byte stands.
+    /// How many bytes came before `bytes[0]`.
     dropped: u64,
+    /// `bytes[counted]`, which is not after `start`, stands at `origin`.
+    counted: usize,
     origin: Place,
 }
 
@@ -40,6 +43,7 @@ impl<'a> Buffer<'a> {
             end: 0,
             batch,
             dropped: 0,
+            counted: 0,
             origin: Place::START,
         }
     }
@@ -61,7 +65,7 @@ impl<'a> Buffer<'a> {
 
     /// Where the last token starts.
     pub fn place(&self) -> Place {
-        self.origin.after(self.cpu, &self.bytes[..self.next - self.token().len()])
+        self.origin.after(self.cpu, &self.bytes[self.counted..self.next - self.token().len()])
     }
 
     /// Whether the batch has the next token ready, after trying for `wanted` of them.
@@ -75,6 +79,14 @@ impl<'a> Buffer<'a> {
     pub fn take_from_batch(&mut self, end: usize) {
         self.batch.skip_one();
         (self.start, self.next) = (self.next, end);
+    }
+
+    /// Reads `count` whole lines, which are the unread bytes `text`. As after a token, the last LF stays unread.
+    pub fn pass_lines(&mut self, text: Range<usize>, count: usize) {
+        let first = self.origin.after(self.cpu, &self.bytes[self.counted..self.next + text.start]);
+        self.next += text.end - 1;
+        (self.start, self.counted, self.origin) =
+            (self.next, self.next, first.lines_down(count - 1));
     }
 
     /// Skips white space, and gives the byte that follows it.
@@ -157,7 +169,8 @@ impl<'a> Buffer<'a> {
     #[cold]
     fn refill(&mut self) -> Result<()> {
         if self.start > 0 {
-            self.origin = self.origin.after(self.cpu, &self.bytes[..self.start]);
+            self.origin = self.origin.after(self.cpu, &self.bytes[self.counted..self.start]);
+            self.counted = 0;
             self.dropped += self.start as u64;
             self.bytes.copy_within(self.start..self.end, 0);
             (self.start, self.next, self.end) = (0, self.next - self.start, self.end - self.start);

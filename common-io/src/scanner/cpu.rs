@@ -54,17 +54,17 @@ impl Cpu {
             use std::arch::x86_64::*;
             // SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
             return unsafe {
-                let (mut bits, byte) = (0, _mm256_set1_epi8(byte as i8));
-                for half in block.chunks_exact(32) {
+                let (mut bits, byte) = ([0; 8], _mm256_set1_epi8(byte as i8));
+                for (bits, half) in bits.chunks_exact_mut(4).zip(block.chunks_exact(32)) {
                     let half = _mm256_loadu_si256(half.as_ptr().cast());
                     let tops = _mm256_movemask_epi8(match order {
                         Ordering::Less => _mm256_cmpgt_epi8(byte, half),
                         Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
                         Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
                     });
-                    bits = (bits >> 32) | ((tops as u64) << 32);
+                    bits.copy_from_slice(&tops.to_le_bytes());
                 }
-                bits
+                u64::from_le_bytes(bits)
             };
         }
         match order {

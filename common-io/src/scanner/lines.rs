@@ -26,9 +26,10 @@ const MOST_DIGITS: usize = 8;
 const GROUP: usize = 4;
 /// If a block holds too few line ends, the last line is looked for just past it.
 const LOOK_AHEAD: usize = 64 + 1 + LONGEST_LINE;
-const MOST_LINES: usize = 128;
-/// Learning is slow. If `MOST_LINES` need it more often than this, they are too varied.
-const MOST_LESSONS: usize = 8;
+const MOST_LINES: usize = 256;
+/// Learning is slow, so each line taken earns patience, and each lesson uses some up.
+const LESSON: usize = 16;
+const MOST_PATIENCE: usize = 64 * LESSON;
 const SLOT_BITS: u32 = 8;
 const SLOTS: usize = 1 << SLOT_BITS;
 /// As a source, a byte with its top bit set gives a zero.
@@ -54,10 +55,11 @@ pub struct Lines<'a> {
     /// By a hash of a line's spaces. A layout checks the line for itself, so any may stand in any slot.
     layouts: Vec<Layout>,
     values: [Values; MOST_LINES],
+    patience: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(cpu: Cpu, fields: &'a [Field]) -> Option<Self> {
+    pub fn for_fields(cpu: Cpu, fields: &'a [Field]) -> Option<Self> {
         if !cpu.avx2 || fields.len() > MOST_FIELDS {
             return None;
         }
@@ -66,30 +68,49 @@ impl<'a> Lines<'a> {
             [ranges[0][i], ranges[1][i], ranges[2][i]] = [field.low, field.high, field.base];
             [example[2 * i], example[2 * i + 1]] = *b"0 ";
         }
-        let layouts = vec![Layout::of(&example, fields)?; SLOTS];
-        Some(Lines { fields, ranges, layouts, values: [[0; MOST_FIELDS]; MOST_LINES] })
+        let layouts = vec![Layout::of_line(&example, fields)?; SLOTS];
+        Some(Lines {
+            fields,
+            ranges,
+            layouts,
+            values: [[0; MOST_FIELDS]; MOST_LINES],
+            patience: MOST_PATIENCE,
+        })
     }
 
     /// Takes up to `wanted` lines from `buffer`. Also says whether it has met one that it cannot take.
     #[inline(always)]
-    pub fn take(&mut self, cpu: Cpu, buffer: &mut Buffer, wanted: usize) -> (&[Values], bool) {
+    pub fn take_lines(
+        &mut self,
+        cpu: Cpu,
+        buffer: &mut Buffer,
+        wanted: usize,
+    ) -> (&[Values], bool) {
         let (layouts, ranges) = (&mut self.layouts[..SLOTS], self.ranges);
-        let mut rest = &buffer.unread()[leading_spaces(cpu, buffer.unread())..];
-        let (mut count, mut lessons) = (0, 0);
-        while count + GROUP <= wanted.min(MOST_LINES)
-            && rest.len() >= LOOK_AHEAD
-            && lessons < MOST_LESSONS
-        {
+        let indent = leading_spaces(cpu, buffer.unread());
+        let mut rest = &buffer.unread()[indent..];
+        let (mut count, mut has_failed) = (0, false);
+        for group in self.values[..wanted.min(MOST_LINES)].chunks_exact_mut(GROUP) {
+            if rest.len() < LOOK_AHEAD {
+                break;
+            }
             let (starts, slots) = split(cpu, rest);
             let line = |i: usize| (&rest[starts[i]..starts[i] + LONGEST_LINE], &layouts[slots[i]]);
-            if let Some(values) = convert(cpu, [line(0), line(1), line(2), line(3)], ranges) {
-                self.values[count..count + GROUP].copy_from_slice(&values);
-                (count, rest) = (count + GROUP, &rest[starts[GROUP]..]);
-            } else if learn(rest, self.fields, layouts) {
-                lessons += 1;
-            } else {
-                lessons = MOST_LESSONS;
+            match convert_group(cpu, [line(0), line(1), line(2), line(3)], ranges) {
+                Some(values) => group.copy_from_slice(&values),
+                None => {
+                    has_failed = true;
+                    break;
+                }
             }
+            (count, rest) = (count + GROUP, &rest[starts[GROUP]..]);
+        }
+        self.patience = MOST_PATIENCE.min(self.patience + count);
+        let is_stuck =
+            has_failed && !(self.patience >= LESSON && learn(rest, self.fields, layouts));
+        if has_failed {
+            // After the rest that follows being stuck, one more lesson is due.
+            self.patience = if is_stuck { LESSON } else { self.patience - LESSON };
         }
         for (i, field) in self.fields.iter().enumerate() {
             if let Some(indices) = &field.letters {
@@ -102,11 +123,9 @@ impl<'a> Lines<'a> {
             }
         }
         if count > 0 {
-            // As after a token, the line end stays unread.
-            buffer.next = buffer.end - rest.len() - 1;
-            buffer.start = buffer.next;
+            buffer.pass_lines(indent..buffer.unread().len() - rest.len(), count);
         }
-        (&self.values[..count], lessons == MOST_LESSONS)
+        (&self.values[..count], is_stuck)
     }
 }
 
@@ -132,14 +151,20 @@ fn split(cpu: Cpu, text: &[u8]) -> ([usize; GROUP + 1], [usize; GROUP]) {
 fn learn(text: &[u8], fields: &[Field], layouts: &mut [Layout]) -> bool {
     let (starts, slots) = split(Cpu::PORTABLE, text);
     (0..GROUP).all(|i| {
-        Layout::of(&text[starts[i]..], fields).map(|layout| layouts[slots[i]] = layout).is_some()
+        Layout::of_line(&text[starts[i]..], fields)
+            .map(|layout| layouts[slots[i]] = layout)
+            .is_some()
     })
 }
 
 impl Layout {
     /// The layout of the line that starts `text`, if it is short and has a token for each field.
-    fn of(text: &[u8], fields: &[Field]) -> Option<Layout> {
+    fn of_line(text: &[u8], fields: &[Field]) -> Option<Layout> {
         let line = &text[..=text[..LONGEST_LINE].iter().position(|&byte| byte == b'\n')?];
+        // A CR anywhere else would end a line of its own.
+        if line[..line.len().saturating_sub(2)].contains(&b'\r') {
+            return None;
+        }
         // Within the line each byte must be just what it is here, and past it anything goes.
         let (mut lowest, mut span) = ([0; LONGEST_LINE], [u8::MAX; LONGEST_LINE]);
         lowest[..line.len()].copy_from_slice(line);
@@ -167,7 +192,7 @@ impl Layout {
 
 /// The values of a group of lines, if all fit their layouts and their ranges.
 #[inline(always)]
-fn convert(
+fn convert_group(
     cpu: Cpu,
     lines: [(&[u8], &Layout); GROUP],
     ranges: [Values; 3],
@@ -225,15 +250,18 @@ mod tests {
             let mut input = Scanner::new(&text[..]);
             input.buffer.skip_space().unwrap();
             let cpu = input.cpu();
-            let lines = Lines::new(cpu, &fields);
+            let lines = Lines::for_fields(cpu, &fields);
             assert_eq!(lines.is_some(), cpu.avx2);
             if let Some(mut lines) = lines {
-                let expected = [[26, 1, 300, 0], [299, 0, 5, 0]].repeat(MOST_LINES / 2);
-                assert_eq!(
-                    lines.take(cpu, &mut input.buffer, 200),
-                    (&expected[..], false),
-                    "{name}"
-                );
+                // The first try learns the layouts, and an indent is one more.
+                let mut taken = Vec::new();
+                for _ in 0..3 {
+                    let (records, is_stuck) =
+                        lines.take_lines(cpu, &mut input.buffer, 100 - taken.len());
+                    assert!(!is_stuck, "{name}");
+                    taken.extend_from_slice(records);
+                }
+                assert_eq!(taken, [[26, 1, 300, 0], [299, 0, 5, 0]].repeat(50), "{name}");
             }
         }
     }

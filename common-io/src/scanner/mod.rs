@@ -1,4 +1,6 @@
 //! A streaming scanner whose reads have a name and a range.
+// With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
+#![warn(unsafe_op_in_unsafe_fn)]
 
 mod batch;
 mod buffer;

@@ -1,5 +1,5 @@
-//! Lines and columns. They are counted only as text leaves the buffer, or for an
-//! error, so that no read has to keep count.
+//! Lines and columns. They are counted as text leaves the buffer, or for an
+//! error, so that a read need not keep count.
 
 use super::Cpu;
 use super::spaces::is_line_end;
@@ -17,12 +17,20 @@ pub struct Place {
 impl Place {
     pub const START: Place = Place { line_number: 1, column: 1, follows_cr: false };
 
+    /// The column is lost, so this serves only at the end of a line.
+    pub fn lines_down(self, count: usize) -> Place {
+        Place { line_number: self.line_number + count as u64, ..Place::START }
+    }
+
     /// The place after `text`, which starts here.
     pub fn after(self, cpu: Cpu, text: &[u8]) -> Place {
         let first = match text.first() {
             Some(&first) => first,
             None => return self,
         };
+        if text == b"\n" && !self.follows_cr {
+            return self.lines_down(1);
+        }
         let ends = u64::from(ends_line(if self.follows_cr { b'\r' } else { 0 }, first))
             + cpu.run(
                 #[inline(always)]

@@ -33,6 +33,12 @@ impl Scanner<'_> {
         let mut letters = Vec::new();
         while letters.len() < count {
             let done = letters.len();
+            let mut take = |[letter]: [u32; 1]| letters.push(letter as u8);
+            if field.letters.is_some()
+                && self.batched_records(count - done, &[*field], &mut take) > 0
+            {
+                continue;
+            }
             let token = self.buffer.advance(count - done)?;
             letters.extend(token.iter().map_while(|&byte| field.letter_index(byte)));
             if token.is_empty() || letters.len() - done < token.len() {
@@ -59,14 +65,15 @@ impl Scanner<'_> {
     ) -> Result<()> {
         // Three readers take turns, the fastest first: by lines, by tokens in a
         // batch, and one field at a time. Only the last can refuse a record.
-        let mut lines = if count >= LONG_LIST { Lines::new(self.cpu(), &fields) } else { None };
+        let mut lines =
+            if count >= LONG_LIST { Lines::for_fields(self.cpu(), &fields) } else { None };
         let (mut done, mut rests_until) = (0, 0);
         while done < count {
             if let Some(lines) = lines.as_mut().filter(|_| done >= rests_until) {
                 // The last record is left to the others, which know its last token.
                 let (records, is_stuck) = self.cpu().run(
                     #[inline(always)]
-                    |cpu| lines.take(cpu, &mut self.buffer, count - done - 1),
+                    |cpu| lines.take_lines(cpu, &mut self.buffer, count - done - 1),
                 );
                 records.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
                 done += records.len();

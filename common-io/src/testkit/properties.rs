@@ -1,7 +1,7 @@
 //! Seeded properties that every solver must have.
 
 use super::spellings::{damage, respell};
-use super::{Kit, Rng, answer, in_pieces};
+use super::{Kit, LAYOUTS, Rng, answer, in_pieces};
 use crate::explain::{Format, Paint};
 use crate::{Cpu, Scanner};
 use pretty_assertions::assert_eq;
@@ -72,6 +72,30 @@ pub fn spellings_keep_the_answer(kit: &Kit) {
     }
 }
 
+pub fn layouts_keep_the_answer(kit: &Kit) {
+    for shape in kit.shapes.iter().take(1) {
+        let clean = shape.text(1);
+        let expected = kit.naive_answer(&clean).expect(shape.name);
+        for layout in LAYOUTS {
+            let text = layout.apply(&clean);
+            assert_eq!(
+                answer(kit.program.solve, Scanner::new(&text[..])).expect(layout.name),
+                expected
+            );
+            // A fault at the very end shows whether every line was counted.
+            let cut = &text[..text.trim_ascii_end().len() - 1];
+            let broken = [cut, b"!"].concat();
+            let error = |input: Scanner| {
+                answer(kit.program.solve, input).map_err(|error| error.to_string())
+            };
+            assert_eq!(
+                error(Scanner::new(&broken[..])),
+                error(Scanner::with_cpu(&broken[..], Cpu::PORTABLE))
+            );
+        }
+    }
+}
+
 /// Single bytes never fill a fast path, so they show what it must agree with:
 /// the same answer, or the same error at the same place.
 pub fn damage_is_read_alike_on_every_path(kit: &Kit) {
@@ -117,6 +141,7 @@ macro_rules! shared_property_tests {
             random_inputs_are_legal,
             shapes_are_legal_reproducible_and_solved,
             spellings_keep_the_answer,
+            layouts_keep_the_answer,
             damage_is_read_alike_on_every_path,
             pictures_stay_small
         );

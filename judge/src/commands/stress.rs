@@ -44,7 +44,7 @@ pub struct Args {
 /// One run's input.
 struct Drawn {
     input: String,
-    catches: Option<&'static str>,
+    is_edge: bool,
 }
 
 pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
@@ -59,18 +59,16 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     let found = parallel::first(count, |index| {
         show_progress(&format!("searching: {index} of {count}"));
         let run = first + index;
-        let Drawn { input, catches } = draw(&problem, kit, args, run)?;
+        let Drawn { input, is_edge } = draw(&problem, kit, args, run)?;
         let Some((expected, outcome)) = trial.fails_on(kit, &input)? else {
             // The sanitizer is slow to start, so it sees only the inputs made to overrun something.
-            if catches.is_some()
-                && let Some(finding) = trial.sanitize(input.as_bytes())?
-            {
+            if is_edge && let Some(finding) = trial.sanitize(input.as_bytes())? {
                 findings.lock().unwrap_or_else(PoisonError::into_inner).insert(run, finding);
             }
             return Ok(None);
         };
         let title = format!("run {}", run + 1);
-        Ok(Some(Caught { title, input, expected, catches, outcome, is_shrunk: false }))
+        Ok(Some(Caught { title, input, expected, catches: None, outcome, is_shrunk: false }))
     })?;
 
     let Some((index, caught)) = found else {
@@ -124,7 +122,7 @@ fn draw(problem: &Problem, kit: &Kit, args: &Args, run: usize) -> Result<Drawn> 
     let input = inputs.find(|input| kit.objection(input.as_bytes()).is_none());
     let input =
         input.with_context(|| format!("the generator makes no legal input of size {size}"))?;
-    Ok(Drawn { input, catches: edge.map(|edge| edge.attacks) })
+    Ok(Drawn { input, is_edge: edge.is_some() })
 }
 
 /// On a terminal, each message overwrites the one before.

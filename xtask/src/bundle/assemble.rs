@@ -19,7 +19,7 @@ fn main() -> std::process::ExitCode {
 
 ";
 const SCANNER_HEADER: &str = "
-// The scanner. Its source, in common-io/src/scanner, explains how it works.
+// The scanner, cut down to what is used. Read it in common-io/src/scanner.
 #[allow(dead_code, unused_imports)]
 mod common_io";
 const SCANNER: &str = "common-io/src/scanner/mod.rs";
@@ -95,8 +95,8 @@ impl Submission {
         let inner = if place == Place::Root { Place::BelowRoot } else { place };
         let mut done = 0;
         for (range, edit) in edits {
-            self.push_source(&file, &text, done..range.start);
-            done = range.end;
+            self.push_source(&file, &text, done..range.start.max(done));
+            done = range.end.max(done);
             match edit {
                 Edit::Remove => {}
                 Edit::ImportScanner => {

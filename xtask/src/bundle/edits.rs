@@ -1,9 +1,10 @@
 //! What must change in a source file for it to stand inside a bundle.
 //!
-//! A parser finds the places. Every other byte is kept, so comments survive and
-//! no literal can change.
+//! A parser finds the places. Every other byte is kept, so a solution's comments
+//! survive and no literal can change.
 
 use super::unused::Unused;
+use proc_macro2::{TokenStream, TokenTree};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -29,7 +30,7 @@ impl Module {
 pub enum Place<'a> {
     Root,
     BelowRoot,
-    /// The scanner goes without its manual, and without these functions.
+    /// To leave room for the solution, the scanner goes without indents, comments and these functions.
     Scanner(&'a Unused),
 }
 
@@ -41,7 +42,7 @@ pub enum Edit {
     Inline(String, Module),
 }
 
-/// The edits for `text`, in order. `exists` looks for the files of its modules.
+/// The edits for `text`, in order. Removals may overlap. `exists` looks for the files of its modules.
 pub fn find(
     text: &str,
     module: &Module,
@@ -55,6 +56,9 @@ pub fn find(
         finder.import_scanner(&file.items);
     }
     finder.visit_file(&file);
+    if finder.is_scanner() {
+        finder.remove_indents_and_comments(text.parse()?);
+    }
     finder.edits.sort_by_key(|(range, _)| (range.start, range.end));
     Ok(finder.edits)
 }
@@ -84,6 +88,31 @@ impl Finder<'_> {
         if !self.is_scanner() && items.iter().any(names_it) {
             let start = self.with_its_lines(items[0].span().byte_range()).start;
             self.edits.push((start..start, Edit::ImportScanner));
+        }
+    }
+
+    /// Lines within a literal stay as they are, and so do those that open or close a block comment.
+    fn remove_indents_and_comments(&mut self, tokens: TokenStream) {
+        let (mut groups, mut literals) = (vec![tokens], Vec::new());
+        while let Some(group) = groups.pop() {
+            for token in group {
+                match token {
+                    TokenTree::Group(group) => groups.push(group.stream()),
+                    TokenTree::Literal(literal) => literals.push(literal.span().byte_range()),
+                    TokenTree::Ident(_) | TokenTree::Punct(_) => {}
+                }
+            }
+        }
+        let mut start = 0;
+        for line in self.text.split_inclusive('\n') {
+            let code = line.trim_start_matches(' ');
+            let is_comment =
+                code.starts_with("// ") && !code.contains("*/") && !code.contains("/*");
+            let spare = if is_comment { line.len() } else { line.len() - code.len() };
+            if !literals.iter().any(|literal| literal.contains(&start)) {
+                self.edits.push((start..start + spare, Edit::Remove));
+            }
+            start += line.len();
         }
     }
 
@@ -166,7 +195,7 @@ impl<'ast> Visit<'ast> for Finder<'_> {
 fn is_test_code(item: &impl quote::ToTokens) -> bool {
     let leading_attributes = |input: syn::parse::ParseStream| {
         let attributes = Attribute::parse_outer(input)?;
-        input.parse::<proc_macro2::TokenStream>().map(|_| attributes)
+        input.parse::<TokenStream>().map(|_| attributes)
     };
     let attributes = syn::parse::Parser::parse2(leading_attributes, item.to_token_stream());
     attributes.unwrap_or_default().iter().any(|attribute| match &attribute.meta {

@@ -31,7 +31,8 @@ impl Unused {
                     TokenTree::Group(group) => groups.push(group.stream()),
                     TokenTree::Ident(name) => {
                         let name = name.to_string().replace("r#", "");
-                        if marks.ends_with('.') || marks.ends_with("::") {
+                        let is_after_dot = marks.ends_with('.') && !marks.ends_with("..");
+                        if is_after_dot || marks.ends_with("::") {
                             called.insert(name.clone());
                         }
                         names.push(name);
@@ -67,7 +68,7 @@ mod tests {
 
     #[test]
     fn only_what_cannot_be_called_is_unused() {
-        assert_eq!(unused_methods("let a = \".a\"; /* t.a() */ T :: r#b"), ["a"]);
+        assert_eq!(unused_methods("let a = 0..a; \".a\"; /* t.a() */ T :: r#b"), ["a"]);
         assert_eq!(unused_methods("m!(t\n  .a())"), ["b"]);
         assert_eq!(unused_methods("macro_rules! m { ($x:ident) => { t.$x() } } m!(b)"), ["a"]);
     }
