@@ -24,6 +24,13 @@ impl Host for Checkout {
     }
 
     fn own_solution(&self, problem: &Problem) -> Result<Built> {
+        if problem.kit.is_none() {
+            // A problem in one file is judged as it stands, without bundling it first.
+            return match Kind::Tuned.assemble(problem.name) {
+                Ok(submission) => submission.compile("rustc".as_ref(), &[]),
+                Err(error) => Ok(Err(format!("{error:#}"))),
+            };
+        }
         Source::read(&Kind::Tuned.committed(problem.name), None)?.build()
     }
 }

@@ -1,12 +1,13 @@
-//! `cargo xtask new`: copies `xtask/template` into the workspace.
+//! `cargo xtask new`: copies one of the templates in `xtask` into the workspace.
 
 use crate::bundle::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
+use judge::files::create;
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use toml_edit::{DocumentMut, Value};
+use toml_edit::Value;
 use walkdir::WalkDir;
 
 /// Rust's keywords and own crates, and the folders that Cargo keeps for itself.
@@ -22,35 +23,52 @@ const TABLE: &str = "xtask/src/problems.rs";
 pub struct Args {
     /// Lower-case letters, digits, - and _, starting with a letter
     name: String,
+    /// Just one source file, a sample and a test, without generators or explanations
+    #[arg(long)]
+    small: bool,
 }
 
-pub fn run(Args { name }: &Args) -> Result<bool> {
+pub fn run(Args { name, small }: &Args) -> Result<bool> {
     let identifier = name.replace('-', "_");
     ensure_free(name, &identifier)?;
     // All that can be refused is worked out before the first write.
-    let files = filled_template(name, &identifier)?;
+    let template = if *small { "xtask/template-small" } else { "xtask/template" };
+    let files = filled_template(template, name, &identifier)?;
     let kinds = [Kind::Tuned, Kind::Plain];
     let submissions = kinds.map(|kind| workspace::path(kind.file_name(name)));
     for path in files.iter().map(|(path, _)| path).chain(&submissions) {
         ensure!(!path.exists(), "the name {name:?} is taken: {} exists", path.display());
     }
-    let edits = wiring(name, &identifier)?;
+    let mut edits = vec![("Cargo.toml", with_member(name)?)];
+    if !small {
+        edits.extend(with_kit(name, &identifier)?);
+    }
 
     for (path, text) in &files {
         path.parent().map(fs::create_dir_all).transpose()?;
-        judge::files::create(path, text)?;
-    }
-    for (kind, path) in kinds.iter().zip(&submissions) {
-        judge::files::create(path, &kind.assemble(name)?.text)?;
+        create(path, text)?;
     }
     for (path, text) in &edits {
         workspace::replace(&workspace::path(path), text)?;
     }
-    let next = "docs/architecture.md says what to replace. Try it first:";
-    writeln!(
-        io::stdout(),
-        "Added {name}. {next}\n  cargo test -p {name}\n  cargo xtask judge {name}"
-    )?;
+    let next = if *small {
+        format!(
+            "Write your solution in {name}/src/main.rs, and its sample in fixtures/{name}. Then:
+  cargo xtask judge {name}
+  cargo insta test -p {name} --review
+  cargo xtask bundle {name}"
+        )
+    } else {
+        for (kind, path) in kinds.iter().zip(&submissions) {
+            create(path, &kind.assemble(name)?.text)?;
+        }
+        format!(
+            "docs/new-problem.md says what to replace. Try it first:
+  cargo test -p {name}
+  cargo xtask judge {name}"
+        )
+    };
+    writeln!(io::stdout(), "Added {name}. {next}")?;
     Ok(true)
 }
 
@@ -68,7 +86,7 @@ fn ensure_free(name: &str, identifier: &str) -> Result<()> {
         !RESERVED.split(' ').any(|word| word == identifier),
         "the name {name:?} is reserved by Rust or Cargo"
     );
-    let packages = workspace::read_text(&workspace::path("Cargo.lock"))?.replace('-', "_");
+    let packages = workspace::read_text("Cargo.lock".as_ref())?.replace('-', "_");
     ensure!(
         !packages.contains(&format!("name = \"{identifier}\"")),
         "the name {name:?} is taken by a package"
@@ -81,8 +99,8 @@ fn ensure_free(name: &str, identifier: &str) -> Result<()> {
 
 /// In the template, `{{name}}` stands for the name and `{{crate}}` for its Rust spelling.
 /// Each file ends in `.tpl`, so that no tool takes it for the real thing.
-fn filled_template(name: &str, identifier: &str) -> Result<Vec<(PathBuf, String)>> {
-    let template = workspace::path("xtask/template");
+fn filled_template(folder: &str, name: &str, identifier: &str) -> Result<Vec<(PathBuf, String)>> {
+    let template = workspace::path(folder);
     let mut files = Vec::new();
     for entry in WalkDir::new(&template) {
         let path = entry?.into_path();
@@ -101,26 +119,24 @@ fn filled_template(name: &str, identifier: &str) -> Result<Vec<(PathBuf, String)
     Ok(files)
 }
 
-/// The new text of each file that lists the problems.
-fn wiring(name: &str, identifier: &str) -> Result<[(&'static str, String); 3]> {
-    let read = |path: &str| workspace::read_text(&workspace::path(path));
-    let mut root: DocumentMut = read("Cargo.toml")?.parse()?;
+fn with_member(name: &str) -> Result<String> {
+    let mut root = workspace::manifest("".as_ref())?;
     let members =
         root["workspace"]["members"].as_array_mut().context("Cargo.toml lists no members")?;
     members.push_formatted(Value::from(name).decorated("\n    ", ""));
+    Ok(root.to_string())
+}
 
-    let mut xtask: DocumentMut = read("xtask/Cargo.toml")?.parse()?;
+/// The new text of each file that gives xtask a problem's kit.
+fn with_kit(name: &str, identifier: &str) -> Result<[(&'static str, String); 2]> {
+    let mut xtask = workspace::manifest("xtask".as_ref())?;
     xtask["dependencies"][name] =
         format!(r#"{{ path = "../{name}", features = ["testkit"] }}"#).parse()?;
 
-    let table = read(TABLE)?;
+    let table = workspace::read_text(TABLE.as_ref())?;
     let (rows, rest) = table.rsplit_once("];").with_context(|| format!("{TABLE} has no table"))?;
     let row = format!(
         "    Problem {{ kit: {identifier}::testkit::KIT, seconds: 1.0, megabytes: 256 }},\n"
     );
-    Ok([
-        ("Cargo.toml", root.to_string()),
-        ("xtask/Cargo.toml", xtask.to_string()),
-        (TABLE, format!("{rows}{row}];{rest}")),
-    ])
+    Ok([("xtask/Cargo.toml", xtask.to_string()), (TABLE, format!("{rows}{row}];{rest}"))])
 }

@@ -1,5 +1,7 @@
-//! The problems of this checkout: the judge's own, and those added here.
+//! The problems of this checkout: the judge's own, those in the table below, and
+//! any other member of the workspace that has fixtures.
 
+use crate::workspace;
 use anyhow::Result;
 use common_io::testkit::Kit;
 use judge::problems::Problem as Judged;
@@ -23,6 +25,13 @@ pub fn all() -> Result<Vec<Judged>> {
             megabytes,
             ..Judged::named(kit.program.name)
         });
+    }
+    for (name, _) in workspace::members()? {
+        if workspace::fixtures(&name).is_dir()
+            && !problems.iter().any(|problem| problem.name == name)
+        {
+            problems.push(Judged::named(name.leak()));
+        }
     }
     Ok(problems)
 }

@@ -1,9 +1,11 @@
 //! The files of this checkout.
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use judge::files::create;
 use std::fs;
 use std::path::{Path, PathBuf};
+use toml_edit::DocumentMut;
 
 /// A path in the workspace. Cargo's word at run time wins, as a checkout may move.
 pub fn path(relative: impl AsRef<Path>) -> PathBuf {
@@ -18,6 +20,33 @@ pub fn fixtures(problem: &str) -> PathBuf {
 /// The text of a file in the workspace.
 pub fn read_text(file: &Path) -> Result<String> {
     fs::read_to_string(path(file)).with_context(|| format!("cannot read {}", file.display()))
+}
+
+pub fn manifest(folder: &Path) -> Result<DocumentMut> {
+    let file = folder.join("Cargo.toml");
+    read_text(&file)?.parse().with_context(|| format!("cannot read {}", file.display()))
+}
+
+/// Each package's name and folder.
+pub fn members() -> Result<Vec<(String, PathBuf)>> {
+    let root = manifest("".as_ref())?;
+    let listed = root.get("workspace").and_then(|workspace| workspace.get("members")?.as_array());
+    let mut folders = Vec::new();
+    for member in listed.into_iter().flatten().filter_map(|member| member.as_str()) {
+        match member.strip_suffix("/*") {
+            Some(parent) => {
+                let entries = path(parent).read_dir()?.flatten();
+                folders.extend(
+                    entries.map(|entry| Path::new(parent).join(entry.file_name())).sorted(),
+                );
+            }
+            None => folders.push(member.into()),
+        }
+    }
+    let name = |folder: &Path| {
+        Some(manifest(folder).ok()?.get("package")?.get("name")?.as_str()?.to_owned())
+    };
+    Ok(folders.into_iter().filter_map(|folder| Some((name(&folder)?, folder))).collect())
 }
 
 /// Replaces a file whole, or not at all.

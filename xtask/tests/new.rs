@@ -71,3 +71,36 @@ fn a_refused_name_changes_nothing() {
     }
     assert!(files(copy.path()) == before);
 }
+
+#[test]
+fn a_small_problem_needs_no_row_and_breaks_nothing_else() {
+    let before = files(&root());
+    let copy = folder_of(before.clone());
+    let xtask =
+        |line: &str| outcome(&mut tool_in(copy.path(), &line.split(' ').collect::<Vec<_>>()));
+    assert_says(xtask("new --small sum"), 0, &["sum/src/main.rs"]);
+    let changed = files(copy.path()).into_iter().filter(|file| !before.contains(file));
+    let changed: Vec<_> = changed.map(|(path, _)| text(&path).replace('\\', "/")).collect();
+    let sample = ["fixtures/sum/sample.ans", "fixtures/sum/sample.in"];
+    assert_eq!(
+        changed,
+        [
+            "Cargo.toml",
+            sample[0],
+            sample[1],
+            "sum/Cargo.toml",
+            "sum/src/main.rs",
+            "sum/tests/fixtures.rs"
+        ]
+    );
+
+    assert_says(xtask("judge sum"), 0, &["Passed: 1 AC"]);
+    assert_says(xtask("bundle sum"), 0, &["wrote submissions/sum.rs"]);
+    for line in ["stress sum", "generate sum --list", "judge sum --large", "bench sum"] {
+        assert_says(xtask(line), 2, &["needs a generator"]);
+    }
+
+    fs::write(copy.path().join("sum/src/main.rs"), "fn main() {\n    half(\n").unwrap();
+    assert_says(xtask("judge sum"), 1, &["sum/src/main.rs:2:", "Failed: CE"]);
+    assert_says(xtask("judge travel"), 0, &["Passed"]);
+}

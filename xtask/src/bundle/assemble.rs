@@ -45,7 +45,7 @@ impl Submission {
         submission.add_scanner()
     }
 
-    /// A whole program that needs no scanner.
+    /// A whole program, as yet without the scanner.
     pub fn of_program(file: PathBuf) -> Result<Submission> {
         let mut submission = Submission::new();
         submission.copy(&Module::at(file), Place::Root, 0)?;
@@ -56,7 +56,7 @@ impl Submission {
         Submission { text: HEADER.to_owned(), origins: vec![None] }
     }
 
-    fn add_scanner(self) -> Result<Submission> {
+    pub fn add_scanner(self) -> Result<Submission> {
         let mut unused = Unused::default();
         loop {
             let mut whole = self.clone();

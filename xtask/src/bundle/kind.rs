@@ -4,10 +4,11 @@ use super::assemble::Submission;
 use crate::workspace;
 use anyhow::Result;
 use judge::text::tell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
+    /// Or the only one, of a problem in one file.
     Tuned,
     Plain,
 }
@@ -20,21 +21,19 @@ impl Kind {
         }
     }
 
-    fn source(self, problem: &str) -> PathBuf {
-        Path::new(problem).join(match self {
-            Kind::Tuned => "src/solution/mod.rs",
-            Kind::Plain => "src/plain.rs",
-        })
-    }
-
     pub fn has_source(self, problem: &str) -> bool {
-        workspace::path(self.source(problem)).exists()
+        self == Kind::Tuned || workspace::path(sources(problem).join("plain.rs")).exists()
     }
 
     pub fn assemble(self, problem: &str) -> Result<Submission> {
+        let sources = sources(problem);
+        let has = |file: &str| workspace::path(sources.join(file)).exists();
         match self {
-            Kind::Tuned => Submission::of_solution(self.source(problem)),
-            Kind::Plain => Submission::of_program(self.source(problem)),
+            Kind::Plain => Submission::of_program(sources.join("plain.rs")),
+            Kind::Tuned if has("lib.rs") && has("solution/mod.rs") => {
+                Submission::of_solution(sources.join("solution/mod.rs"))
+            }
+            Kind::Tuned => Submission::of_program(sources.join("main.rs"))?.add_scanner(),
         }
     }
 
@@ -52,4 +51,10 @@ impl Kind {
         let is_stale = workspace::read_text(file.as_ref()).ok().as_ref() != Some(&fresh.text);
         is_stale.then(|| format!("{file} is stale; run `cargo xtask bundle {problem}`"))
     }
+}
+
+fn sources(problem: &str) -> PathBuf {
+    let member =
+        workspace::members().unwrap_or_default().into_iter().find(|(name, _)| name == problem);
+    member.map_or(problem.into(), |(_, folder)| folder).join("src")
 }

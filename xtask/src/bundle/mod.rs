@@ -52,6 +52,11 @@ pub fn run(args: &Args) -> Result<bool> {
     let mut passed = true;
     for problem in one_or_all(problems::all()?, args.problem.as_deref())? {
         let name = problem.name;
+        // A problem that was never bundled may be half written, and has no file to be stale.
+        let is_bundled = workspace::path(Kind::Tuned.file_name(name)).exists();
+        if args.check && args.problem.is_none() && problem.kit.is_none() && !is_bundled {
+            continue;
+        }
         let kinds: &[Kind] = match (args.plain, Kind::Plain.has_source(name)) {
             (true, false) if args.problem.is_some() => bail!("{name} has no src/plain.rs"),
             (true, false) => &[],
