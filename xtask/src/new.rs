@@ -59,7 +59,8 @@ pub fn run(Args { name, small }: &Args) -> Result<bool> {
   cargo xtask bundle {name}"
         )
     } else {
-        for (kind, path) in kinds.iter().zip(&submissions) {
+        for (kind, path) in kinds.iter().zip(&submissions).filter(|(kind, _)| kind.has_source(name))
+        {
             create(path, &kind.assemble(name)?.text)?;
         }
         format!(

@@ -1,7 +1,8 @@
 [package]
 name = "{{name}}"
 version.workspace = true
-edition.workspace = true
+# The edition that judges use, so that what builds here builds there.
+edition = "2021"
 rust-version.workspace = true
 publish = false
 
