@@ -25,6 +25,10 @@ fn fixtures() {
         assert_eq!(tokens(&printed), tokens(&answer), "{path:?}");
 
         let start: String = printed.split_inclusive('\n').take(MOST_LINES).collect();
-        insta::assert_snapshot!("output", start);
+        // Left to itself, `glob!` would rename a lone snapshot when a second fixture comes.
+        let name = path.file_name().unwrap().to_string_lossy();
+        insta::with_settings!({ snapshot_suffix => name }, {
+            insta::assert_snapshot!("output", start);
+        });
     });
 }
