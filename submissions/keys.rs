@@ -485,9 +485,8 @@ const ROOM: usize = MOST_TOKENS + BLOCK;
 pub struct Batch {
 next: usize,
 count: usize,
-origin: usize,
 blocks: usize,
-bounds: [u16; ROOM + 1],
+bounds: [u32; ROOM + 1],
 tails: [u64; ROOM],
 numbers: [u32; ROOM],
 }
@@ -497,7 +496,6 @@ pub fn new() -> Box<Batch> {
 Box::new(Batch {
 next: 0,
 count: 0,
-origin: 0,
 blocks: 1,
 bounds: [0; ROOM + 1],
 tails: [0; ROOM],
@@ -506,12 +504,12 @@ numbers: [0; ROOM],
 }
 
 pub fn clear(&mut self) {
-(self.next, self.count, self.origin) = (0, 0, 0);
+(self.next, self.count, self.bounds[0]) = (0, 0, 0);
 }
 
 #[inline(always)]
 fn bound(&self, index: usize) -> usize {
-self.origin + usize::from(self.bounds[index])
+self.bounds[index] as usize
 }
 
 #[inline(always)]
@@ -544,10 +542,10 @@ self.next += 1;
 }
 let can_cut =
 position >= TAIL && text.len() >= position + BLOCK && is_space(text[position]);
-if self.count - self.next < wanted && can_cut {
-let follows_on = position <= self.origin + self.blocks * BLOCK;
+if self.count - self.next < wanted && can_cut && u32::try_from(text.len()).is_ok() {
+let follows_on = position <= self.bound(0) + self.blocks * BLOCK;
 self.blocks = if follows_on { MOST_BLOCKS.min(2 * self.blocks) } else { 1 };
-(self.origin, self.next) = (position, 0);
+(self.bounds[0], self.next) = (position as u32, 0);
 cpu.run(
 #[inline(always)]
 |cpu| self.cut(cpu, &text[position - TAIL..]),
@@ -558,6 +556,7 @@ self.token_at(position).is_some()
 
 #[inline(always)]
 fn cut(&mut self, cpu: Cpu, text: &[u8]) {
+let origin = self.bound(0);
 let (mut count, mut most, mut space_before) = (0, 0, 1);
 for (block, window) in (0..self.blocks).zip(text.windows(TAIL + BLOCK).step_by(BLOCK)) {
 let spaces = spaces(cpu, &window[TAIL..]);
@@ -576,7 +575,7 @@ for slot in first..first + STRIDE {
 let (end, mut tail) = (ends.trailing_zeros() as usize, [0; TAIL]);
 tail.copy_from_slice(&window[end..end + TAIL]);
 (tails[slot], bounds[slot]) =
-(u64::from_le_bytes(tail), (block * BLOCK + end) as u16);
+(u64::from_le_bytes(tail), (origin + block * BLOCK + end) as u32);
 ends &= ends.wrapping_sub(1);
 }
 }
@@ -1172,7 +1171,7 @@ mod numbers {
 
 use super::digits::NO_NUMBER;
 use super::spaces::leading_spaces;
-use super::{Result, Scanner};
+use super::{Error, Result, Scanner};
 use std::{fmt::Display, ops::RangeInclusive};
 
 const LONGEST_NUMBER: usize = 1000;
@@ -1190,11 +1189,14 @@ None => self.other_number()?.and_then(|number| T::try_from(number).ok()),
 };
 match number {
 Some(number) if range.contains(&number) => Ok(number),
-_ => {
-let (low, high) = range.into_inner();
-Err(self.reject(format_args!("{name} from {low} to {high}")))
+_ => Err(self.out_of_range(name, range)),
 }
 }
+
+#[cold]
+#[inline(never)]
+fn out_of_range<T: Display>(&self, name: &str, range: RangeInclusive<T>) -> Error {
+self.reject(format_args!("{name} from {} to {}", range.start(), range.end()))
 }
 
 #[inline(always)]

@@ -34,11 +34,10 @@ pub struct Batch {
     /// The tokens `next..count` have not been read.
     next: usize,
     count: usize,
-    /// Token `i`, with the white space before it, is `bounds[i]..bounds[i + 1]`,
-    /// counted from `origin` in the buffer.
-    origin: usize,
+    /// The text in the last cut.
     blocks: usize,
-    bounds: [u16; ROOM + 1],
+    /// Token `i`, with the white space before it, is `bounds[i]..bounds[i + 1]` in the buffer.
+    bounds: [u32; ROOM + 1],
     tails: [u64; ROOM],
     numbers: [u32; ROOM],
 }
@@ -48,7 +47,6 @@ impl Batch {
         Box::new(Batch {
             next: 0,
             count: 0,
-            origin: 0,
             blocks: 1,
             bounds: [0; ROOM + 1],
             tails: [0; ROOM],
@@ -57,12 +55,12 @@ impl Batch {
     }
 
     pub fn clear(&mut self) {
-        (self.next, self.count, self.origin) = (0, 0, 0);
+        (self.next, self.count, self.bounds[0]) = (0, 0, 0);
     }
 
     #[inline(always)]
     fn bound(&self, index: usize) -> usize {
-        self.origin + usize::from(self.bounds[index])
+        self.bounds[index] as usize
     }
 
     /// The number and the end of the token that follows `position`, if that token is ready.
@@ -102,11 +100,11 @@ impl Batch {
         // The first tail reaches back before `position`, and must find a space there.
         let can_cut =
             position >= TAIL && text.len() >= position + BLOCK && is_space(text[position]);
-        if self.count - self.next < wanted && can_cut {
+        if self.count - self.next < wanted && can_cut && u32::try_from(text.len()).is_ok() {
             // Batches grow while each follows on from the last, so a lone number wastes little.
-            let follows_on = position <= self.origin + self.blocks * BLOCK;
+            let follows_on = position <= self.bound(0) + self.blocks * BLOCK;
             self.blocks = if follows_on { MOST_BLOCKS.min(2 * self.blocks) } else { 1 };
-            (self.origin, self.next) = (position, 0);
+            (self.bounds[0], self.next) = (position as u32, 0);
             cpu.run(
                 #[inline(always)]
                 |cpu| self.cut(cpu, &text[position - TAIL..]),
@@ -118,6 +116,7 @@ impl Batch {
     /// `text` starts `TAIL` bytes before the batch's own.
     #[inline(always)]
     fn cut(&mut self, cpu: Cpu, text: &[u8]) {
+        let origin = self.bound(0);
         let (mut count, mut most, mut space_before) = (0, 0, 1);
         for (block, window) in (0..self.blocks).zip(text.windows(TAIL + BLOCK).step_by(BLOCK)) {
             let spaces = spaces(cpu, &window[TAIL..]);
@@ -138,7 +137,7 @@ impl Batch {
                     let (end, mut tail) = (ends.trailing_zeros() as usize, [0; TAIL]);
                     tail.copy_from_slice(&window[end..end + TAIL]);
                     (tails[slot], bounds[slot]) =
-                        (u64::from_le_bytes(tail), (block * BLOCK + end) as u16);
+                        (u64::from_le_bytes(tail), (origin + block * BLOCK + end) as u32);
                     ends &= ends.wrapping_sub(1);
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::digits::NO_NUMBER;
 use super::spaces::leading_spaces;
-use super::{Result, Scanner};
+use super::{Error, Result, Scanner};
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// Leading zeros may pad a number to this length.
@@ -28,11 +28,14 @@ impl Scanner<'_> {
         };
         match number {
             Some(number) if range.contains(&number) => Ok(number),
-            _ => {
-                let (low, high) = range.into_inner();
-                Err(self.reject(format_args!("{name} from {low} to {high}")))
-            }
+            _ => Err(self.out_of_range(name, range)),
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn out_of_range<T: Display>(&self, name: &str, range: RangeInclusive<T>) -> Error {
+        self.reject(format_args!("{name} from {} to {}", range.start(), range.end()))
     }
 
     /// The usual number, which the batch has already converted.
@@ -93,11 +96,7 @@ impl Scanner<'_> {
             _ => {
                 // Unlike `{}`, this writes 1e300 as just that.
                 let short = |limit: &f64| format!("{limit:?}").trim_end_matches(".0").to_owned();
-                Err(self.reject(format_args!(
-                    "{name} from {} to {}",
-                    short(range.start()),
-                    short(range.end())
-                )))
+                Err(self.out_of_range(name, short(range.start())..=short(range.end())))
             }
         }
     }

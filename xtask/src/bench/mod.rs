@@ -64,10 +64,11 @@ pub fn run(args: &Args) -> Result<bool> {
         let mut table = Table::start(problem.name, &contenders, out)?;
         for shape in kit.shapes {
             let case = generated(kit, shape, args.layout, args.scale, &folder)?;
-            let is_open = (kit.left_open)(&mut Scanner::new(File::open(&case.input)?))?.is_some();
+            let with_rivals = contenders.iter().any(|contender| contender.is_rival)
+                && (kit.left_open)(&mut Scanner::new(File::open(&case.input)?))?.is_none();
             table.add_shape(
                 shape.name,
-                timing::race(&contenders, &case, args.scale, !is_open)?,
+                timing::race(&contenders, &case, args.scale, with_rivals)?,
                 out,
             )?;
         }
