@@ -51,19 +51,18 @@ impl Chars {
             return unsafe {
                 let table = _mm256_broadcastsi128_si256(transmute::<u128, __m128i>(self.0));
                 let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
-                let mut bits = [0; 8];
-                for (bits, half) in bits.chunks_exact_mut(4).zip(block.chunks_exact(32)) {
+                let mut bits = 0;
+                for half in block.chunks_exact(32) {
                     let half = _mm256_loadu_si256(half.as_ptr().cast());
                     let sixteens =
                         _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
                     let bit = _mm256_shuffle_epi8(powers, sixteens);
                     // A shuffle gives 0 for a byte that is not ASCII.
                     let entry = _mm256_and_si256(_mm256_shuffle_epi8(table, half), bit);
-                    bits.copy_from_slice(
-                        &_mm256_movemask_epi8(_mm256_cmpeq_epi8(entry, bit)).to_le_bytes(),
-                    );
+                    let tops = _mm256_movemask_epi8(_mm256_cmpeq_epi8(entry, bit));
+                    bits = (bits >> 32) | ((tops as u64) << 32);
                 }
-                u64::from_le_bytes(bits)
+                bits
             };
         }
         let _ = cpu;

@@ -17,7 +17,7 @@
 //! as long the whole program takes without it, and on which shape of `cargo xtask bench`.
 //!
 //! 1. The map is turned into bits, 64 cells to a word, and the flood fills a whole
-//!    run of a row at once (`flood`; the plain solution takes 8 times as long on `open-floor`).
+//!    run of a row at once (`flood`; the plain solution takes 9 times as long on `open-floor`).
 //! 2. In a straight corridor the same cells go on from row to row, with no filling
 //!    (1.9 on `vertical-serpentine`).
 //! 3. Doors wait in no lists. The letters are kept as five planes of bits, so one
