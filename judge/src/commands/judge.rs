@@ -2,20 +2,19 @@
 
 use super::host::Host;
 use super::options::{Options, path_word};
+use super::selection::{Choice, Selection};
 use super::trial::{self, Caught, Trial};
-use crate::cases::{self, Case};
+use crate::cases::Case;
 use crate::problems::{self, Problem};
 use crate::report::{self, PAINT};
 use crate::run::MEBIBYTE;
 use crate::sanitizer::Finding;
-use crate::text::some_of;
 use crate::verdict::{Outcome, Verdict};
 use crate::{files, parallel};
-use anyhow::{Result, ensure};
-use common_io::explain::{GREEN, RED, counted};
+use anyhow::Result;
+use common_io::explain::{GREEN, RED};
 use itertools::Itertools;
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 /// With the report and the notes, the whole output stays within 100 lines.
@@ -30,37 +29,23 @@ const MOST_TIMEOUTS: usize = 3;
 pub struct Args {
     #[command(flatten)]
     options: Options,
-    /// Also run the worst cases, with every count at the statement's maximum
-    #[arg(long)]
-    large: bool,
-    /// Your own cases instead: a folder of inputs and answers, or one input
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
-    /// Run just the case of this name
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
-    only: Option<String>,
-}
-
-/// The cases to run, and what there is to say of those that are not.
-#[derive(Default)]
-struct Selection {
-    cases: Vec<Case>,
-    skipped: usize,
-    notes: Vec<String>,
+    #[command(flatten)]
+    choice: Choice,
 }
 
 pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     let out = &mut anstream::stdout();
     args.options.check()?;
     let problem = problems::find(&host.problems()?, args.options.problem())?;
-    let Selection { cases, skipped, mut notes } = select(host, &problem, args)?;
+    let Selection { cases, skipped, mut notes } =
+        Selection::of(host, &problem, &args.choice, args.options.is_ours())?;
     let Some(trial) = Trial::start(host, problem, &args.options, out)? else { return Ok(false) };
 
     let (verdicts, first_failure, rows) = run_cases(&trial, &cases, args, out)?;
     if verdicts.len() < cases.len() {
         notes.push(format!("Stopped after {MOST_TIMEOUTS} cases ran out of time."));
     }
-    if args.large {
+    if args.choice.large {
         notes.push(
             "The --large inputs are worst cases, and may be harsher than Baekjoon's were.".into(),
         );
@@ -71,8 +56,12 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     let passed = first_failure.is_none();
     let mut cause = None;
     if let Some((case, outcome)) = first_failure {
-        let mut flags =
-            args.cases.iter().flat_map(|path| ["--cases".into(), path_word(path)]).collect_vec();
+        let mut flags = args
+            .choice
+            .cases
+            .iter()
+            .flat_map(|path| ["--cases".into(), path_word(path)])
+            .collect_vec();
         flags.extend(["--only".to_owned(), case.name.clone()]);
         let replay = args.options.line(host, "judge", &flags)?;
         cause =
@@ -103,64 +92,6 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     Ok(passed)
 }
 
-fn select(host: &dyn Host, problem: &Problem, args: &Args) -> Result<Selection> {
-    let is_wanted = |name: &str| args.only.as_ref().is_none_or(|only| only == name);
-    let saved = match &args.cases {
-        Some(path) => cases::saved(path)?,
-        None => cases::fixtures(&host.fixtures(problem)?)?,
-    };
-    let (mut selection, mut unfair) = (Selection::default(), Vec::new());
-    for mut case in saved.cases()?.into_iter().filter(|case| is_wanted(&case.name)) {
-        // Our own submission has to answer even what the statement leaves open.
-        if let Some(kit) = problem.kit.filter(|_| !args.options.is_ours())
-            && let Some(reason) = kit.objection(&files::read(&case.input)?)
-        {
-            unfair.push(format!("{} ({reason})", case.name));
-            continue;
-        }
-        let mut mistakes = problem.mistakes().filter(|_| args.cases.is_none());
-        case.catches = mistakes.find(|(name, _)| *name == case.name).map(|(_, mistake)| mistake);
-        selection.cases.push(case);
-    }
-
-    let mut shapes = if args.cases.is_none() { problem.edges.iter().collect() } else { Vec::new() };
-    if args.large || (args.only.is_some() && selection.cases.is_empty() && problem.kit.is_some()) {
-        shapes.extend(problem.kit_for("--large")?.shapes);
-    }
-    for shape in shapes.into_iter().filter(|shape| is_wanted(shape.name)) {
-        let file = files::scratch_folder()?.join("input");
-        let (kit, case) = (problem.kit_for("a generated case")?, &mut selection.cases);
-        case.push(Case::generate(kit, shape, 1, file)?);
-        let input = files::read(&case[case.len() - 1].input)?;
-        if let Some(reason) = kit.objection(&input).filter(|_| !args.options.is_ours()) {
-            unfair.push(format!("{} ({reason})", shape.name));
-            case.pop();
-        }
-    }
-
-    if selection.cases.is_empty() {
-        ensure!(!unfair.is_empty(), "no case is named {:?}", args.only.as_deref().unwrap_or(""));
-        anyhow::bail!("every case was skipped, so nothing was judged: {}", some_of(&unfair));
-    }
-    selection.skipped = unfair.len();
-    let mut note = |items: &[String], what: &str| {
-        if !items.is_empty() {
-            selection.notes.push(format!("Skipped {} {what}: {}", items.len(), some_of(items)));
-        }
-    };
-    if args.cases.is_some() {
-        note(&unfair, "that no solution need answer");
-        note(&saved.unanswered, "without an answer");
-        note(&saved.other_files, "of no known layout");
-    } else if !unfair.is_empty() {
-        let count = counted(unfair.len(), "case", "cases");
-        selection.notes.push(format!(
-            "Skipped {count} beyond the statement, which only our own solution must answer."
-        ));
-    }
-    Ok(selection)
-}
-
 type FirstFailure<'a> = Option<(&'a Case, Outcome)>;
 
 /// One at a time, since two runs would slow each other. Also gives the rows printed.
@@ -171,7 +102,7 @@ fn run_cases<'a>(
     out: &mut impl Write,
 ) -> Result<(Vec<Verdict>, FirstFailure<'a>, usize)> {
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-    let may_stop_early = args.cases.is_none() && !args.large;
+    let may_stop_early = args.choice.cases.is_none() && !args.choice.large;
     let (mut verdicts, mut first_failure, mut rows) = (Vec::new(), None, 0);
     for (index, case) in cases.iter().enumerate() {
         let outcome = trial.judge(case)?;
@@ -254,10 +185,10 @@ fn findings<'a>(
 
 fn suggest(host: &dyn Host, problem: &Problem, args: &Args, out: &mut impl Write) -> Result<()> {
     let line = |command: &str, flags: &[String]| args.options.line(host, command, flags);
-    if args.cases.is_some() || args.only.is_some() {
+    if args.choice.cases.is_some() || args.choice.only.is_some() {
         writeln!(out, "Next, try all of our cases: {}", line("judge", &[])?)?;
     } else if problem.kit.is_some() {
-        if !args.large {
+        if !args.choice.large {
             writeln!(out, "Next, try the worst cases: {}", line("judge", &["--large".into()])?)?;
         }
         writeln!(out, "Next, try random inputs:   {}", line("stress", &[])?)?;

@@ -4,6 +4,7 @@ pub mod generate;
 mod host;
 pub mod judge;
 mod options;
+mod selection;
 pub mod stress;
 mod trial;
 

@@ -1,0 +1,103 @@
+//! Which cases `judge` runs, and what it says of the others.
+
+use super::host::Host;
+use crate::cases::{self, Case};
+use crate::files;
+use crate::problems::Problem;
+use crate::text::some_of;
+use anyhow::{Result, bail, ensure};
+use common_io::explain::counted;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Choice {
+    /// Also run the worst cases, with every count at the statement's maximum
+    #[arg(long)]
+    pub large: bool,
+    /// Your own cases instead: a folder of inputs and answers, or one input
+    #[arg(long, value_name = "DIR")]
+    pub cases: Option<PathBuf>,
+    /// Run just the case of this name
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    pub only: Option<String>,
+}
+
+pub struct Selection {
+    pub cases: Vec<Case>,
+    pub skipped: usize,
+    pub notes: Vec<String>,
+}
+
+impl Selection {
+    /// Our own submission has to answer even what the statement leaves open.
+    pub fn of(
+        host: &dyn Host,
+        problem: &Problem,
+        choice: &Choice,
+        is_ours: bool,
+    ) -> Result<Selection> {
+        let saved = match &choice.cases {
+            Some(path) => cases::saved(path)?,
+            None => cases::fixtures(&host.fixtures(problem)?)?,
+        };
+        let (mut cases, mut unfair) = (Vec::new(), Vec::new());
+        for case in candidates(problem, choice, saved.cases()?)? {
+            let input = files::read(&case.input)?;
+            match problem.kit.filter(|_| !is_ours).and_then(|kit| kit.objection(&input)) {
+                Some(reason) => unfair.push(format!("{} ({reason})", case.name)),
+                None => cases.push(case),
+            }
+        }
+        if cases.is_empty() {
+            ensure!(
+                !unfair.is_empty(),
+                "no case is named {:?}",
+                choice.only.as_deref().unwrap_or("")
+            );
+            bail!("every case was skipped, so nothing was judged: {}", some_of(&unfair));
+        }
+
+        let mut notes = Vec::new();
+        if choice.cases.is_some() {
+            for (items, what) in [
+                (&unfair, "that no solution need answer"),
+                (&saved.unanswered, "without an answer"),
+                (&saved.other_files, "of no known layout"),
+            ] {
+                if !items.is_empty() {
+                    notes.push(format!("Skipped {} {what}: {}", items.len(), some_of(items)));
+                }
+            }
+        } else if !unfair.is_empty() {
+            let count = counted(unfair.len(), "case", "cases");
+            notes.push(format!(
+                "Skipped {count} beyond the statement, which only our own solution must answer."
+            ));
+        }
+        Ok(Selection { cases, skipped: unfair.len(), notes })
+    }
+}
+
+/// The saved cases that are wanted, then the generated ones.
+fn candidates(problem: &Problem, choice: &Choice, mut cases: Vec<Case>) -> Result<Vec<Case>> {
+    let is_wanted = |name: &str| choice.only.as_ref().is_none_or(|only| only == name);
+    cases.retain(|case| is_wanted(&case.name));
+    let mut shapes = Vec::new();
+    if choice.cases.is_none() {
+        shapes.extend(problem.edges);
+        for case in &mut cases {
+            case.catches =
+                problem.mistakes().find(|(name, _)| *name == case.name).map(|(_, mistake)| mistake);
+        }
+    }
+    // A replay line names a large case without saying --large.
+    if choice.large || (choice.only.is_some() && cases.is_empty() && problem.kit.is_some()) {
+        shapes.extend(problem.kit_for("--large")?.shapes);
+    }
+    for shape in shapes.into_iter().filter(|shape| is_wanted(shape.name)) {
+        let file = files::scratch_folder()?.join("input");
+        cases.push(Case::generate(problem.kit_for("a generated case")?, shape, 1, file)?);
+    }
+    Ok(cases)
+}
