@@ -61,7 +61,7 @@ impl Failure {
             ),
             ("Expected:", expected),
             ("Got:", if printed.is_empty() { "(nothing)".to_owned() } else { printed }),
-            ("Standard error:", last_lines(errors, ERROR_LINES)),
+            ("Standard error:", last_lines(&without_outer_frames(errors), ERROR_LINES)),
             ("Why:", first_lines(why, WHY_LINES + spare / 2)),
             ("Replay:", self.replay.clone()),
         ] {
@@ -71,6 +71,18 @@ impl Failure {
         }
         Ok(())
     }
+}
+
+/// Java and JavaScript print the exception first, and a long stack would push it out of sight.
+fn without_outer_frames(errors: &str) -> String {
+    const MOST_FRAMES: usize = 3;
+    let mut frames = 0;
+    let is_kept = |line: &&str| {
+        frames =
+            if line.starts_with("\tat ") || line.starts_with("    at ") { frames + 1 } else { 0 };
+        frames <= MOST_FRAMES
+    };
+    errors.split_inclusive('\n').filter(is_kept).collect()
 }
 
 /// Both answers, from the first line that differs if they are too long to show whole.

@@ -56,6 +56,8 @@ impl Job {
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(program);
         command.args(arguments).current_dir(folder).envs(environment.iter().copied());
+        // A backtrace would bury the message of a panic, and cost time and memory.
+        command.env("RUST_BACKTRACE", "0");
         command.stdin(File::open(&self.input)?);
         command.stdout(File::create(&self.output)?).stderr(File::create(&self.errors)?);
         Ok(command)
