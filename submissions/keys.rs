@@ -30,7 +30,9 @@ mod solution {
 //! 3. Doors wait in no lists. The letters are kept as five planes of bits, so one
 //!    pass opens all the doors of a key (`letters`; 1.2 on `walls-and-letters`).
 //! 4. A key may start hundreds of tiny fronts, each a wrong guess for the processor.
-//!    While there are many, the whole shore advances at once (1.3 on `door-chain-among-doors`).
+//!    While there are many, the whole shore advances at once (2.2 on `door-chain-among-doors`).
+//! 5. Keys are picked up after each such advance, so that the floods behind several
+//!    kinds of door share their passes (1.5 on `door-chain-among-doors`).
 //!
 //! A building of h by w cells takes O(h w) steps at worst: the flood covers no cell
 //! twice, and each of the 26 keys costs a bounded number of passes over the words.
@@ -69,6 +71,10 @@ pub struct Flood {
     dry: Vec<u64>,
     /// Dry cells beside water, as `find_shore` last saw them.
     shore: Vec<u64>,
+    /// The words in which there may be a shore that `fronts` does not know of.
+    stirred: Range<usize>,
+    /// Steps of the shore since doors last opened.
+    steps: usize,
     /// Where the flood has still to go.
     fronts: Vec<Front>,
 }
@@ -104,23 +110,36 @@ impl Flood {
         self.fronts.push(Front { cells: 1, word: self.stride as u32, step: self.stride as i32 });
     }
 
-    /// Opens `doors`, which start at the building's word `first`, and lets water up to them.
+    /// Opens the cells `doors(i)` in the `i`th of the building's `words`, which must be the
+    /// same words each time. `advance_shore` then lets water up to them.
     #[inline(always)]
-    pub fn open(&mut self, first: usize, doors: &[u64]) {
-        let first = first + MARGIN * self.stride;
-        for ((open, dry), doors) in
-            self.open[first..].iter_mut().zip(&mut self.dry[first..]).zip(doors)
-        {
-            (*open, *dry) = (*open | doors, *dry | doors);
+    pub fn open(&mut self, words: Range<usize>, mut doors: impl FnMut(usize) -> u64) {
+        let (first, count) = (words.start + MARGIN * self.stride, words.len());
+        let (open, dry) = (&mut self.open[first..][..count], &mut self.dry[first..][..count]);
+        for i in 0..count {
+            let doors = doors(i);
+            (open[i], dry[i]) = (open[i] | doors, dry[i] | doors);
         }
-        let (mut words, all) =
-            (first..first + doors.len(), self.stride..self.open.len() - self.stride);
-        // A front that is still wide after many steps is in corridors, so each step must earn more.
-        let mut too_few = all.len() / WORDS_PER_FRONT;
-        while self.find_shore(words.clone()) > too_few {
-            self.advance_shore(words);
-            words = all.clone();
-            too_few += 1 + all.len() / (8 * WORDS_PER_FRONT);
+        if self.stirred.is_empty() {
+            self.stirred = first..first + count;
+        }
+        self.steps = 0;
+    }
+
+    /// Moves all water by one step if the shore is wide, and says whether it was.
+    /// A narrow shore is left to `spread`, as fronts.
+    #[inline(always)]
+    pub fn advance_shore(&mut self) -> bool {
+        let mut words = std::mem::take(&mut self.stirred);
+        let all = self.stride..self.open.len() - self.stride;
+        let cost = all.len() / WORDS_PER_FRONT;
+        // A shore that is still wide after many steps is in corridors, so each step must earn more.
+        if self.find_shore(words.clone()) > cost + self.steps * (1 + cost / 8) {
+            for (dry, &shore) in self.dry[words.clone()].iter_mut().zip(&self.shore[words]) {
+                *dry ^= fill_upwards(shore, *dry);
+            }
+            (self.stirred, self.steps) = (all, self.steps + 1);
+            return true;
         }
         while let Some((word, cells)) =
             first_cells(words.clone(), &self.shore, &self.shore, |shore, _| shore)
@@ -128,6 +147,7 @@ impl Flood {
             self.fronts.push(Front { cells, word: word as u32, step: self.stride as i32 });
             words.start = word + 1;
         }
+        false
     }
 
     /// Says how many of `words` have a shore.
@@ -149,13 +169,6 @@ impl Flood {
             found += usize::from(shore[i] != 0);
         }
         found
-    }
-
-    #[inline(always)]
-    fn advance_shore(&mut self, words: Range<usize>) {
-        for (dry, &shore) in self.dry[words.clone()].iter_mut().zip(&self.shore[words]) {
-            *dry ^= fill_upwards(shore, *dry);
-        }
     }
 
     /// Covers all that the fronts lead to. Each front runs up or down as far
@@ -203,10 +216,25 @@ pub fn first_cells(
     b: &[u64],
     pick: impl Fn(u64, u64) -> u64,
 ) -> Option<(usize, u64)> {
-    let eights = a[words.clone()].chunks_exact(8).zip(b[words.clone()].chunks_exact(8));
-    let is_empty = |(a, b): &(&[u64], &[u64])| (0..8).fold(0, |any, i| any | pick(a[i], b[i])) == 0;
-    let start = words.start + 8 * eights.take_while(is_empty).count();
-    (start..words.end).map(|word| (word, pick(a[word], b[word]))).find(|&(_, cells)| cells != 0)
+    // Plain loops: `fold` and `find` are not always inlined, and would then lose AVX2.
+    let mut start = words.start;
+    for (a, b) in a[words.clone()].chunks_exact(8).zip(b[words.clone()].chunks_exact(8)) {
+        let mut any = 0;
+        for i in 0..8 {
+            any |= pick(a[i], b[i]);
+        }
+        if any != 0 {
+            break;
+        }
+        start += 8;
+    }
+    for word in start..words.end {
+        let cells = pick(a[word], b[word]);
+        if cells != 0 {
+            return Some((word, cells));
+        }
+    }
+    None
 }
 
 /// The runs of `room` that hold one of `cells`, which must lie in `room`.
@@ -333,7 +361,6 @@ pub struct Letters {
     doors: Vec<u64>,
     /// Empty until a key is found.
     planes: [Vec<u64>; PLANES],
-    opened: Vec<u64>,
 }
 
 impl Letters {
@@ -369,37 +396,30 @@ impl Letters {
         while let Some((word, covered)) =
             first_cells(start..end, &self.keys, flood.dry(), |keys, dry| keys & !dry)
         {
-            if !has_found {
-                self.prepare(cpu, cells);
+            if self.planes[0].is_empty() {
+                self.fill_planes(cpu, cells);
             }
-            self.unlock(cells[64 * word + covered.trailing_zeros() as usize]);
+            self.unlock(cells[64 * word + covered.trailing_zeros() as usize], flood);
             (start, has_found) = (word, true);
-        }
-        if has_found {
-            flood.open(self.words.start, &self.opened);
         }
         has_found
     }
 
     #[inline(always)]
-    fn prepare(&mut self, cpu: Cpu, cells: &[u8]) {
-        self.opened.clear();
-        self.opened.resize(self.words.len(), 0);
-        if self.planes[0].is_empty() {
-            let cells = &cells[64 * self.words.start..64 * self.words.end];
-            let count = self.words.len();
-            self.planes.iter_mut().for_each(|plane| plane.resize(count, 0));
-            for (word, cells) in cells.chunks_exact(64).enumerate() {
-                for (plane, with_bit) in self.planes.iter_mut().zip(&WITH_BIT) {
-                    plane[word] = with_bit.find(cpu, cells);
-                }
+    fn fill_planes(&mut self, cpu: Cpu, cells: &[u8]) {
+        let cells = &cells[64 * self.words.start..64 * self.words.end];
+        let count = self.words.len();
+        self.planes.iter_mut().for_each(|plane| plane.resize(count, 0));
+        for (word, cells) in cells.chunks_exact(64).enumerate() {
+            for (plane, with_bit) in self.planes.iter_mut().zip(&WITH_BIT) {
+                plane[word] = with_bit.find(cpu, cells);
             }
         }
     }
 
-    /// Forgets the cells of `key`, and adds its doors to `opened`.
+    /// Forgets the cells of `key`, and opens its doors.
     #[inline(always)]
-    fn unlock(&mut self, key: u8) {
+    fn unlock(&mut self, key: u8, flood: &mut Flood) {
         let count = self.words.len();
         let (keys, doors) =
             (&mut self.keys[self.words.start..][..count], &self.doors[self.words.start..][..count]);
@@ -407,12 +427,16 @@ impl Letters {
         let planes: [(&[u64], u64); PLANES] = std::array::from_fn(|bit| {
             (&self.planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })
         });
-        let opened = &mut self.opened[..count];
-        for i in 0..count {
-            let others = planes.iter().fold(0, |others, (plane, flip)| others | (plane[i] ^ flip));
-            keys[i] &= others;
-            opened[i] |= doors[i] & !others;
-        }
+        flood.open(
+            self.words.clone(),
+            #[inline(always)]
+            |i| {
+                let others =
+                    planes.iter().fold(0, |others, (plane, flip)| others | (plane[i] ^ flip));
+                keys[i] &= others;
+                doors[i] & !others
+            },
+        );
     }
 }
 } /* mod letters */
@@ -455,6 +479,9 @@ fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Let
         );
         if !letters.use_keys(cpu, &building.cells, flood) {
             break;
+        }
+        while flood.advance_shore() {
+            letters.use_keys(cpu, &building.cells, flood);
         }
     }
     let mut documents = 0;

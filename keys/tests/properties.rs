@@ -129,6 +129,12 @@ fn thin_and_wide_buildings_and_repeated_keys_are_solved() {
 }
 
 #[test]
+fn a_key_found_halfway_through_a_flood_does_not_end_it() {
+    // Key b is covered one step before the document, whose row has no letters.
+    assert_eq!(solve("1 4 4 **** aAb* *$** **** 0"), "1\n");
+}
+
+#[test]
 fn ten_times_the_limits_are_solved() {
     let mut rng = Rng::with_seed(6);
     let largest = format!("3\n{}", (0..3).map(|_| lawless(&mut rng, 1_000, 1_000)).join(""));

@@ -28,6 +28,10 @@ pub struct Flood {
     dry: Vec<u64>,
     /// Dry cells beside water, as `find_shore` last saw them.
     shore: Vec<u64>,
+    /// The words in which there may be a shore that `fronts` does not know of.
+    stirred: Range<usize>,
+    /// Steps of the shore since doors last opened.
+    steps: usize,
     /// Where the flood has still to go.
     fronts: Vec<Front>,
 }
@@ -63,23 +67,36 @@ impl Flood {
         self.fronts.push(Front { cells: 1, word: self.stride as u32, step: self.stride as i32 });
     }
 
-    /// Opens `doors`, which start at the building's word `first`, and lets water up to them.
+    /// Opens the cells `doors(i)` in the `i`th of the building's `words`, which must be the
+    /// same words each time. `advance_shore` then lets water up to them.
     #[inline(always)]
-    pub fn open(&mut self, first: usize, doors: &[u64]) {
-        let first = first + MARGIN * self.stride;
-        for ((open, dry), doors) in
-            self.open[first..].iter_mut().zip(&mut self.dry[first..]).zip(doors)
-        {
-            (*open, *dry) = (*open | doors, *dry | doors);
+    pub fn open(&mut self, words: Range<usize>, mut doors: impl FnMut(usize) -> u64) {
+        let (first, count) = (words.start + MARGIN * self.stride, words.len());
+        let (open, dry) = (&mut self.open[first..][..count], &mut self.dry[first..][..count]);
+        for i in 0..count {
+            let doors = doors(i);
+            (open[i], dry[i]) = (open[i] | doors, dry[i] | doors);
         }
-        let (mut words, all) =
-            (first..first + doors.len(), self.stride..self.open.len() - self.stride);
-        // A front that is still wide after many steps is in corridors, so each step must earn more.
-        let mut too_few = all.len() / WORDS_PER_FRONT;
-        while self.find_shore(words.clone()) > too_few {
-            self.advance_shore(words);
-            words = all.clone();
-            too_few += 1 + all.len() / (8 * WORDS_PER_FRONT);
+        if self.stirred.is_empty() {
+            self.stirred = first..first + count;
+        }
+        self.steps = 0;
+    }
+
+    /// Moves all water by one step if the shore is wide, and says whether it was.
+    /// A narrow shore is left to `spread`, as fronts.
+    #[inline(always)]
+    pub fn advance_shore(&mut self) -> bool {
+        let mut words = std::mem::take(&mut self.stirred);
+        let all = self.stride..self.open.len() - self.stride;
+        let cost = all.len() / WORDS_PER_FRONT;
+        // A shore that is still wide after many steps is in corridors, so each step must earn more.
+        if self.find_shore(words.clone()) > cost + self.steps * (1 + cost / 8) {
+            for (dry, &shore) in self.dry[words.clone()].iter_mut().zip(&self.shore[words]) {
+                *dry ^= fill_upwards(shore, *dry);
+            }
+            (self.stirred, self.steps) = (all, self.steps + 1);
+            return true;
         }
         while let Some((word, cells)) =
             first_cells(words.clone(), &self.shore, &self.shore, |shore, _| shore)
@@ -87,6 +104,7 @@ impl Flood {
             self.fronts.push(Front { cells, word: word as u32, step: self.stride as i32 });
             words.start = word + 1;
         }
+        false
     }
 
     /// Says how many of `words` have a shore.
@@ -108,13 +126,6 @@ impl Flood {
             found += usize::from(shore[i] != 0);
         }
         found
-    }
-
-    #[inline(always)]
-    fn advance_shore(&mut self, words: Range<usize>) {
-        for (dry, &shore) in self.dry[words.clone()].iter_mut().zip(&self.shore[words]) {
-            *dry ^= fill_upwards(shore, *dry);
-        }
     }
 
     /// Covers all that the fronts lead to. Each front runs up or down as far
@@ -162,10 +173,25 @@ pub fn first_cells(
     b: &[u64],
     pick: impl Fn(u64, u64) -> u64,
 ) -> Option<(usize, u64)> {
-    let eights = a[words.clone()].chunks_exact(8).zip(b[words.clone()].chunks_exact(8));
-    let is_empty = |(a, b): &(&[u64], &[u64])| (0..8).fold(0, |any, i| any | pick(a[i], b[i])) == 0;
-    let start = words.start + 8 * eights.take_while(is_empty).count();
-    (start..words.end).map(|word| (word, pick(a[word], b[word]))).find(|&(_, cells)| cells != 0)
+    // Plain loops: `fold` and `find` are not always inlined, and would then lose AVX2.
+    let mut start = words.start;
+    for (a, b) in a[words.clone()].chunks_exact(8).zip(b[words.clone()].chunks_exact(8)) {
+        let mut any = 0;
+        for i in 0..8 {
+            any |= pick(a[i], b[i]);
+        }
+        if any != 0 {
+            break;
+        }
+        start += 8;
+    }
+    for word in start..words.end {
+        let cells = pick(a[word], b[word]);
+        if cells != 0 {
+            return Some((word, cells));
+        }
+    }
+    None
 }
 
 /// The runs of `room` that hold one of `cells`, which must lie in `room`.

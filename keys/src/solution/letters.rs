@@ -38,7 +38,6 @@ pub struct Letters {
     doors: Vec<u64>,
     /// Empty until a key is found.
     planes: [Vec<u64>; PLANES],
-    opened: Vec<u64>,
 }
 
 impl Letters {
@@ -74,37 +73,30 @@ impl Letters {
         while let Some((word, covered)) =
             first_cells(start..end, &self.keys, flood.dry(), |keys, dry| keys & !dry)
         {
-            if !has_found {
-                self.prepare(cpu, cells);
+            if self.planes[0].is_empty() {
+                self.fill_planes(cpu, cells);
             }
-            self.unlock(cells[64 * word + covered.trailing_zeros() as usize]);
+            self.unlock(cells[64 * word + covered.trailing_zeros() as usize], flood);
             (start, has_found) = (word, true);
-        }
-        if has_found {
-            flood.open(self.words.start, &self.opened);
         }
         has_found
     }
 
     #[inline(always)]
-    fn prepare(&mut self, cpu: Cpu, cells: &[u8]) {
-        self.opened.clear();
-        self.opened.resize(self.words.len(), 0);
-        if self.planes[0].is_empty() {
-            let cells = &cells[64 * self.words.start..64 * self.words.end];
-            let count = self.words.len();
-            self.planes.iter_mut().for_each(|plane| plane.resize(count, 0));
-            for (word, cells) in cells.chunks_exact(64).enumerate() {
-                for (plane, with_bit) in self.planes.iter_mut().zip(&WITH_BIT) {
-                    plane[word] = with_bit.find(cpu, cells);
-                }
+    fn fill_planes(&mut self, cpu: Cpu, cells: &[u8]) {
+        let cells = &cells[64 * self.words.start..64 * self.words.end];
+        let count = self.words.len();
+        self.planes.iter_mut().for_each(|plane| plane.resize(count, 0));
+        for (word, cells) in cells.chunks_exact(64).enumerate() {
+            for (plane, with_bit) in self.planes.iter_mut().zip(&WITH_BIT) {
+                plane[word] = with_bit.find(cpu, cells);
             }
         }
     }
 
-    /// Forgets the cells of `key`, and adds its doors to `opened`.
+    /// Forgets the cells of `key`, and opens its doors.
     #[inline(always)]
-    fn unlock(&mut self, key: u8) {
+    fn unlock(&mut self, key: u8, flood: &mut Flood) {
         let count = self.words.len();
         let (keys, doors) =
             (&mut self.keys[self.words.start..][..count], &self.doors[self.words.start..][..count]);
@@ -112,11 +104,15 @@ impl Letters {
         let planes: [(&[u64], u64); PLANES] = std::array::from_fn(|bit| {
             (&self.planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })
         });
-        let opened = &mut self.opened[..count];
-        for i in 0..count {
-            let others = planes.iter().fold(0, |others, (plane, flip)| others | (plane[i] ^ flip));
-            keys[i] &= others;
-            opened[i] |= doors[i] & !others;
-        }
+        flood.open(
+            self.words.clone(),
+            #[inline(always)]
+            |i| {
+                let others =
+                    planes.iter().fold(0, |others, (plane, flip)| others | (plane[i] ^ flip));
+                keys[i] &= others;
+                doors[i] & !others
+            },
+        );
     }
 }

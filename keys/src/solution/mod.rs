@@ -23,7 +23,9 @@
 //! 3. Doors wait in no lists. The letters are kept as five planes of bits, so one
 //!    pass opens all the doors of a key (`letters`; 1.2 on `walls-and-letters`).
 //! 4. A key may start hundreds of tiny fronts, each a wrong guess for the processor.
-//!    While there are many, the whole shore advances at once (1.3 on `door-chain-among-doors`).
+//!    While there are many, the whole shore advances at once (2.2 on `door-chain-among-doors`).
+//! 5. Keys are picked up after each such advance, so that the floods behind several
+//!    kinds of door share their passes (1.5 on `door-chain-among-doors`).
 //!
 //! A building of h by w cells takes O(h w) steps at worst: the flood covers no cell
 //! twice, and each of the 26 keys costs a bounded number of passes over the words.
@@ -71,6 +73,9 @@ fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Let
         );
         if !letters.use_keys(cpu, &building.cells, flood) {
             break;
+        }
+        while flood.advance_shore() {
+            letters.use_keys(cpu, &building.cells, flood);
         }
     }
     let mut documents = 0;

@@ -28,6 +28,7 @@ pub const SHAPES: &[Shape] = shapes![
     "door-chain-among-walls", "doors that open ragged pockets" => each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, WALL, 25))));
     "door-chain-among-rooms", "doors that open small rooms" => each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45))));
     "door-chain-in-maze", "a long way to go after each key" => each(|rng, side| door_chain(maze_with_doors(rng, side)));
+    "door-chain-far-keys", "a whole flood before each key" => each(|rng, side| deep_door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45)), 6));
 ];
 
 /// A whole input, made as it is written: ten times the limits is a gigabyte.
@@ -151,15 +152,21 @@ fn maze(rng: &mut Rng, side: usize) -> Plan {
 }
 
 /// Gives three rows to closets along the bottom, each with the key to another.
-fn door_chain(mut plan: Plan) -> Plan {
-    let side = plan.rows.len();
-    plan.rows.drain(2..5);
-    plan.rows.extend([vec![WALL; side], vec![WALL; side], vec![WALL; side]]);
+fn door_chain(plan: Plan) -> Plan {
+    deep_door_chain(plan, 1)
+}
+
+/// A `door_chain` in which each key lies `depth` steps behind its door.
+fn deep_door_chain(mut plan: Plan, depth: usize) -> Plan {
+    let (side, chain_rows) = (plan.rows.len(), depth + 2);
+    plan.rows.drain(2..2 + chain_rows);
+    plan.rows.resize(side, vec![WALL; side]);
     for step in 0..26 {
         // Out of order, so that no single sweep opens them all.
         let (column, key) = (1 + 3 * (step * 7 % 26), b'a' + step as u8);
         plan.rows[side - 1][column] = key.to_ascii_uppercase();
-        plan.rows[side - 2][column] = if key == b'z' { DOCUMENT } else { key + 1 };
+        plan.rows[side - depth..side - 1].iter_mut().for_each(|row| row[column] = FLOOR);
+        plan.rows[side - 1 - depth][column] = if key == b'z' { DOCUMENT } else { key + 1 };
     }
     plan.rows[side - 1][side - 1] = b'a';
     plan
