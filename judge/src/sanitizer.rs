@@ -4,7 +4,7 @@ use crate::cases::Case;
 use crate::languages::Source;
 use crate::run::{Limits, MEBIBYTE, Measure, Program};
 use crate::text::printable;
-use crate::verdict;
+use crate::{files, verdict};
 use anyhow::Result;
 use std::path::Path;
 use std::time::Duration;
@@ -45,6 +45,13 @@ impl Sanitizer {
     pub fn check(&self, case: &Case) -> Result<Option<Finding>> {
         let outcome = verdict::judge(&self.program, case, LIMITS, Measure::Memory)?;
         Ok(self.finding(&outcome.errors))
+    }
+
+    pub fn check_text(&self, text: &str) -> Result<Option<Finding>> {
+        let folder = files::brief_folder()?;
+        let input = folder.path().join("input");
+        files::create(&input, text)?;
+        self.check(&Case { name: String::new(), input, expected: String::new(), catches: None })
     }
 
     fn finding(&self, errors: &str) -> Option<Finding> {

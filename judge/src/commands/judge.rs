@@ -15,7 +15,7 @@ use anyhow::Result;
 use common_io::explain::{GREEN, RED};
 use itertools::Itertools;
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::OnceLock;
 
 /// With the report and the notes, the whole output stays within 100 lines.
 const MOST_ROWS: usize = 40;
@@ -162,24 +162,24 @@ fn findings<'a>(
     verdicts: &[Verdict],
     cause: Option<Finding>,
 ) -> Result<Vec<(&'a Case, Finding)>> {
-    let found: Mutex<Vec<(usize, Finding)>> = Mutex::default();
+    let found: Vec<OnceLock<Finding>> = vec![OnceLock::new(); verdicts.len()];
     parallel::first(verdicts.len(), |index| {
         if matches!(
             verdicts[index],
             Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
-        ) && let Some(finding) = trial.sanitize(&files::read(&cases[index].input)?)?
+        ) && let Some(finding) = trial.sanitize(&cases[index])?
         {
-            found.lock().unwrap_or_else(PoisonError::into_inner).push((index, finding));
+            found[index].get_or_init(|| finding);
         }
         Ok(None::<()>)
     })?;
-    let found = found.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter();
-    Ok(found
-        .sorted_by_key(|(index, _)| *index)
+    Ok(cases
+        .iter()
+        .zip(found)
+        .filter_map(|(case, finding)| Some((case, finding.into_inner()?)))
         .filter(|(_, finding)| cause.as_ref().is_none_or(|cause| cause.place != finding.place))
         .unique_by(|(_, finding)| finding.place.clone())
         .take(MOST_WARNINGS)
-        .map(|(index, finding)| (&cases[index], finding))
         .collect())
 }
 

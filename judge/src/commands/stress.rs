@@ -62,7 +62,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
         let Drawn { input, is_edge } = draw(&problem, kit, args, run)?;
         let Some((expected, outcome)) = trial.fails_on(kit, &input)? else {
             // The sanitizer is slow to start, so it sees only the inputs made to overrun something.
-            if is_edge && let Some(finding) = trial.sanitize(input.as_bytes())? {
+            if is_edge && let Some(finding) = trial.sanitize_text(&input)? {
                 findings.lock().unwrap_or_else(PoisonError::into_inner).insert(run, finding);
             }
             return Ok(None);

@@ -115,17 +115,12 @@ impl<'a> Trial<'a> {
         Ok((outcome.verdict != Verdict::Accepted).then_some((case.expected, outcome)))
     }
 
-    pub fn sanitize(&self, input: &[u8]) -> Result<Option<Finding>> {
-        let Some(sanitizer) = &self.sanitizer else { return Ok(None) };
-        let folder = files::brief_folder()?;
-        let file = folder.path().join("input");
-        std::fs::write(&file, input)?;
-        sanitizer.check(&Case {
-            name: String::new(),
-            input: file,
-            expected: String::new(),
-            catches: None,
-        })
+    pub fn sanitize(&self, case: &Case) -> Result<Option<Finding>> {
+        self.sanitizer.as_ref().map_or(Ok(None), |sanitizer| sanitizer.check(case))
+    }
+
+    pub fn sanitize_text(&self, input: &str) -> Result<Option<Finding>> {
+        self.sanitizer.as_ref().map_or(Ok(None), |sanitizer| sanitizer.check_text(input))
     }
 
     /// Makes the input smaller, while it stays fair and gets the same verdict.
@@ -173,7 +168,7 @@ impl<'a> Trial<'a> {
             Ok(format!("Saved {} and {}", file.display(), file.with_extension("ans").display()))
         });
         let is_slow = outcome.verdict == Verdict::TimeLimit;
-        let finding = self.sanitize(input.as_bytes())?;
+        let finding = self.sanitize_text(&input)?;
         let explain =
             |kit: &Kit| kit.explanation(input.as_bytes(), Format::Text(Paint(false))).ok();
         let failure = Failure {
