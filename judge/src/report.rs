@@ -14,6 +14,16 @@ const ANSWER_LINES: usize = 3;
 const ERROR_LINES: usize = 6;
 const WHY_LINES: usize = 10;
 
+/// An input on which the solution failed.
+pub struct Caught {
+    pub title: String,
+    pub input: String,
+    pub expected: String,
+    pub catches: Option<&'static str>,
+    pub outcome: Outcome,
+    pub is_shrunk: bool,
+}
+
 pub struct Failure {
     /// Such as `case in_place`.
     pub title: String,

@@ -3,10 +3,10 @@
 use super::host::Host;
 use super::options::{Options, path_word};
 use super::selection::{Choice, Selection};
-use super::trial::{self, Caught, Trial};
+use super::trial::{self, Trial};
 use crate::cases::Case;
 use crate::problems::{self, Problem};
-use crate::report::{self, PAINT};
+use crate::report::{self, Caught, PAINT};
 use crate::run::MEBIBYTE;
 use crate::sanitizer::Finding;
 use crate::verdict::{Outcome, Verdict};

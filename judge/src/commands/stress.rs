@@ -2,11 +2,11 @@
 
 use super::host::Host;
 use super::options::Options;
-use super::trial::{self, Caught, Trial};
+use super::trial::{self, Trial};
 use crate::cases::SEED;
 use crate::parallel;
 use crate::problems::{self, Problem};
-use crate::report::PAINT;
+use crate::report::{Caught, PAINT};
 use crate::sanitizer::Finding;
 use anyhow::{Context, Result};
 use common_io::explain::{GREEN, counted};

@@ -5,7 +5,7 @@ use super::options::{Options, path_word};
 use crate::cases::Case;
 use crate::languages::{Language, Source, Toolchain};
 use crate::problems::Problem;
-use crate::report::{Failure, PAINT};
+use crate::report::{Caught, Failure, PAINT};
 use crate::run::{self, Limits, MEBIBYTE, Measure, Program};
 use crate::sanitizer::{Finding, Sanitizer};
 use crate::text::{first_lines, printable};
@@ -32,16 +32,6 @@ pub struct Trial<'a> {
     program: Program,
     sanitizer: Option<Sanitizer>,
     limits: Limits,
-}
-
-/// An input on which the solution failed.
-pub struct Caught {
-    pub title: String,
-    pub input: String,
-    pub expected: String,
-    pub catches: Option<&'static str>,
-    pub outcome: Outcome,
-    pub is_shrunk: bool,
 }
 
 impl<'a> Trial<'a> {
