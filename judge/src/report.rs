@@ -16,6 +16,7 @@ const WHY_LINES: usize = 10;
 
 /// An input on which the solution failed.
 pub struct Caught {
+    /// Such as `case in_place`.
     pub title: String,
     pub input: String,
     pub expected: String,
@@ -25,13 +26,7 @@ pub struct Caught {
 }
 
 pub struct Failure {
-    /// Such as `case in_place`.
-    pub title: String,
-    pub input: String,
-    pub is_shrunk: bool,
-    pub expected: String,
-    pub outcome: Outcome,
-    pub catches: Option<&'static str>,
+    pub caught: Caught,
     pub finding: Option<Finding>,
     pub explanation: Option<String>,
     pub advice: Option<&'static str>,
@@ -46,28 +41,29 @@ pub fn fits(input: &str) -> bool {
 impl Failure {
     /// The input and the explanation share `spare` more lines.
     pub fn write(&self, spare: usize, out: &mut impl Write) -> io::Result<()> {
-        let Outcome { verdict, detail, printed, errors, .. } = &self.outcome;
-        let shrunk = if self.is_shrunk { ", shrunk" } else { "" };
-        let headline = format!("Failed on {}{shrunk}: {verdict}, {detail}", self.title);
+        let Caught { title, input, expected, catches, outcome, is_shrunk } = &self.caught;
+        let Outcome { verdict, detail, printed, errors, .. } = outcome;
+        let shrunk = if *is_shrunk { ", shrunk" } else { "" };
+        let headline = format!("Failed on {title}{shrunk}: {verdict}, {detail}");
         writeln!(out, "{}", PAINT.with(RED.bold(), headline))?;
         if let Some(Finding { place, kind }) = &self.finding {
             writeln!(out, "{} {place}: {kind}", PAINT.with(YELLOW, "Cause:"))?;
         }
-        if let Some(mistake) = self.catches {
+        if let Some(mistake) = catches {
             writeln!(out, "{} {mistake}", PAINT.with(YELLOW, "This case was made to catch:"))?;
         }
         if let Some(advice) = self.advice {
             writeln!(out, "{advice}")?;
         }
 
-        let (expected, printed) = from_near_the_difference(&self.expected, printed);
+        let (expected, printed) = from_near_the_difference(expected, printed);
         let input_room = INPUT_LINES + spare / 2;
-        let is_cut = self.input.lines().count() > input_room;
+        let is_cut = input.lines().count() > input_room;
         let why = self.explanation.as_deref().unwrap_or("");
         for (title, text) in [
             (
                 if is_cut { "Input (--out FILE saves all of it):" } else { "Input:" },
-                first_lines(&self.input, input_room),
+                first_lines(input, input_room),
             ),
             ("Expected:", expected),
             ("Got:", if printed.is_empty() { "(nothing)".to_owned() } else { printed }),

@@ -92,8 +92,11 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     show_progress("shrinking");
     let caught = trial.shrink(kit, caught)?;
     show_progress("");
-    let flags = format!("--seed {} --runs {} --only {}", args.seed, args.runs, first + index + 1);
-    let flags: Vec<String> = flags.split(' ').map(String::from).collect();
+    let mut flags = Vec::new();
+    let run = (first + index + 1) as u64;
+    for (name, value) in [("--seed", args.seed), ("--runs", args.runs), ("--only", run)] {
+        flags.extend([name.to_owned(), value.to_string()]);
+    }
     writeln!(out)?;
     trial.report(host, caught, args.options.line(host, "stress", &flags)?, SPARE_LINES, out)?;
     Ok(false)

@@ -150,27 +150,22 @@ impl<'a> Trial<'a> {
         spare: usize,
         out: &mut impl Write,
     ) -> Result<Option<Finding>> {
-        let Caught { title, input, expected, catches, outcome, is_shrunk } = caught;
+        let Caught { input, expected, outcome, .. } = &caught;
         let saved = self.options.out.as_deref().map(|file| -> Result<String> {
-            files::create(file, &input)?;
+            files::create(file, input)?;
             files::create(&file.with_extension("ans"), &(expected.trim_end().to_owned() + "\n"))?;
             replay = self.options.line(host, "judge", &["--cases".into(), path_word(file)])?;
             Ok(format!("Saved {} and {}", file.display(), file.with_extension("ans").display()))
         });
         let is_slow = outcome.verdict == Verdict::TimeLimit;
-        let finding = self.sanitize_text(&input)?;
+        let finding = self.sanitize_text(input)?;
         let explain =
             |kit: &Kit| kit.explanation(input.as_bytes(), Format::Text(Paint(false))).ok();
         let failure = Failure {
             explanation: self.problem.kit.and_then(explain),
             advice: self.language.filter(|_| is_slow).and_then(|language| language.if_slow),
             finding: finding.clone(),
-            title,
-            input,
-            is_shrunk,
-            expected,
-            outcome,
-            catches,
+            caught,
             replay,
         };
         // First the report, so that a file that cannot be written loses nothing.
