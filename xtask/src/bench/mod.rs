@@ -9,16 +9,14 @@ use self::table::Table;
 use crate::problems;
 use anyhow::{Result, ensure};
 use common_io::Scanner;
-use common_io::testkit::{Kit, LAYOUTS, Layout, Shape};
+use common_io::testkit::{LAYOUTS, Layout};
 use judge::cases::Case;
 use judge::commands::generate;
 use judge::problems::one_or_all;
 use judge::{files, run};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io;
-use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 /// Times whole processes on every shape, against a program that only reads its input
@@ -63,7 +61,10 @@ pub fn run(args: &Args) -> Result<bool> {
         let contenders = contenders::build(problem.name, args.plain, rivals, &args.command)?;
         let mut table = Table::start(problem.name, &contenders, out)?;
         for shape in kit.shapes {
-            let case = generated(kit, shape, args.layout, args.scale, &folder)?;
+            let mut case = Case::generate(kit, shape, args.scale, folder.join("clean"))?;
+            if let Some(layout) = args.layout {
+                case = laid_out(&case, layout)?;
+            }
             let with_rivals = contenders.iter().any(|contender| contender.is_rival)
                 && (kit.left_open)(&mut Scanner::new(File::open(&case.input)?))?.is_none();
             table.add_shape(
@@ -74,9 +75,10 @@ pub fn run(args: &Args) -> Result<bool> {
         }
         if let Some(shape) = kit.shapes.first().filter(|_| args.layout.is_none() && args.scale == 1)
         {
+            let clean = Case::generate(kit, shape, 1, folder.join("clean"))?;
             // Rivals sit these out, since a program may rely on the statement's lines.
             for layout in &LAYOUTS[1..] {
-                let case = generated(kit, shape, Some(layout), 1, &folder)?;
+                let case = laid_out(&clean, layout)?;
                 table.add_layout(layout.name, timing::race(&contenders, &case, 1, false)?, out)?;
             }
         }
@@ -89,18 +91,10 @@ pub fn run(args: &Args) -> Result<bool> {
     Ok(tables.iter().all(Table::passed))
 }
 
-fn generated(
-    kit: &Kit,
-    shape: &Shape,
-    layout: Option<&Layout>,
-    scale: usize,
-    folder: &Path,
-) -> Result<Case> {
-    let clean = Case::generate(kit, shape, scale, folder.join("clean"))?;
-    let Some(layout) = layout else { return Ok(clean) };
-    let input = folder.join("laid-out");
+fn laid_out(clean: &Case, layout: &Layout) -> Result<Case> {
+    let input = clean.input.with_file_name("laid-out");
     let mut file = BufWriter::new(File::create(&input)?);
     io::copy(&mut File::open(&clean.input)?, &mut layout.writer(&mut file))?;
     file.flush()?;
-    Ok(Case { input, ..clean })
+    Ok(Case { input, ..clean.clone() })
 }
