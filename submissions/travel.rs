@@ -1,1439 +1,212 @@
 // Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
-
-fn main() -> std::process::ExitCode {
-    common_io::run(solution::solve)
-}
-
 mod solution {
-//! # Travel (Baekjoon 2157): the tuned solution
-//!
-//! Count cities from 0, and let `best(k, j)` be the best total from city 0 to
-//! city `j` in at most `k` flights. As in the plain solution, it is the largest
-//! `best(k - 1, i) + score(i, j)`, and the answer is `best(M - 1, N - 1)`.
-//!
-//! These steps lead from there to here. After each stands how many times as long
-//! the whole program takes without it, and on which shape of `cargo xtask bench`.
-//!
-//! 1. Reading is most of the work, so the scanner converts whole lines with
-//!    vector instructions (1.2 on `random`, against its reader of single tokens).
-//! 2. Whether a flight beats its repeats cannot be guessed, so it is stored
-//!    without a branch (`scores`; 1.1 on `random`).
-//! 3. An origin makes its offers to 32 cities at once (1.3 on `all-pairs-cap-half`).
-//! 4. A city from which even one-city hops would fit under the cap is in no hurry:
-//!    it can make its offers in a later round. So a round needs only N - M + 1
-//!    origins, and one row of totals serves all rounds (1.4 on `high-scores-cap-n-1`).
-//!
-//! ```text
-//!     origin  0 1 2 3 4 5     N = 6, M = 4
-//!     k = 1   # # # . . .     #  makes offers
-//!     k = 2   = # # # . .     =  final: city i is never more than i flights away
-//!     k = 3   = = # # # .     .  can wait
-//! ```
-//!
-//! A penalty per flight would not work: the answer is not concave in M.
-//!
-//! With K flights this takes O(K + N M (N - M + 1)) steps and O(N^2) memory.
+    //! # Travel (Baekjoon 2157): the tuned solution
+    //!
+    //! Count cities from 0, and let `best(k, j)` be the best total from city 0 to
+    //! city `j` in at most `k` flights. As in the plain solution, it is the largest
+    //! `best(k - 1, i) + score(i, j)`, and the answer is `best(M - 1, N - 1)`.
+    //!
+    //! These steps lead from there to here. After each stands how many times as long
+    //! the whole program takes without it, and on which shape of `cargo xtask bench`.
+    //!
+    //! 1. Reading is most of the work, so the scanner converts whole lines with
+    //!    vector instructions (1.2 on `random`, against its reader of single tokens).
+    //! 2. Whether a flight beats its repeats cannot be guessed, so it is stored
+    //!    without a branch (`scores`; 1.1 on `random`).
+    //! 3. An origin makes its offers to 32 cities at once (1.3 on `all-pairs-cap-half`).
+    //! 4. A city from which even one-city hops would fit under the cap is in no hurry:
+    //!    it can make its offers in a later round. So a round needs only N - M + 1
+    //!    origins, and one row of totals serves all rounds (1.4 on `high-scores-cap-n-1`).
+    //!
+    //! ```text
+    //!     origin  0 1 2 3 4 5     N = 6, M = 4
+    //!     k = 1   # # # . . .     #  makes offers
+    //!     k = 2   = # # # . .     =  final: city i is never more than i flights away
+    //!     k = 3   = = # # # .     .  can wait
+    //! ```
+    //!
+    //! A penalty per flight would not work: the answer is not concave in M.
+    //!
+    //! With K flights this takes O(K + N M (N - M + 1)) steps and O(N^2) memory.
 
-#[allow(unused_imports)]
-use crate::common_io;
-pub(crate) mod input {
-//! The input, up to ten times the statement's limits.
+    pub(crate) mod input {
+        //! The input, up to ten times the statement's limits.
 
-#[allow(unused_imports)]
-use crate::common_io;
-use common_io::{Field, Result, Scanner};
+        use crate::bundled::common_io::{Field, Result, Scanner};
 
-pub const TOP_SCORE: u16 = 10_000;
+        pub const TOP_SCORE: u16 = 10_000;
 
-/// The first line.
-pub struct Header {
-    pub cities: usize,
-    /// The most cities that a route may visit, both ends counted.
-    pub cap: usize,
-    pub flights: usize,
-}
-
-impl Header {
-    pub fn read(input: &mut Scanner) -> Result<Header> {
-        Ok(Header {
-            cities: input.int("a number of cities", 1..=3_000)?,
-            cap: input.int("a number of cities to visit", 1..=u32::MAX as usize)?,
-            flights: input.int("a number of flights", 0..=1_000_000)?,
-        })
-    }
-
-    pub fn fields(&self) -> [Field; 3] {
-        let city = Field::index("a city", self.cities as u32);
-        [city, city, Field::int("a score", 1..=TOP_SCORE.into())]
-    }
-
-    /// Gives `take` each flight's two cities, counted from 0, and its score.
-    pub fn read_flights(&self, input: &mut Scanner, take: impl FnMut([u32; 3])) -> Result<()> {
-        input.records("flights", self.flights, self.fields(), take)
-    }
-}
-} /* mod input */
-pub(crate) mod scores {
-//! The best score for each pair of cities, laid out for vector instructions.
-
-/// The total of a city that is out of reach.
-pub const UNREACHED: i32 = -1;
-pub const NO_FLIGHT: i16 = i16::MIN;
-/// The difference of two `i16` fits in this many bits, so shifting them out leaves its
-/// sign alone. A shift by 31 would too, but the compiler knows that one for a `max`.
-const LEAD_BITS: u32 = i16::BITS + 1;
-/// Keeps a score, and turns `NO_FLIGHT` into `i32::MIN`, which no total lifts to `UNREACHED`.
-const WIDEN: i32 = i32::MIN | i16::MAX as i32;
-/// Destinations handled side by side: their totals fit in four registers.
-const BLOCK: usize = 32;
-
-/// A row per origin. It runs from the block that holds the origin itself to the last one.
-pub struct Scores {
-    pub cells: Vec<i16>,
-    /// The flight from `a` to `b` is at `rows[a] + b`.
-    pub rows: Vec<usize>,
-    /// The number of cities, rounded up to whole blocks.
-    width: usize,
-}
-
-impl Scores {
-    pub fn new(cities: usize) -> Scores {
-        let width = (cities + BLOCK - 1) / BLOCK * BLOCK;
-        let (mut rows, mut length) = (Vec::new(), 0);
-        for city in 0..cities {
-            let first = city / BLOCK * BLOCK;
-            rows.push(length - first);
-            length += width - first;
+        /// The first line.
+        pub struct Header {
+            pub cities: usize,
+            /// The most cities that a route may visit, both ends counted.
+            pub cap: usize,
+            pub flights: usize,
         }
-        Scores { cells: vec![NO_FLIGHT; length], rows, width }
-    }
 
-    /// Keeps each flight that beats its repeats. Which do, and which go forward, are coin
-    /// tosses, so there is no branch: a backward flight is stored as one to its own origin.
-    pub fn recorder(&mut self) -> impl FnMut([u32; 3]) + '_ {
-        let (cells, rows) = (&mut self.cells[..], &self.rows[..]);
-        move |[from, to, score]| {
-            let cell = &mut cells[rows[from as usize] + to.max(from) as usize];
-            // This is `max`, which the compiler would turn back into a branch.
-            let lead = score as i32 - i32::from(*cell);
-            let all_ones_if_behind = lead >> LEAD_BITS;
-            *cell = (score as i32 - (lead & all_ones_if_behind)) as i16;
+        impl Header {
+            pub fn read(input: &mut Scanner) -> Result<Header> {
+                Ok(Header {
+                    cities: input.int("a number of cities", 1..=3_000)?,
+                    cap: input.int("a number of cities to visit", 1..=u32::MAX as usize)?,
+                    flights: input.int("a number of flights", 0..=1_000_000)?,
+                })
+            }
+
+            pub fn fields(&self) -> [Field; 3] {
+                let city = Field::index("a city", self.cities as u32);
+                [city, city, Field::int("a score", 1..=TOP_SCORE.into())]
+            }
+
+            /// Gives `take` each flight's two cities, counted from 0, and its score.
+            pub fn read_flights(&self, input: &mut Scanner, take: impl FnMut([u32; 3])) -> Result<()> {
+                input.records("flights", self.flights, self.fields(), take)
+            }
         }
     }
+    pub(crate) mod scores {
+        //! The best score for each pair of cities, laid out for vector instructions.
 
-    /// Must follow the recording: it clears each city's flight to itself.
-    pub fn drop_backward(&mut self) {
-        for (city, row) in self.rows.iter().enumerate() {
-            self.cells[row + city] = NO_FLIGHT;
+        /// The total of a city that is out of reach.
+        pub const UNREACHED: i32 = -1;
+        pub const NO_FLIGHT: i16 = i16::MIN;
+        /// The difference of two `i16` fits in this many bits, so shifting them out leaves its
+        /// sign alone. A shift by 31 would too, but the compiler knows that one for a `max`.
+        const LEAD_BITS: u32 = i16::BITS + 1;
+        /// Keeps a score, and turns `NO_FLIGHT` into `i32::MIN`, which no total lifts to `UNREACHED`.
+        const WIDEN: i32 = i32::MIN | i16::MAX as i32;
+        /// Destinations handled side by side: their totals fit in four registers.
+        const BLOCK: usize = 32;
+
+        /// A row per origin. It runs from the block that holds the origin itself to the last one.
+        pub struct Scores {
+            pub cells: Vec<i16>,
+            /// The flight from `a` to `b` is at `rows[a] + b`.
+            pub rows: Vec<usize>,
+            /// The number of cities, rounded up to whole blocks.
+            width: usize,
         }
-    }
 
-    /// The totals before any flight, padded as the rows are.
-    pub fn starting_totals(&self) -> Vec<i32> {
-        let mut totals = vec![UNREACHED; self.width];
-        totals[0] = 0;
-        totals
-    }
+        impl Scores {
+            pub fn new(cities: usize) -> Scores {
+                let width = (cities + BLOCK - 1) / BLOCK * BLOCK;
+                let (mut rows, mut length) = (Vec::new(), 0);
+                for city in 0..cities {
+                    let first = city / BLOCK * BLOCK;
+                    rows.push(length - first);
+                    length += width - first;
+                }
+                Scores { cells: vec![NO_FLIGHT; length], rows, width }
+            }
 
-    /// Raises `totals` by one flight from any of `origins`: reached cities in
-    /// rising order, each with its total.
-    #[inline(always)]
-    pub fn fly(&self, origins: &[(usize, i32)], totals: &mut [i32]) {
-        let first = origins.first().map_or(self.width, |origin| origin.0) / BLOCK;
-        for (block, totals) in totals.chunks_exact_mut(BLOCK).enumerate().skip(first) {
-            let (start, mut best) = (block * BLOCK, [0; BLOCK]);
-            best.copy_from_slice(totals);
-            let columns = &self.cells[start..];
-            let earlier = origins.partition_point(|origin| origin.0 < start + BLOCK);
-            for &(from, total) in &origins[..earlier] {
-                for (best, &score) in best.iter_mut().zip(&columns[self.rows[from]..][..BLOCK]) {
-                    *best = (total + (i32::from(score) & WIDEN)).max(*best);
+            /// Keeps each flight that beats its repeats. Which do, and which go forward, are coin
+            /// tosses, so there is no branch: a backward flight is stored as one to its own origin.
+            pub fn recorder(&mut self) -> impl FnMut([u32; 3]) + '_ {
+                let (cells, rows) = (&mut self.cells[..], &self.rows[..]);
+                move |[from, to, score]| {
+                    let cell = &mut cells[rows[from as usize] + to.max(from) as usize];
+                    // This is `max`, which the compiler would turn back into a branch.
+                    let lead = score as i32 - i32::from(*cell);
+                    let all_ones_if_behind = lead >> LEAD_BITS;
+                    *cell = (score as i32 - (lead & all_ones_if_behind)) as i16;
                 }
             }
-            totals.copy_from_slice(&best);
+
+            /// Must follow the recording: it clears each city's flight to itself.
+            pub fn drop_backward(&mut self) {
+                for (city, row) in self.rows.iter().enumerate() {
+                    self.cells[row + city] = NO_FLIGHT;
+                }
+            }
+
+            /// The totals before any flight, padded as the rows are.
+            pub fn starting_totals(&self) -> Vec<i32> {
+                let mut totals = vec![UNREACHED; self.width];
+                totals[0] = 0;
+                totals
+            }
+
+            /// Raises `totals` by one flight from any of `origins`: reached cities in
+            /// rising order, each with its total.
+            #[inline(always)]
+            pub fn fly(&self, origins: &[(usize, i32)], totals: &mut [i32]) {
+                let first = origins.first().map_or(self.width, |origin| origin.0) / BLOCK;
+                for (block, totals) in totals.chunks_exact_mut(BLOCK).enumerate().skip(first) {
+                    let (start, mut best) = (block * BLOCK, [0; BLOCK]);
+                    best.copy_from_slice(totals);
+                    let columns = &self.cells[start..];
+                    let earlier = origins.partition_point(|origin| origin.0 < start + BLOCK);
+                    for &(from, total) in &origins[..earlier] {
+                        for (best, &score) in best.iter_mut().zip(&columns[self.rows[from]..][..BLOCK]) {
+                            *best = (total + (i32::from(score) & WIDEN)).max(*best);
+                        }
+                    }
+                    totals.copy_from_slice(&best);
+                }
+            }
         }
+
+    }
+
+    use self::input::Header;
+    use self::scores::{Scores, UNREACHED};
+    use crate::bundled::common_io::{Result, Scanner};
+    use std::io::Write;
+
+    /// Reads one timetable and writes the best total, or 0 if there is no route.
+    ///
+    /// # Errors
+    ///
+    /// If the input is no timetable within ten times the statement's limits, or I/O fails.
+    pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+        let header = Header::read(input)?;
+        let mut scores = Scores::new(header.cities);
+        header.read_flights(input, scores.recorder())?;
+        scores.drop_backward();
+        let total = input.cpu().run(
+            #[inline(always)]
+            |_| best_total(&scores, header.cities, header.cap.min(header.cities)),
+        );
+        Ok(writeln!(output, "{}", total.max(0))?)
+    }
+
+    /// Needs `1 <= cap <= cities`.
+    #[inline(always)]
+    fn best_total(scores: &Scores, cities: usize, cap: usize) -> i32 {
+        let mut best = scores.starting_totals();
+        let mut origins = Vec::new();
+        for flights in 1..cap {
+            // The totals are copied first, so that no route flies twice in one round.
+            origins.clear();
+            let window = flights - 1..flights + cities - cap;
+            origins
+                .extend(window.map(|city| (city, best[city])).filter(|&(_, total)| total != UNREACHED));
+            scores.fly(&origins, &mut best);
+        }
+        best[cities - 1]
     }
 }
 
-} /* mod scores */
-
-use self::input::Header;
-use self::scores::{Scores, UNREACHED};
-use common_io::{Result, Scanner};
-use std::io::Write;
-
-/// Reads one timetable and writes the best total, or 0 if there is no route.
-///
-/// # Errors
-///
-/// If the input is no timetable within ten times the statement's limits, or I/O fails.
-pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let header = Header::read(input)?;
-    let mut scores = Scores::new(header.cities);
-    header.read_flights(input, scores.recorder())?;
-    scores.drop_backward();
-    let total = input.cpu().run(
-        #[inline(always)]
-        |_| best_total(&scores, header.cities, header.cap.min(header.cities)),
-    );
-    Ok(writeln!(output, "{}", total.max(0))?)
-}
-
-/// Needs `1 <= cap <= cities`.
-#[inline(always)]
-fn best_total(scores: &Scores, cities: usize, cap: usize) -> i32 {
-    let mut best = scores.starting_totals();
-    let mut origins = Vec::new();
-    for flights in 1..cap {
-        // The totals are copied first, so that no route flies twice in one round.
-        origins.clear();
-        let window = flights - 1..flights + cities - cap;
-        origins
-            .extend(window.map(|city| (city, best[city])).filter(|&(_, total)| total != UNREACHED));
-        scores.fly(&origins, &mut best);
-    }
-    best[cities - 1]
-}
-} /* mod solution */
-
-// The scanner, cut down to what is used. Read it in common-io/src/scanner.
-#[allow(dead_code, unused_imports)]
-mod common_io {
-#![warn(unsafe_op_in_unsafe_fn)]
-
-mod batch {
-
-use super::Cpu;
-use super::digits::{self, GROUP, TAIL};
-use super::spaces::{is_space, spaces};
-
-const BLOCK: usize = 64;
-const MOST_BLOCKS: usize = 16;
-const STRIDE: usize = 6;
-const MOST_TOKENS: usize = MOST_BLOCKS * BLOCK / 2;
-const ROOM: usize = MOST_TOKENS + BLOCK;
-
-pub struct Batch {
-next: usize,
-count: usize,
-blocks: usize,
-bounds: [u32; ROOM + 1],
-tails: [u64; ROOM],
-numbers: [u32; ROOM],
-}
-
-impl Batch {
-pub fn new() -> Box<Batch> {
-Box::new(Batch {
-next: 0,
-count: 0,
-blocks: 1,
-bounds: [0; ROOM + 1],
-tails: [0; ROOM],
-numbers: [0; ROOM],
-})
-}
-
-pub fn clear(&mut self) {
-(self.next, self.count, self.bounds[0]) = (0, 0, 0);
-}
-
-#[inline(always)]
-fn bound(&self, index: usize) -> usize {
-self.bounds[index] as usize
-}
-
-#[inline(always)]
-pub fn token_at(&self, position: usize) -> Option<(u32, usize)> {
-let next = self.next % MOST_TOKENS;
-(self.next < self.count && self.bound(next) == position)
-.then(|| (self.numbers[next], self.bound(next + 1)))
-}
-
-#[inline(always)]
-pub fn skip_one(&mut self) {
-self.next += 1;
-}
-
-#[inline(always)]
-pub fn unread(&self) -> (&[u32], &[u64]) {
-(&self.numbers[self.next..self.count], &self.tails[self.next..self.count])
-}
-
-#[inline(always)]
-pub fn take(&mut self, tokens: usize) -> (usize, usize) {
-self.next += tokens;
-(self.bound(self.next - 1), self.bound(self.next))
-}
-
-#[inline(never)]
-pub fn prepare(&mut self, cpu: Cpu, text: &[u8], position: usize, wanted: usize) -> bool {
-while self.next < self.count && self.bound(self.next) < position {
-self.next += 1;
-}
-let can_cut =
-position >= TAIL && text.len() >= position + BLOCK && is_space(text[position]);
-if self.count - self.next < wanted && can_cut && u32::try_from(text.len()).is_ok() {
-let follows_on = position <= self.bound(0) + self.blocks * BLOCK;
-self.blocks = if follows_on { MOST_BLOCKS.min(2 * self.blocks) } else { 1 };
-(self.bounds[0], self.next) = (position as u32, 0);
-cpu.run(
-#[inline(always)]
-|cpu| self.cut(cpu, &text[position - TAIL..]),
-);
-}
-self.token_at(position).is_some()
-}
-
-#[inline(always)]
-fn cut(&mut self, cpu: Cpu, text: &[u8]) {
-let origin = self.bound(0);
-let (mut count, mut most, mut space_before) = (0, 0, 1);
-for (block, window) in (0..self.blocks).zip(text.windows(TAIL + BLOCK).step_by(BLOCK)) {
-let spaces = spaces(cpu, &window[TAIL..]);
-let mut ends = spaces & !((spaces << 1) | space_before);
-space_before = spaces >> (BLOCK - 1);
-let found = ends.count_ones() as usize;
-
-most = most.max(found);
-let tails = &mut self.tails[count % MOST_TOKENS..][..BLOCK];
-let bounds = &mut self.bounds[count % MOST_TOKENS + 1..][..BLOCK];
-for first in (0..BLOCK / 2).step_by(STRIDE) {
-if first >= most {
-break;
-}
-for slot in first..first + STRIDE {
-let (end, mut tail) = (ends.trailing_zeros() as usize, [0; TAIL]);
-tail.copy_from_slice(&window[end..end + TAIL]);
-(tails[slot], bounds[slot]) =
-(u64::from_le_bytes(tail), (origin + block * BLOCK + end) as u32);
-ends &= ends.wrapping_sub(1);
-}
-}
-count += found;
-}
-let groups = self.tails.chunks_exact(GROUP).zip(self.numbers.chunks_exact_mut(GROUP));
-for (tails, numbers) in groups.take((count + GROUP - 1) / GROUP) {
-digits::convert(cpu, tails, numbers);
-}
-self.count = count;
-}
-}
-
-} /* mod batch */
-mod buffer {
-
-use super::batch::Batch;
-use super::place::Place;
-use super::spaces::{is_line_end, is_space, leading_spaces};
-use super::{Cpu, Error, Result};
-use std::io::{ErrorKind, Read};
-use std::ops::Range;
-
-const CAPACITY: usize = 32 * 1024;
-const QUOTED: usize = 100;
-pub const CTRL_Z: u8 = 0x1a;
-
-pub struct Buffer<'a> {
-source: Option<Box<dyn Read + 'a>>,
-pub cpu: Cpu,
-pub bytes: Vec<u8>,
-pub start: usize,
-pub next: usize,
-pub end: usize,
-pub batch: Box<Batch>,
-dropped: u64,
-counted: usize,
-origin: Place,
-}
-
-impl<'a> Buffer<'a> {
-pub fn new(source: Box<dyn Read + 'a>, cpu: Cpu) -> Self {
-let (source, bytes, batch) = (Some(source), vec![0; CAPACITY], Batch::new());
-Buffer {
-source,
-cpu,
-bytes,
-start: 0,
-next: 0,
-end: 0,
-batch,
-dropped: 0,
-counted: 0,
-origin: Place::START,
-}
-}
-
-#[inline(always)]
-pub fn unread(&self) -> &[u8] {
-&self.bytes[self.next..self.end]
-}
-
-pub fn position(&self) -> u64 {
-self.dropped + self.next as u64
-}
-
-pub fn token(&self) -> &[u8] {
-let token = &self.bytes[self.start..self.next];
-&token[leading_spaces(self.cpu, token)..]
-}
-
-pub fn place(&self) -> Place {
-self.origin.after(self.cpu, &self.bytes[self.counted..self.next - self.token().len()])
-}
-
-#[inline(always)]
-pub fn prepare_batch(&mut self, wanted: usize) -> bool {
-self.batch.prepare(self.cpu, &self.bytes[..self.end], self.next, wanted)
-}
-
-#[inline(always)]
-pub fn take_from_batch(&mut self, end: usize) {
-self.batch.skip_one();
-(self.start, self.next) = (self.next, end);
-}
-
-pub fn pass_lines(&mut self, text: Range<usize>, count: usize) {
-let first = self.origin.after(self.cpu, &self.bytes[self.counted..self.next + text.start]);
-self.next += text.end - 1;
-(self.start, self.counted, self.origin) =
-(self.next, self.next, first.lines_down(count - 1));
-}
-
-pub fn skip_space(&mut self) -> Result<Option<u8>> {
-loop {
-self.next += leading_spaces(self.cpu, self.unread());
-self.start = self.next;
-match self.space_width(0)? {
-0 => return self.peek(0),
-width => self.next += width,
-}
-}
-}
-
-pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
-self.skip_space()?;
-let longest = limit.max(QUOTED).saturating_add(1);
-loop {
-let room = longest - (self.next - self.start);
-self.next +=
-self.unread().iter().take(room).take_while(|byte| byte.is_ascii_graphic()).count();
-if self.next - self.start == longest
-|| self.peek(0)?.map_or(true, is_space)
-|| self.space_width(0)? > 0
-{
-return Ok(&self.bytes[self.start..self.next]);
-}
-self.next += 1;
-}
-}
-
-#[inline(always)]
-pub fn space_width(&mut self, ahead: usize) -> Result<usize> {
-Ok(match self.peek(ahead)? {
-Some(byte) if is_space(byte) => 1,
-Some(CTRL_Z) if self.peek(ahead + 1)?.map_or(true, is_space) => 1,
-Some(0xc2) if self.peek(ahead + 1)? == Some(0xa0) => 2,
-Some(lead @ 0xe2..=0xef) => {
-match (lead, self.peek(ahead + 1)?, self.peek(ahead + 2)?) {
-(0xe2, Some(0x80), Some(0x80..=0x8d | 0xaf))
-| (0xe2, Some(0x81), Some(0xa0))
-| (0xe3, Some(0x80), Some(0x80))
-| (0xef, Some(0xbb), Some(0xbf)) => 3,
-_ => 0,
-}
-}
-_ => 0,
-})
-}
-
-#[inline(always)]
-pub fn peek(&mut self, ahead: usize) -> Result<Option<u8>> {
-while self.next + ahead >= self.end && self.source.is_some() {
-self.refill()?;
-}
-Ok(self.unread().get(ahead).copied())
-}
-
-#[cold]
-fn refill(&mut self) -> Result<()> {
-if self.start > 0 {
-self.origin = self.origin.after(self.cpu, &self.bytes[self.counted..self.start]);
-self.counted = 0;
-self.dropped += self.start as u64;
-self.bytes.copy_within(self.start..self.end, 0);
-(self.start, self.next, self.end) = (0, self.next - self.start, self.end - self.start);
-self.batch.clear();
-}
-if self.end == self.bytes.len() {
-self.bytes.resize(2 * self.end, 0);
-}
-if let Some(source) = &mut self.source {
-match source.read(&mut self.bytes[self.end..]) {
-Ok(0) => self.source = None,
-Ok(count) => self.end += count,
-Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-Err(cause) => return Err(Error::Read(cause)),
-}
-}
-Ok(())
-}
-}
-} /* mod buffer */
-mod chars {
-#![allow(unsafe_code)]
-
-use super::Cpu;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Chars(
-u128,
-);
-
-impl Chars {
-
-#[inline(always)]
-pub fn contains(&self, byte: u8) -> bool {
-byte.is_ascii() && (self.0.to_le_bytes()[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
-}
-}
-} /* mod chars */
-mod cpu {
-#![allow(unsafe_code)]
-
-use std::cmp::Ordering;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Cpu {
-pub(super) avx2: bool,
-}
-
-impl Cpu {
-pub const PORTABLE: Cpu = Cpu { avx2: false };
-
-pub fn detect() -> Cpu {
-#[cfg(target_arch = "x86_64")]
-if is_x86_feature_detected!("avx2")
-&& is_x86_feature_detected!("bmi1")
-&& is_x86_feature_detected!("bmi2")
-&& is_x86_feature_detected!("lzcnt")
-&& is_x86_feature_detected!("popcnt")
-{
-return Cpu { avx2: true };
-}
-Cpu::PORTABLE
-}
-
-#[inline(always)]
-pub fn run<T>(self, work: impl FnOnce(Cpu) -> T) -> T {
-if self.avx2 {
-#[cfg(target_arch = "x86_64")]
-return unsafe { with_avx2(work) };
-}
-work(Cpu::PORTABLE)
-}
-
-#[inline(always)]
-pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
-let block = &block[..64];
-#[cfg(target_arch = "x86_64")]
-if self.avx2 {
-use std::arch::x86_64::*;
-return unsafe {
-let (mut bits, byte) = ([0; 8], _mm256_set1_epi8(byte as i8));
-for (bits, half) in bits.chunks_exact_mut(4).zip(block.chunks_exact(32)) {
-let half = _mm256_loadu_si256(half.as_ptr().cast());
-let tops = _mm256_movemask_epi8(match order {
-Ordering::Less => _mm256_cmpgt_epi8(byte, half),
-Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
-Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
-});
-bits.copy_from_slice(&tops.to_le_bytes());
-}
-u64::from_le_bytes(bits)
-};
-}
-match order {
-Ordering::Less => bits_where(block, |other| (other as i8) < byte as i8),
-Ordering::Equal => bits_where(block, |other| other == byte),
-Ordering::Greater => bits_where(block, |other| other as i8 > byte as i8),
-}
-}
-}
-
-#[inline(always)]
-pub(super) fn bits_where(block: &[u8], test: impl Fn(u8) -> bool) -> u64 {
-const GATHER: u64 = 0x0102_0408_1020_4080;
-let mut passed = [[0_u8; 8]; 8];
-for (i, &byte) in block[..64].iter().enumerate() {
-passed[i / 8][i % 8] = u8::from(test(byte));
-}
-u64::from_le_bytes(
-passed.map(|eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8),
-)
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-unsafe fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
-work(Cpu { avx2: true })
-}
-} /* mod cpu */
-mod digits {
-#![allow(unsafe_code)]
-
-use super::Cpu;
-use super::spaces::is_space;
-
-pub const TAIL: usize = 8;
-pub const GROUP: usize = 8;
-pub const LARGEST: u32 = 9_999_999;
-pub const NO_NUMBER: u32 = u32::MAX;
-
-const fn each_byte(byte: u8) -> u64 {
-u64::from_le_bytes([byte; TAIL])
-}
-
-#[inline(always)]
-pub fn convert(cpu: Cpu, tails: &[u64], numbers: &mut [u32]) {
-let (tails, numbers) = (&tails[..GROUP], &mut numbers[..GROUP]);
-#[cfg(target_arch = "x86_64")]
-if cpu.avx2 {
-use std::arch::x86_64::*;
-return unsafe {
-let (low, low_is_right) = fours(_mm256_loadu_si256(tails.as_ptr().cast()));
-let (high, high_is_right) = fours(_mm256_loadu_si256(tails[4..].as_ptr().cast()));
-let joined = _mm256_madd_epi16(
-_mm256_packus_epi32(low, high),
-_mm256_set1_epi32((10_000 << 16) + 1),
-);
-let is_right = _mm256_packs_epi32(low_is_right, high_is_right);
-let joined = _mm256_or_si256(
-joined,
-_mm256_andnot_si256(is_right, _mm256_set1_epi32(NO_NUMBER as i32)),
-);
-_mm256_storeu_si256(
-numbers.as_mut_ptr().cast(),
-_mm256_permute4x64_epi64(joined, 0b11_01_10_00),
-);
-};
-}
-let _ = cpu;
-for (number, &tail) in numbers.iter_mut().zip(tails) {
-*number = portable(tail);
-}
-}
-
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-unsafe fn fours(
-tails: std::arch::x86_64::__m256i,
-) -> (std::arch::x86_64::__m256i, std::arch::x86_64::__m256i) {
-use std::arch::x86_64::*;
-const REVERSED: [i64; 2] = [0x0001_0203_0405_0607, 0x0809_0a0b_0c0d_0e0f];
-const EXPECTED: u64 = u64::from_le_bytes(*b"0000000 ");
-const LEEWAY: u64 = each_byte(9) >> 8;
-unsafe {
-let order = _mm256_setr_epi64x(REVERSED[0], REVERSED[1], REVERSED[0], REVERSED[1]);
-let backwards = _mm256_shuffle_epi8(tails, order);
-let spaces = super::spaces::mark_spaces(backwards);
-let token = _mm256_andnot_si256(spaces, _mm256_sub_epi64(spaces, _mm256_set1_epi64x(1)));
-let digits = _mm256_and_si256(
-token,
-_mm256_xor_si256(backwards, _mm256_set1_epi64x(EXPECTED as i64)),
-);
-let excess = _mm256_subs_epu8(digits, _mm256_set1_epi64x(LEEWAY as i64));
-let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((10 << 8) + 1));
-let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32((100 << 16) + 1));
-(fours, _mm256_cmpeq_epi64(excess, _mm256_setzero_si256()))
-}
-}
-
-#[inline(always)]
-fn portable(tail: u64) -> u32 {
-const TOP_BITS: u64 = each_byte(0x80);
-const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
-const EVEN_PAIRS: u64 = 0x0000_ffff_0000_ffff;
-let backwards = tail.swap_bytes();
-let values = backwards ^ each_byte(b'0');
-let others = (values.wrapping_add(each_byte(0x80 - 10)) | values) & TOP_BITS;
-let bits = others.trailing_zeros() / 8 * 8;
-if others == 0 || !is_space((backwards >> bits) as u8) {
-return NO_NUMBER;
-}
-let digits = values & ((1 << bits) - 1);
-let pairs = (digits + 10 * (digits >> 8)) & EVEN_BYTES;
-let fours = (pairs + 100 * (pairs >> 16)) & EVEN_PAIRS;
-(fours + 10_000 * (fours >> 32)) as u32
-}
-
-#[inline(always)]
-pub fn lone_byte(tail: u64) -> Option<u8> {
-let [.., before, byte] = tail.to_le_bytes();
-is_space(before).then_some(byte)
-}
-
-} /* mod digits */
-pub(crate) mod error {
-
-use std::io::{self, Write};
-use std::{fmt, process::ExitCode};
-
-pub type Result<T> = std::result::Result<T, Error>;
-
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum Error {
-Invalid(String),
-Ended(String),
-Read(io::Error),
-Write(io::Error),
-}
-
-impl Error {
-
-pub fn column(&self) -> Option<u64> {
-Some(self.place()?.1)
-}
-
-fn place(&self) -> Option<(u64, u64)> {
-let mut parts = match self {
-Error::Invalid(text) | Error::Ended(text) => text.split(':'),
-Error::Read(_) | Error::Write(_) => return None,
-};
-Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
-}
-
-pub fn after(self, done: usize, count: usize, things: &str) -> Error {
-let left = count.saturating_sub(done);
-match self {
-Error::Ended(text) => {
-Error::Ended(format!("{text}; {left} of {count} {things} missing"))
-}
-other => other,
-}
-}
-}
-
-impl fmt::Display for Error {
-fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-match self {
-Error::Invalid(text) | Error::Ended(text) => f.write_str(text),
-Error::Read(cause) => write!(f, "cannot read: {cause}"),
-Error::Write(cause) => write!(f, "I/O error: {cause}"),
-}
-}
-}
-
-impl std::error::Error for Error {}
-
-impl From<io::Error> for Error {
-fn from(cause: io::Error) -> Error {
-Error::Write(cause)
-}
-}
-
-pub fn quote(token: &[u8]) -> String {
-let text = String::from_utf8_lossy(token);
-let shown: String = text.chars().take(24).collect();
-let more = if shown.len() < text.len() { "..." } else { "" };
-format!("{shown:?}{more}")
-}
-
-pub fn flushed(solved: Result<()>, output: &mut dyn Write) -> Result<()> {
-match (solved, output.flush()) {
-(Ok(()) | Err(Error::Write(_)), Err(cause)) => {
-Err(io::Error::new(cause.kind(), format!("cannot write the output: {cause}")).into())
-}
-(solved, _) => solved,
-}
-}
-
-pub fn report(result: Result<()>, source: &str) -> ExitCode {
-let message = match result {
-Ok(()) => return ExitCode::SUCCESS,
-Err(Error::Write(e)) if e.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-Err(error @ Error::Write(_)) => error.to_string(),
-Err(error @ Error::Read(_)) => format!("{source}: {error}"),
-Err(error) => format!("{source}:{error}"),
-};
-let _ = writeln!(io::stderr(), "error: {message}");
-ExitCode::FAILURE
-}
-} /* mod error */
-mod field {
-
-use super::digits::{self, LARGEST};
-use std::ops::RangeInclusive;
-
-pub const NOT_ALLOWED: u8 = u8::MAX;
-pub const CASE_GAP: u8 = 32;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Field {
-pub(super) name: &'static str,
-pub(super) low: u32,
-pub(super) high: u32,
-pub(super) base: u32,
-pub(super) letters: Option<[u8; CASE_GAP as usize]>,
-}
-
-impl Field {
-#[inline]
-pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
-Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
-}
-
-#[inline]
-pub fn index(name: &'static str, count: u32) -> Field {
-Field { base: 1, ..Field::int(name, 1..=count) }
-}
-
-#[inline(always)]
-pub(super) fn letter_index(&self, byte: u8) -> Option<u8> {
-let index = self.letters.as_ref()?[usize::from(byte % CASE_GAP)];
-(byte.is_ascii_alphabetic() && index != NOT_ALLOWED).then_some(index)
-}
-
-#[inline(always)]
-pub(super) fn value(&self, number: u32, tail: u64) -> Option<u32> {
-match self.letters {
-None => {
-(self.low..=self.high.min(LARGEST)).contains(&number).then(|| number - self.base)
-}
-Some(_) => self.letter_index(digits::lone_byte(tail)?).map(u32::from),
-}
-}
-}
-} /* mod field */
-mod lines {
-#![allow(unsafe_code)]
-
-use super::Cpu;
-use super::buffer::Buffer;
-use super::field::{CASE_GAP, Field, NOT_ALLOWED};
-use super::spaces::{is_space, leading_spaces};
-use std::cmp::Ordering::{Equal, Less};
-
-const LONGEST_LINE: usize = 16;
-const MOST_FIELDS: usize = 4;
-const MOST_DIGITS: usize = 8;
-const GROUP: usize = 4;
-const LOOK_AHEAD: usize = 64 + 1 + LONGEST_LINE;
-const MOST_LINES: usize = 256;
-const LESSON: usize = 16;
-const MOST_PATIENCE: usize = 64 * LESSON;
-const SLOT_BITS: u32 = 8;
-const SLOTS: usize = 1 << SLOT_BITS;
-const ZERO: u8 = 0x80;
-
-type Values = [u32; MOST_FIELDS];
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Layout {
-lowest: [u8; LONGEST_LINE],
-span: [u8; LONGEST_LINE],
-sources: [u8; MOST_FIELDS * MOST_DIGITS],
-}
-
-pub struct Lines<'a> {
-fields: &'a [Field],
-ranges: [Values; 3],
-layouts: Vec<Layout>,
-values: [Values; MOST_LINES],
-patience: usize,
-}
-
-impl<'a> Lines<'a> {
-pub fn for_fields(cpu: Cpu, fields: &'a [Field]) -> Option<Self> {
-if !cpu.avx2 || fields.len() > MOST_FIELDS {
-return None;
-}
-let (mut ranges, mut example) = ([[0; MOST_FIELDS]; 3], [b'\n'; LONGEST_LINE]);
-for (i, field) in fields.iter().enumerate() {
-[ranges[0][i], ranges[1][i], ranges[2][i]] = [field.low, field.high, field.base];
-[example[2 * i], example[2 * i + 1]] = *b"0 ";
-}
-let layouts = vec![Layout::of_line(&example, fields)?; SLOTS];
-Some(Lines {
-fields,
-ranges,
-layouts,
-values: [[0; MOST_FIELDS]; MOST_LINES],
-patience: MOST_PATIENCE,
-})
-}
-
-#[inline(always)]
-pub fn take_lines(
-&mut self,
-cpu: Cpu,
-buffer: &mut Buffer,
-wanted: usize,
-) -> (&[Values], bool) {
-let (layouts, ranges) = (&mut self.layouts[..SLOTS], self.ranges);
-let indent = leading_spaces(cpu, buffer.unread());
-let mut rest = &buffer.unread()[indent..];
-let (mut count, mut has_failed) = (0, false);
-for group in self.values[..wanted.min(MOST_LINES)].chunks_exact_mut(GROUP) {
-if rest.len() < LOOK_AHEAD {
-break;
-}
-let (starts, slots) = split(cpu, rest);
-let line = |i: usize| (&rest[starts[i]..starts[i] + LONGEST_LINE], &layouts[slots[i]]);
-match convert_group(cpu, [line(0), line(1), line(2), line(3)], ranges) {
-Some(values) => group.copy_from_slice(&values),
-None => {
-has_failed = true;
-break;
-}
-}
-(count, rest) = (count + GROUP, &rest[starts[GROUP]..]);
-}
-self.patience = MOST_PATIENCE.min(self.patience + count);
-let is_stuck =
-has_failed && !(self.patience >= LESSON && learn(rest, self.fields, layouts));
-if has_failed {
-self.patience = if is_stuck { LESSON } else { self.patience - LESSON };
-}
-for (i, field) in self.fields.iter().enumerate() {
-if let Some(indices) = &field.letters {
-for values in &mut self.values[..count] {
-values[i] = indices[values[i] as usize % usize::from(CASE_GAP)].into();
-if values[i] == NOT_ALLOWED.into() {
-return (&[], true);
-}
-}
-}
-}
-if count > 0 {
-buffer.pass_lines(indent..buffer.unread().len() - rest.len(), count);
-}
-(&self.values[..count], is_stuck)
-}
-}
-
-#[inline(always)]
-fn split(cpu: Cpu, text: &[u8]) -> ([usize; GROUP + 1], [usize; GROUP]) {
-const HASH_FACTOR: u32 = 0x9ee2_3e53;
-let (mut ends, spaces) = (cpu.compare(text, Equal, b'\n'), cpu.compare(text, Less, b'!'));
-let (mut starts, mut slots) = ([0; GROUP + 1], [0; GROUP]);
-for i in 0..GROUP {
-let up_to_its_end = ends ^ ends.wrapping_sub(1);
-let spaces = (spaces & up_to_its_end) >> (starts[i] % 64);
-slots[i] = ((spaces as u32).wrapping_mul(HASH_FACTOR) >> (32 - SLOT_BITS)) as usize;
-starts[i + 1] = ends.trailing_zeros() as usize + 1;
-ends &= ends.wrapping_sub(1);
-}
-(starts, slots)
-}
-
-#[cold]
-fn learn(text: &[u8], fields: &[Field], layouts: &mut [Layout]) -> bool {
-let (starts, slots) = split(Cpu::PORTABLE, text);
-(0..GROUP).all(|i| {
-Layout::of_line(&text[starts[i]..], fields)
-.map(|layout| layouts[slots[i]] = layout)
-.is_some()
-})
-}
-
-impl Layout {
-fn of_line(text: &[u8], fields: &[Field]) -> Option<Layout> {
-let line = &text[..=text[..LONGEST_LINE].iter().position(|&byte| byte == b'\n')?];
-if line[..line.len().saturating_sub(2)].contains(&b'\r') {
-return None;
-}
-let (mut lowest, mut span) = ([0; LONGEST_LINE], [u8::MAX; LONGEST_LINE]);
-lowest[..line.len()].copy_from_slice(line);
-span[..line.len()].fill(0);
-let (mut sources, mut at) = ([ZERO; MOST_FIELDS * MOST_DIGITS], 0);
-let run = |at: usize, of_spaces: bool| {
-line[at..].iter().take_while(|&&byte| is_space(byte) == of_spaces).count()
-};
-for (sources, field) in sources.chunks_mut(MOST_DIGITS).zip(fields) {
-let (bytes, longest) = match field.letters {
-None => ((b'0', 9), MOST_DIGITS),
-Some(_) => ((b'A' - 1, 2 * CASE_GAP - 1), 1),
-};
-at += run(at, true);
-let length = Some(run(at, false)).filter(|length| (1..=longest).contains(length))?;
-for source in &mut sources[MOST_DIGITS - length..] {
-(*source, (lowest[at], span[at])) = (at as u8, bytes);
-at += 1;
-}
-}
-(at + run(at, true) == line.len()).then_some(Layout { lowest, span, sources })
-}
-}
-
-#[inline(always)]
-fn convert_group(
-cpu: Cpu,
-lines: [(&[u8], &Layout); GROUP],
-ranges: [Values; 3],
-) -> Option<[Values; GROUP]> {
-#[cfg(target_arch = "x86_64")]
-if cpu.avx2 {
-use std::{arch::x86_64::*, mem::transmute as cast};
-#[allow(clippy::missing_transmute_annotations)]
-unsafe {
-let (mut misfits, mut fours) = (_mm_setzero_si128(), [_mm256_setzero_si256(); 4]);
-for (fours, &(line, layout)) in fours.iter_mut().zip(&lines) {
-let line: [u8; LONGEST_LINE] = line.try_into().ok()?;
-let digits = _mm_sub_epi8(cast(line), cast(layout.lowest));
-misfits = _mm_or_si128(misfits, _mm_subs_epu8(digits, cast(layout.span)));
-let digits = _mm256_shuffle_epi8(cast([digits; 2]), cast(layout.sources));
-let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((1 << 8) + 10));
-*fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32((1 << 16) + 100));
-}
-let twice = [[ranges[0]; 2], [ranges[1]; 2], [ranges[2]; 2]];
-let [low, high, base]: [__m256i; 3] = cast(twice);
-let (mut faults, mut values) = (cast([misfits; 2]), [low; 2]);
-for (values, fours) in values.iter_mut().zip(fours.chunks(2)) {
-let fours = _mm256_packus_epi32(fours[0], fours[1]);
-let two = _mm256_madd_epi16(fours, _mm256_set1_epi32((1 << 16) + 10_000));
-let two = _mm256_permute4x64_epi64(two, 0b11_01_10_00);
-let (below, above) = (_mm256_min_epu32(two, high), _mm256_max_epu32(two, low));
-faults = _mm256_or_si256(faults, _mm256_xor_si256(below, above));
-*values = _mm256_sub_epi32(two, base);
-}
-return (_mm256_testz_si256(faults, faults) == 1).then_some(cast(values));
-}
-}
-let _ = (cpu, lines, ranges);
-None
-}
-
-} /* mod lines */
-mod numbers {
-
-use super::digits::NO_NUMBER;
-use super::spaces::leading_spaces;
-use super::{Error, Result, Scanner};
-use std::{fmt::Display, ops::RangeInclusive};
-
-const LONGEST_NUMBER: usize = 1000;
-const SAFE_DIGITS: usize = 19;
-
-impl Scanner<'_> {
-#[inline(always)]
-pub fn int<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
-where
-T: TryFrom<i128> + PartialOrd + Display,
-{
-let number = match self.short_number() {
-Some(number) => T::try_from(number.into()).ok(),
-None => self.other_number()?.and_then(|number| T::try_from(number).ok()),
-};
-match number {
-Some(number) if range.contains(&number) => Ok(number),
-_ => Err(self.out_of_range(name, range)),
-}
-}
-
-#[cold]
-#[inline(never)]
-fn out_of_range<T: Display>(&self, name: &str, range: RangeInclusive<T>) -> Error {
-self.reject(format_args!("{name} from {} to {}", range.start(), range.end()))
-}
-
-#[inline(always)]
-fn short_number(&mut self) -> Option<u32> {
-let buffer = &mut self.buffer;
-let (number, end) =
-buffer.batch.token_at(buffer.next).filter(|token| token.0 != NO_NUMBER)?;
-buffer.take_from_batch(end);
-Some(number)
-}
-
-#[inline(never)]
-fn other_number(&mut self) -> Result<Option<i128>> {
-let buffer = &mut self.buffer;
-if buffer.batch.token_at(buffer.next).is_none() {
-buffer.prepare_batch(1);
-}
-if let Some((_, end)) = buffer.batch.token_at(buffer.next) {
-let token = &buffer.bytes[buffer.next..end];
-if let Some(number) = plain_integer(&token[leading_spaces(buffer.cpu, token)..]) {
-buffer.take_from_batch(end);
-return Ok(Some(number));
-}
-}
-Ok(self.number_text()?.parse().ok())
-}
-
-fn number_text(&mut self) -> Result<&str> {
-let token = self.buffer.advance(LONGEST_NUMBER)?;
-Ok(std::str::from_utf8(token)
-.ok()
-.filter(|text| text.len() <= LONGEST_NUMBER)
-.unwrap_or(""))
-}
-}
-
-#[inline(always)]
-fn plain_integer(token: &[u8]) -> Option<i128> {
-let is_negative = token.first() == Some(&b'-');
-let digits = &token[usize::from(is_negative)..];
-if !(1..=SAFE_DIGITS).contains(&digits.len()) {
-return None;
-}
-let mut number: u64 = 0;
-for &digit in digits {
-number = 10 * number + u64::from(char::from(digit).to_digit(10)?);
-}
-Some(if is_negative { -i128::from(number) } else { number.into() })
-}
-} /* mod numbers */
-pub(crate) mod place {
-
-use super::Cpu;
-use super::spaces::is_line_end;
-use std::fmt;
-
-#[derive(Clone, Copy)]
-pub struct Place {
-line_number: u64,
-column: u64,
-follows_cr: bool,
-}
-
-impl Place {
-pub const START: Place = Place { line_number: 1, column: 1, follows_cr: false };
-
-pub fn lines_down(self, count: usize) -> Place {
-Place { line_number: self.line_number + count as u64, ..Place::START }
-}
-
-pub fn after(self, cpu: Cpu, text: &[u8]) -> Place {
-let first = match text.first() {
-Some(&first) => first,
-None => return self,
-};
-if text == b"\n" && !self.follows_cr {
-return self.lines_down(1);
-}
-let ends = u64::from(ends_line(if self.follows_cr { b'\r' } else { 0 }, first))
-+ cpu.run(
-#[inline(always)]
-|_| line_ends(text),
-);
-let last_end = match ends > 0 || is_line_end(first) {
-true => text.iter().rposition(|&byte| is_line_end(byte)),
-false => None,
-};
-let column = match last_end {
-Some(end) => 1 + characters(&text[end + 1..]),
-None => self.column + characters(text),
-};
-Place { line_number: self.line_number + ends, column, follows_cr: text.ends_with(b"\r") }
-}
-}
-
-#[inline(always)]
-fn ends_line(before: u8, byte: u8) -> bool {
-(byte == b'\r') | ((byte == b'\n') & (before != b'\r'))
-}
-
-#[inline(always)]
-fn line_ends(text: &[u8]) -> u64 {
-const LANES: usize = 32;
-let mut total = 0;
-for (before, bytes) in text.chunks(255 * LANES).zip(text[1..].chunks(255 * LANES)) {
-let mut counts = [0_u8; LANES];
-for (before, bytes) in before.chunks_exact(LANES).zip(bytes.chunks_exact(LANES)) {
-for lane in 0..LANES {
-counts[lane] += u8::from(ends_line(before[lane], bytes[lane]));
-}
-}
-let rest = bytes.len() / LANES * LANES..bytes.len();
-total += rest.filter(|&i| ends_line(before[i], bytes[i])).count() as u64;
-total += counts.iter().map(|&count| u64::from(count)).sum::<u64>();
-}
-total
-}
-
-fn characters(text: &[u8]) -> u64 {
-if text.is_ascii() {
-return text.len() as u64;
-}
-let is_continuation = |byte: u8| byte & 0b1100_0000 == 0b1000_0000;
-let marks = text.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
-(text.iter().filter(|&&byte| !is_continuation(byte)).count() - marks) as u64
-}
-
-impl fmt::Display for Place {
-fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-write!(f, "{}:{}", self.line_number, self.column)
-}
-}
-
-} /* mod place */
-mod records {
-
-use super::lines::Lines;
-use super::{Field, Result, Scanner};
-
-const LONG_LIST: usize = 256;
-
-impl Scanner<'_> {
-pub fn field(&mut self, field: &Field) -> Result<u32> {
-if field.letters.is_none() {
-return Ok(self.int(field.name, field.low..=field.high)? - field.base);
-}
-let index = match *self.buffer.advance(1)? {
-[byte] => field.letter_index(byte),
-_ => None,
-};
-index.map(u32::from).ok_or_else(|| self.reject(field.name))
-}
-
-pub fn letters(&mut self, things: &str, count: usize, field: &Field) -> Result<Vec<u8>> {
-let mut letters = Vec::new();
-while letters.len() < count {
-let done = letters.len();
-let mut take = |[letter]: [u32; 1]| letters.push(letter as u8);
-if field.letters.is_some()
-&& self.batched_records(count - done, &[*field], &mut take) > 0
-{
-continue;
-}
-let token = self.buffer.advance(count - done)?;
-letters.extend(token.iter().map_while(|&byte| field.letter_index(byte)));
-if token.is_empty() || letters.len() - done < token.len() {
-return Err(self.reject(field.name).after(done, count, things));
-} else if letters.len() > count {
-return Err(self.reject(format_args!("{count} {things} in all")));
-}
-}
-Ok(letters)
-}
-
-pub fn records<const N: usize>(
-&mut self,
-things: &str,
-count: usize,
-fields: [Field; N],
-mut take: impl FnMut([u32; N]),
-) -> Result<()> {
-let mut lines =
-if count >= LONG_LIST { Lines::for_fields(self.cpu(), &fields) } else { None };
-let (mut done, mut rests_until) = (0, 0);
-while done < count {
-if let Some(lines) = lines.as_mut().filter(|_| done >= rests_until) {
-let (records, is_stuck) = self.cpu().run(
-#[inline(always)]
-|cpu| lines.take_lines(cpu, &mut self.buffer, count - done - 1),
-);
-records.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
-done += records.len();
-if is_stuck {
-rests_until = done + LONG_LIST;
-} else if !records.is_empty() {
-continue;
-}
-}
-match self.batched_records(count - done, &fields, &mut take) {
-0 => {
-take(self.record(&fields).map_err(|error| error.after(done, count, things))?);
-done += 1;
-}
-taken => done += taken,
-}
-}
-Ok(())
-}
-
-fn batched_records<const N: usize>(
-&mut self,
-wanted: usize,
-fields: &[Field; N],
-take: &mut impl FnMut([u32; N]),
-) -> usize {
-let buffer = &mut self.buffer;
-if N == 0 || !buffer.prepare_batch(N) {
-return 0;
-}
-let (numbers, tails) = buffer.batch.unread();
-let mut taken = 0;
-'records: for (numbers, tails) in
-numbers.chunks_exact(N).zip(tails.chunks_exact(N)).take(wanted)
-{
-let mut record = [0; N];
-for i in 0..N {
-match fields[i].value(numbers[i], tails[i]) {
-Some(value) => record[i] = value,
-None => break 'records,
-}
-}
-take(record);
-taken += 1;
-}
-if taken > 0 {
-(buffer.start, buffer.next) = buffer.batch.take(taken * N);
-}
-taken
-}
-
-fn record<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[u32; N]> {
-let mut record = [0; N];
-for (value, field) in record.iter_mut().zip(fields) {
-*value = self.field(field)?;
-}
-Ok(record)
-}
-}
-
-} /* mod records */
-mod spaces {
-#![allow(unsafe_code)]
-
-use super::cpu::{Cpu, bits_where};
-
-#[inline(always)]
-pub fn is_space(byte: u8) -> bool {
-matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-#[inline(always)]
-pub fn is_line_end(byte: u8) -> bool {
-matches!(byte, b'\n' | b'\r')
-}
-
-#[inline(always)]
-pub fn spaces(cpu: Cpu, block: &[u8]) -> u64 {
-let block = &block[..64];
-#[cfg(target_arch = "x86_64")]
-if cpu.avx2 {
-use std::arch::x86_64::*;
-return unsafe {
-let low = mark_spaces(_mm256_loadu_si256(block.as_ptr().cast()));
-let high = mark_spaces(_mm256_loadu_si256(block[32..].as_ptr().cast()));
-u64::from(_mm256_movemask_epi8(low) as u32)
-| ((_mm256_movemask_epi8(high) as u64) << 32)
-};
-}
-let _ = cpu;
-bits_where(block, is_space)
-}
-
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-pub unsafe fn mark_spaces(bytes: std::arch::x86_64::__m256i) -> std::arch::x86_64::__m256i {
-use std::arch::x86_64::*;
-const BY_LOW_BITS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0";
-unsafe {
-let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(BY_LOW_BITS.as_ptr().cast()));
-_mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes)
-}
-}
-
-#[inline(always)]
-pub fn leading_spaces(cpu: Cpu, text: &[u8]) -> usize {
-const SHORT: usize = 8;
-match text.iter().take(SHORT).position(|&byte| !is_space(byte)) {
-Some(length) => length,
-None => long_run(cpu, text),
-}
-}
-
-#[inline(never)]
-fn long_run(cpu: Cpu, text: &[u8]) -> usize {
-cpu.run(
-#[inline(always)]
-|cpu| {
-let mut length = 0;
-while length + 64 <= text.len() {
-let run = spaces(cpu, &text[length..]).trailing_ones() as usize;
-length += run;
-if run < 64 {
-break;
-}
-}
-length + text[length..].iter().take_while(|&&byte| is_space(byte)).count()
-},
-)
-}
-
-} /* mod spaces */
-mod text {
-
-use super::spaces::{is_space, leading_spaces};
-use super::{Chars, Cpu, Result, Scanner};
-
-impl Scanner<'_> {
-}
-
-} /* mod text */
-mod text_lines {
-
-use super::buffer::CTRL_Z;
-use super::spaces::is_line_end;
-use super::{Result, Scanner};
-
-const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
-
-#[derive(Default)]
-pub struct Progress {
-has_read_a_line: bool,
-text_until: u64,
-}
-
-impl Scanner<'_> {
-}
-} /* mod text_lines */
-
-pub use self::chars::Chars;
-pub use self::cpu::Cpu;
-pub use self::error::{Error, Result};
-pub use self::field::Field;
-
-use std::fmt::{self, Display};
-use std::io::{self, BufWriter, Read, Write};
-use std::process::ExitCode;
-
-pub struct Scanner<'a> {
-pub(crate) buffer: buffer::Buffer<'a>,
-lines: text_lines::Progress,
-}
-
-impl<'a> Scanner<'a> {
-pub fn new(source: impl Read + 'a) -> Self {
-Self::with_cpu(source, Cpu::detect())
-}
-
-pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-Scanner { buffer: buffer::Buffer::new(Box::new(source), cpu), lines: Default::default() }
-}
-
-pub fn cpu(&self) -> Cpu {
-self.buffer.cpu
-}
-
-#[cold]
-pub fn reject(&self, expected: impl Display) -> Error {
-let text = format!("{}: expected {expected}, found", self.buffer.place());
-match self.buffer.token() {
-[] if self.buffer.unread().is_empty() => Error::Ended(text + " the end of the input"),
-[] => Error::Invalid(text + " an empty line"),
-token => Error::Invalid(format!("{text} {}", error::quote(token))),
-}
-}
-}
-
-impl fmt::Debug for Scanner<'_> {
-fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-let mut fields = f.debug_struct("Scanner");
-fields.field("last_token_at", &format_args!("{}", self.buffer.place()));
-fields.field("cpu", &self.cpu()).finish_non_exhaustive()
-}
-}
-
-pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
-let mut output = BufWriter::new(io::stdout().lock());
-let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
-error::report(error::flushed(solved, &mut output), "<stdin>")
+fn main() -> std::process::ExitCode {
+    bundled::common_io::run(solution::solve)
+}
+
+// The scanner, minified. Read it in common-io/src/scanner of this workspace.
+#[allow(unused, nonstandard_style, unreachable_pub)] mod bundled { pub mod common_io {
+pub use scanner::{Chars,Cpu,Error,Field,Result,Scanner,run};
+#[clippy::msrv="1.63"]mod scanner{#![warn(unsafe_op_in_unsafe_fn)]pub use self::chars::Chars;pub use self::cpu::Cpu;pub use self::error::{Error,Result};pub use self::field::Field;use std::fmt::{self,Display};use std::io::{self,BufWriter,Read,Write};use std::process::ExitCode;pub struct Scanner<'a>{pub(crate)buffer:buffer::Buffer<'a>,lines:text_lines::Progress,}impl<'a>Scanner<'a>{pub fn new(source:impl Read+'a)->Self{Self::with_cpu(source,Cpu::detect())}pub fn with_cpu(source:impl Read+'a,cpu:Cpu)->Self{Scanner{buffer:buffer::Buffer::new(Box::new(source),cpu),lines:Default::default()}}pub fn cpu(&self)->Cpu{self.buffer.cpu}#[cold]pub fn reject(&self,expected:impl Display)->Error{let text=std::format!("{}: expected {expected}, found",self.buffer.place());match self.buffer.token(){[]if self.buffer.unread().is_empty()=>Error::Ended(text+" the end of the input"),[]=>Error::Invalid(text+" an empty line"),token=>Error::Invalid(std::format!("{text} {}",error::quote(token))),}}}impl fmt::Debug for Scanner<'_>{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{let mut fields=f.debug_struct("Scanner");fields.field("last_token_at",&std::format_args!("{}",self.buffer.place()));fields.field("cpu",&self.cpu()).finish_non_exhaustive()}}pub fn run(solve:fn(&mut Scanner,&mut dyn Write)->Result<()>)->ExitCode{let mut output=BufWriter::new(io::stdout().lock());let solved=solve(&mut Scanner::new(io::stdin().lock()),&mut output);error::report(error::flushed(solved,&mut output),"<stdin>")}
+mod batch{use super::Cpu;use super::digits::{self,GROUP,TAIL};use super::spaces::{is_space,spaces};const BLOCK:usize=64;const MOST_BLOCKS:usize=16;const STRIDE:usize=6;const MOST_TOKENS:usize=MOST_BLOCKS*BLOCK/2;const ROOM:usize=MOST_TOKENS+BLOCK;pub struct Batch{next:usize,count:usize,blocks:usize,bounds:[u32;ROOM+1],tails:[u64;ROOM],numbers:[u32;ROOM],}impl Batch{pub fn new()->Box<Batch>{Box::new(Batch{next:0,count:0,blocks:1,bounds:[0;ROOM+1],tails:[0;ROOM],numbers:[0;ROOM],})}pub fn clear(&mut self){(self.next,self.count,self.bounds[0])=(0,0,0);}#[inline(always)]fn bound(&self,index:usize)->usize{self.bounds[index]as usize}#[inline(always)]pub fn token_at(&self,position:usize)->Option<(u32,usize)>{let next=self.next%MOST_TOKENS;(self.next<self.count&&self.bound(next)==position).then(| |(self.numbers[next],self.bound(next+1)))}#[inline(always)]pub fn skip_one(&mut self){self.next+=1;}#[inline(always)]pub fn unread(&self)->(&[u32],&[u64]){(&self.numbers[self.next..self.count],&self.tails[self.next..self.count])}#[inline(always)]pub fn take(&mut self,tokens:usize)->(usize,usize){self.next+=tokens;(self.bound(self.next-1),self.bound(self.next))}#[inline(never)]pub fn prepare(&mut self,cpu:Cpu,text:&[u8],position:usize,wanted:usize)->bool{while self.next<self.count&&self.bound(self.next)<position{self.next+=1;}let can_cut=position>=TAIL&&text.len()>=position+BLOCK&&is_space(text[position]);if self.count-self.next<wanted&&can_cut&&u32::try_from(text.len()).is_ok(){let follows_on=position<=self.bound(0)+self.blocks*BLOCK;self.blocks=if follows_on{MOST_BLOCKS.min(2*self.blocks)}else{1};(self.bounds[0],self.next)=(position as u32,0);cpu.run(#[inline(always)]|cpu|self.cut(cpu,&text[position-TAIL..]),);}self.token_at(position).is_some()}#[inline(always)]fn cut(&mut self,cpu:Cpu,text:&[u8]){let origin=self.bound(0);let(mut count,mut most,mut space_before)=(0,0,1);for(block,window)in(0..self.blocks).zip(text.windows(TAIL+BLOCK).step_by(BLOCK)){let spaces=spaces(cpu,&window[TAIL..]);let mut ends=spaces&!((spaces<<1)|space_before);space_before=spaces>>(BLOCK-1);let found=ends.count_ones()as usize;most=most.max(found);let tails=&mut self.tails[count%MOST_TOKENS..][..BLOCK];let bounds=&mut self.bounds[count%MOST_TOKENS+1..][..BLOCK];for first in(0..BLOCK/2).step_by(STRIDE){if first>=most{break;}for slot in first..first+STRIDE{let(end,mut tail)=(ends.trailing_zeros()as usize,[0;TAIL]);tail.copy_from_slice(&window[end..end+TAIL]);(tails[slot],bounds[slot])=(u64::from_le_bytes(tail),(origin+block*BLOCK+end)as u32);ends&=ends.wrapping_sub(1);}}count+=found;}let groups=self.tails.chunks_exact(GROUP).zip(self.numbers.chunks_exact_mut(GROUP));for(tails,numbers)in groups.take((count+GROUP-1)/GROUP){digits::convert(cpu,tails,numbers);}self.count=count;}}}
+mod buffer{use super::batch::Batch;use super::place::Place;use super::spaces::{is_line_end,is_space,leading_spaces};use super::{Cpu,Error,Result};use std::io::{ErrorKind,Read};use std::ops::Range;const CAPACITY:usize=32*1024;const QUOTED:usize=100;pub const CTRL_Z:u8=0x1a;pub struct Buffer<'a>{source:Option<Box<dyn Read+'a> >,pub cpu:Cpu,pub bytes:Vec<u8>,pub start:usize,pub next:usize,pub end:usize,pub batch:Box<Batch>,dropped:u64,counted:usize,origin:Place,}impl<'a>Buffer<'a>{pub fn new(source:Box<dyn Read+'a>,cpu:Cpu)->Self{let(source,bytes,batch)=(Some(source),std::vec![0;CAPACITY],Batch::new());Buffer{source,cpu,bytes,start:0,next:0,end:0,batch,dropped:0,counted:0,origin:Place::START,}}#[inline(always)]pub fn unread(&self)->&[u8]{&self.bytes[self.next..self.end]}pub fn position(&self)->u64{self.dropped+self.next as u64}pub fn token(&self)->&[u8]{let token=&self.bytes[self.start..self.next];&token[leading_spaces(self.cpu,token)..]}pub fn place(&self)->Place{self.origin.after(self.cpu,&self.bytes[self.counted..self.next-self.token().len()])}#[inline(always)]pub fn prepare_batch(&mut self,wanted:usize)->bool{self.batch.prepare(self.cpu,&self.bytes[..self.end],self.next,wanted)}#[inline(always)]pub fn take_from_batch(&mut self,end:usize){self.batch.skip_one();(self.start,self.next)=(self.next,end);}pub fn pass_lines(&mut self,text:Range<usize>,count:usize){let first=self.origin.after(self.cpu,&self.bytes[self.counted..self.next+text.start]);self.next+=text.end-1;(self.start,self.counted,self.origin)=(self.next,self.next,first.lines_down(count-1));}pub fn skip_space(&mut self)->Result<Option<u8> >{loop{self.next+=leading_spaces(self.cpu,self.unread());self.start=self.next;match self.space_width(0)?{0=>return self.peek(0),width=>self.next+=width,}}}pub fn advance(&mut self,limit:usize)->Result<&[u8]>{self.skip_space()?;let longest=limit.max(QUOTED).saturating_add(1);loop{let room=longest-(self.next-self.start);self.next+=self.unread().iter().take(room).take_while(|byte|byte.is_ascii_graphic()).count();if self.next-self.start==longest||self.peek(0)?.map_or(true,is_space)||self.space_width(0)?>0{return Ok(&self.bytes[self.start..self.next]);}self.next+=1;}}pub fn take_line_if(&mut self,limit:usize,accept:impl Fn(&[u8])->bool)->Result<bool>{self.start=self.next;let mut length=0;while length<=limit&&self.peek(length)?.map_or(false,|byte|!is_line_end(byte)){length+=1;}let is_taken=accept(&self.unread()[..length]);self.next+=if is_taken{length}else{0};Ok(is_taken)}#[inline(always)]pub fn space_width(&mut self,ahead:usize)->Result<usize>{Ok(match self.peek(ahead)?{Some(byte)if is_space(byte)=>1,Some(CTRL_Z)if self.peek(ahead+1)?.map_or(true,is_space)=>1,Some(0xc2)if self.peek(ahead+1)?==Some(0xa0)=>2,Some(lead@0xe2..=0xef)=>{match(lead,self.peek(ahead+1)?,self.peek(ahead+2)?){(0xe2,Some(0x80),Some(0x80..=0x8d|0xaf))|(0xe2,Some(0x81),Some(0xa0))|(0xe3,Some(0x80),Some(0x80))|(0xef,Some(0xbb),Some(0xbf))=>3,_=>0,}}_=>0,})}#[inline(always)]pub fn peek(&mut self,ahead:usize)->Result<Option<u8> >{while self.next+ahead>=self.end&&self.source.is_some(){self.refill()?;}Ok(self.unread().get(ahead).copied())}#[cold]fn refill(&mut self)->Result<()>{if self.start>0{self.origin=self.origin.after(self.cpu,&self.bytes[self.counted..self.start]);self.counted=0;self.dropped+=self.start as u64;self.bytes.copy_within(self.start..self.end,0);(self.start,self.next,self.end)=(0,self.next-self.start,self.end-self.start);self.batch.clear();}if self.end==self.bytes.len(){self.bytes.resize(2*self.end,0);}if let Some(source)=&mut self.source{match source.read(&mut self.bytes[self.end..]){Ok(0)=>self.source=None,Ok(count)=>self.end+=count,Err(cause)if cause.kind()==ErrorKind::Interrupted=>{}Err(cause)=>return Err(Error::Read(cause)),}}Ok(())}}}
+mod chars{#![allow(unsafe_code)]use super::Cpu;#[derive(Clone,Copy,Debug,Default,PartialEq,Eq)]pub struct Chars(u128,);impl Chars{#[inline(always)]pub fn contains(&self,byte:u8)->bool{byte.is_ascii()&&(self.0.to_le_bytes()[usize::from(byte%16)]>>(byte/16))&1==1}}}
+mod cpu{#![allow(unsafe_code)]use std::cmp::Ordering;#[derive(Clone,Copy,Debug)]pub struct Cpu{pub(super)avx2:bool,}impl Cpu{pub const PORTABLE:Cpu=Cpu{avx2:false};pub fn detect()->Cpu{#[cfg(target_arch="x86_64")]if std::is_x86_feature_detected!("avx2")&&std::is_x86_feature_detected!("bmi1")&&std::is_x86_feature_detected!("bmi2")&&std::is_x86_feature_detected!("lzcnt")&&std::is_x86_feature_detected!("popcnt"){return Cpu{avx2:true};}Cpu::PORTABLE}#[inline(always)]pub fn run<T>(self,work:impl FnOnce(Cpu)->T)->T{if self.avx2{#[cfg(target_arch="x86_64")]return unsafe{with_avx2(work)};}work(Cpu::PORTABLE)}#[inline(always)]pub fn compare(self,block:&[u8],order:Ordering,byte:u8)->u64{let block=&block[..64];#[cfg(target_arch="x86_64")]if self.avx2{use std::arch::x86_64::*;return unsafe{let(mut bits,byte)=([0;8],_mm256_set1_epi8(byte as i8));for(bits,half)in bits.chunks_exact_mut(4).zip(block.chunks_exact(32)){let half=_mm256_loadu_si256(half.as_ptr().cast());let tops=_mm256_movemask_epi8(match order{Ordering::Less=>_mm256_cmpgt_epi8(byte,half),Ordering::Equal=>_mm256_cmpeq_epi8(half,byte),Ordering::Greater=>_mm256_cmpgt_epi8(half,byte),});bits.copy_from_slice(&tops.to_le_bytes());}u64::from_le_bytes(bits)};}match order{Ordering::Less=>bits_where(block,|other|(other as i8)<byte as i8),Ordering::Equal=>bits_where(block,|other|other==byte),Ordering::Greater=>bits_where(block,|other|other as i8>byte as i8),}}}#[inline(always)]pub(super)fn bits_where(block:&[u8],test:impl Fn(u8)->bool)->u64{const GATHER:u64=0x0102_0408_1020_4080;let mut passed=[[0_u8;8];8];for(i,&byte)in block[..64].iter().enumerate(){passed[i/8][i%8]=u8::from(test(byte));}u64::from_le_bytes(passed.map(|eight|(u64::from_le_bytes(eight).wrapping_mul(GATHER)>>56)as u8),)}#[cfg(target_arch="x86_64")]#[target_feature(enable="avx2,bmi1,bmi2,lzcnt,popcnt")]unsafe fn with_avx2<T>(work:impl FnOnce(Cpu)->T)->T{work(Cpu{avx2:true})}}
+mod digits{#![allow(unsafe_code)]use super::Cpu;use super::spaces::is_space;pub const TAIL:usize=8;pub const GROUP:usize=8;pub const LARGEST:u32=9_999_999;pub const NO_NUMBER:u32=u32::MAX;const fn each_byte(byte:u8)->u64{u64::from_le_bytes([byte;TAIL])}#[inline(always)]pub fn convert(cpu:Cpu,tails:&[u64],numbers:&mut[u32]){let(tails,numbers)=(&tails[..GROUP],&mut numbers[..GROUP]);#[cfg(target_arch="x86_64")]if cpu.avx2{use std::arch::x86_64::*;return unsafe{let(low,low_is_right)=fours(_mm256_loadu_si256(tails.as_ptr().cast()));let(high,high_is_right)=fours(_mm256_loadu_si256(tails[4..].as_ptr().cast()));let joined=_mm256_madd_epi16(_mm256_packus_epi32(low,high),_mm256_set1_epi32((10_000<<16)+1),);let is_right=_mm256_packs_epi32(low_is_right,high_is_right);let joined=_mm256_or_si256(joined,_mm256_andnot_si256(is_right,_mm256_set1_epi32(NO_NUMBER as i32)),);_mm256_storeu_si256(numbers.as_mut_ptr().cast(),_mm256_permute4x64_epi64(joined,0b11_01_10_00),);};}let _=cpu;for(number,&tail)in numbers.iter_mut().zip(tails){*number=portable(tail);}}#[cfg(target_arch="x86_64")]#[inline(always)]unsafe fn fours(tails:std::arch::x86_64::__m256i,)->(std::arch::x86_64::__m256i,std::arch::x86_64::__m256i){use std::arch::x86_64::*;const REVERSED:[i64;2]=[0x0001_0203_0405_0607,0x0809_0a0b_0c0d_0e0f];const EXPECTED:u64=u64::from_le_bytes(*b"0000000 ");const LEEWAY:u64=each_byte(9)>>8;unsafe{let order=_mm256_setr_epi64x(REVERSED[0],REVERSED[1],REVERSED[0],REVERSED[1]);let backwards=_mm256_shuffle_epi8(tails,order);let spaces=super::spaces::mark_spaces(backwards);let token=_mm256_andnot_si256(spaces,_mm256_sub_epi64(spaces,_mm256_set1_epi64x(1)));let digits=_mm256_and_si256(token,_mm256_xor_si256(backwards,_mm256_set1_epi64x(EXPECTED as i64)),);let excess=_mm256_subs_epu8(digits,_mm256_set1_epi64x(LEEWAY as i64));let pairs=_mm256_maddubs_epi16(digits,_mm256_set1_epi16((10<<8)+1));let fours=_mm256_madd_epi16(pairs,_mm256_set1_epi32((100<<16)+1));(fours,_mm256_cmpeq_epi64(excess,_mm256_setzero_si256()))}}#[inline(always)]fn portable(tail:u64)->u32{const TOP_BITS:u64=each_byte(0x80);const EVEN_BYTES:u64=0x00ff_00ff_00ff_00ff;const EVEN_PAIRS:u64=0x0000_ffff_0000_ffff;let backwards=tail.swap_bytes();let values=backwards^each_byte(b'0');let others=(values.wrapping_add(each_byte(0x80-10))|values)&TOP_BITS;let bits=others.trailing_zeros()/8*8;if others==0||!is_space((backwards>>bits)as u8){return NO_NUMBER;}let digits=values&((1<<bits)-1);let pairs=(digits+10*(digits>>8))&EVEN_BYTES;let fours=(pairs+100*(pairs>>16))&EVEN_PAIRS;(fours+10_000*(fours>>32))as u32}#[inline(always)]pub fn lone_byte(tail:u64)->Option<u8>{let[..,before,byte]=tail.to_le_bytes();is_space(before).then_some(byte)}}
+pub(crate)mod error{use std::io::{self,Write};use std::{fmt,process::ExitCode};pub type Result<T> =std::result::Result<T,Error>;#[derive(Debug)]#[non_exhaustive]pub enum Error{Invalid(String),Ended(String),Read(io::Error),Write(io::Error),}impl Error{pub fn line(&self)->Option<u64>{Some(self.place()?.0)}pub fn column(&self)->Option<u64>{Some(self.place()?.1)}fn place(&self)->Option<(u64,u64)>{let mut parts=match self{Error::Invalid(text)|Error::Ended(text)=>text.split(':'),Error::Read(_)|Error::Write(_)=>return None,};Some((parts.next()?.parse().ok()?,parts.next()?.parse().ok()?))}pub fn after(self,done:usize,count:usize,things:&str)->Error{let left=count.saturating_sub(done);match self{Error::Ended(text)=>{Error::Ended(std::format!("{text}; {left} of {count} {things} missing"))}other=>other,}}}impl fmt::Display for Error{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{match self{Error::Invalid(text)|Error::Ended(text)=>f.write_str(text),Error::Read(cause)=>std::write!(f,"cannot read: {cause}"),Error::Write(cause)=>std::write!(f,"I/O error: {cause}"),}}}impl std::error::Error for Error{}impl From<io::Error>for Error{fn from(cause:io::Error)->Error{Error::Write(cause)}}pub fn quote(token:&[u8])->String{let text=String::from_utf8_lossy(token);let shown:String=text.chars().take(24).collect();let more=if shown.len()<text.len(){"..."}else{""};std::format!("{shown:?}{more}")}pub fn flushed(solved:Result<()>,output:&mut dyn Write)->Result<()>{match(solved,output.flush()){(Ok(())|Err(Error::Write(_)),Err(cause))=>{Err(io::Error::new(cause.kind(),std::format!("cannot write the output: {cause}")).into())}(solved,_)=>solved,}}pub fn report(result:Result<()>,source:&str)->ExitCode{let message=match result{Ok(())=>return ExitCode::SUCCESS,Err(Error::Write(e))if e.kind()==io::ErrorKind::BrokenPipe=>return ExitCode::SUCCESS,Err(error@Error::Write(_))=>error.to_string(),Err(error@Error::Read(_))=>std::format!("{source}: {error}"),Err(error)=>std::format!("{source}:{error}"),};let _=std::writeln!(io::stderr(),"error: {message}");ExitCode::FAILURE}}
+mod field{use super::digits::{self,LARGEST};use std::ops::RangeInclusive;pub const NOT_ALLOWED:u8=u8::MAX;pub const CASE_GAP:u8=32;#[derive(Clone,Copy,Debug)]pub struct Field{pub(super)name:&'static str,pub(super)low:u32,pub(super)high:u32,pub(super)base:u32,pub(super)letters:Option<[u8;CASE_GAP as usize]>,}impl Field{#[inline]pub fn int(name:&'static str,range:RangeInclusive<u32>)->Field{Field{name,low:*range.start(),high:*range.end(),base:0,letters:None}}#[inline]pub fn index(name:&'static str,count:u32)->Field{Field{base:1,..Field::int(name,1..=count)}}#[inline(always)]pub(super)fn letter_index(&self,byte:u8)->Option<u8>{let index=self.letters.as_ref()?[usize::from(byte%CASE_GAP)];(byte.is_ascii_alphabetic()&&index!=NOT_ALLOWED).then_some(index)}#[inline(always)]pub(super)fn value(&self,number:u32,tail:u64)->Option<u32>{match self.letters{None=>{(self.low..=self.high.min(LARGEST)).contains(&number).then(| |number-self.base)}Some(_)=>self.letter_index(digits::lone_byte(tail)?).map(u32::from),}}}}
+mod lines{#![allow(unsafe_code)]use super::Cpu;use super::buffer::Buffer;use super::field::{CASE_GAP,Field,NOT_ALLOWED};use super::spaces::{is_space,leading_spaces};use std::cmp::Ordering::{Equal,Less};const LONGEST_LINE:usize=16;const MOST_FIELDS:usize=4;const MOST_DIGITS:usize=8;const GROUP:usize=4;const LOOK_AHEAD:usize=64+1+LONGEST_LINE;const MOST_LINES:usize=256;const LESSON:usize=16;const MOST_PATIENCE:usize=64*LESSON;const SLOT_BITS:u32=8;const SLOTS:usize=1<<SLOT_BITS;const ZERO:u8=0x80;type Values=[u32;MOST_FIELDS];#[derive(Clone,Copy)]#[repr(align(64))]struct Layout{lowest:[u8;LONGEST_LINE],span:[u8;LONGEST_LINE],sources:[u8;MOST_FIELDS*MOST_DIGITS],}pub struct Lines<'a>{fields:&'a[Field],ranges:[Values;3],layouts:Vec<Layout>,values:[Values;MOST_LINES],patience:usize,}impl<'a>Lines<'a>{pub fn for_fields(cpu:Cpu,fields:&'a[Field])->Option<Self>{if!cpu.avx2||fields.len()>MOST_FIELDS{return None;}let(mut ranges,mut example)=([[0;MOST_FIELDS];3],[b'\n';LONGEST_LINE]);for(i,field)in fields.iter().enumerate(){[ranges[0][i],ranges[1][i],ranges[2][i]]=[field.low,field.high,field.base];[example[2*i],example[2*i+1]]=*b"0 ";}let layouts=std::vec![Layout::of_line(&example,fields)?;SLOTS];Some(Lines{fields,ranges,layouts,values:[[0;MOST_FIELDS];MOST_LINES],patience:MOST_PATIENCE,})}#[inline(always)]pub fn take_lines(&mut self,cpu:Cpu,buffer:&mut Buffer,wanted:usize,)->(&[Values],bool){let(layouts,ranges)=(&mut self.layouts[..SLOTS],self.ranges);let indent=leading_spaces(cpu,buffer.unread());let mut rest=&buffer.unread()[indent..];let(mut count,mut has_failed)=(0,false);for group in self.values[..wanted.min(MOST_LINES)].chunks_exact_mut(GROUP){if rest.len()<LOOK_AHEAD{break;}let(starts,slots)=split(cpu,rest);let line=|i:usize|(&rest[starts[i]..starts[i]+LONGEST_LINE],&layouts[slots[i]]);match convert_group(cpu,[line(0),line(1),line(2),line(3)],ranges){Some(values)=>group.copy_from_slice(&values),None=>{has_failed=true;break;}}(count,rest)=(count+GROUP,&rest[starts[GROUP]..]);}self.patience=MOST_PATIENCE.min(self.patience+count);let is_stuck=has_failed&&!(self.patience>=LESSON&&learn(rest,self.fields,layouts));if has_failed{self.patience=if is_stuck{LESSON}else{self.patience-LESSON};}for(i,field)in self.fields.iter().enumerate(){if let Some(indices)=&field.letters{for values in&mut self.values[..count]{values[i]=indices[values[i]as usize%usize::from(CASE_GAP)].into();if values[i]==NOT_ALLOWED.into(){return(&[],true);}}}}if count>0{buffer.pass_lines(indent..buffer.unread().len()-rest.len(),count);}(&self.values[..count],is_stuck)}}#[inline(always)]fn split(cpu:Cpu,text:&[u8])->([usize;GROUP+1],[usize;GROUP]){const HASH_FACTOR:u32=0x9ee2_3e53;let(mut ends,spaces)=(cpu.compare(text,Equal,b'\n'),cpu.compare(text,Less,b'!'));let(mut starts,mut slots)=([0;GROUP+1],[0;GROUP]);for i in 0..GROUP{let up_to_its_end=ends^ends.wrapping_sub(1);let spaces=(spaces&up_to_its_end)>>(starts[i]%64);slots[i]=((spaces as u32).wrapping_mul(HASH_FACTOR)>>(32-SLOT_BITS))as usize;starts[i+1]=ends.trailing_zeros()as usize+1;ends&=ends.wrapping_sub(1);}(starts,slots)}#[cold]fn learn(text:&[u8],fields:&[Field],layouts:&mut[Layout])->bool{let(starts,slots)=split(Cpu::PORTABLE,text);(0..GROUP).all(|i|{Layout::of_line(&text[starts[i]..],fields).map(|layout|layouts[slots[i]]=layout).is_some()})}impl Layout{fn of_line(text:&[u8],fields:&[Field])->Option<Layout>{let line=&text[..=text[..LONGEST_LINE].iter().position(|&byte|byte==b'\n')?];if line[..line.len().saturating_sub(2)].contains(&b'\r'){return None;}let(mut lowest,mut span)=([0;LONGEST_LINE],[u8::MAX;LONGEST_LINE]);lowest[..line.len()].copy_from_slice(line);span[..line.len()].fill(0);let(mut sources,mut at)=([ZERO;MOST_FIELDS*MOST_DIGITS],0);let run=|at:usize,of_spaces:bool|{line[at..].iter().take_while(|& &byte|is_space(byte)==of_spaces).count()};for(sources,field)in sources.chunks_mut(MOST_DIGITS).zip(fields){let(bytes,longest)=match field.letters{None=>((b'0',9),MOST_DIGITS),Some(_)=>((b'A'-1,2*CASE_GAP-1),1),};at+=run(at,true);let length=Some(run(at,false)).filter(|length|(1..=longest).contains(length))?;for source in&mut sources[MOST_DIGITS-length..]{(*source,(lowest[at],span[at]))=(at as u8,bytes);at+=1;}}(at+run(at,true)==line.len()).then_some(Layout{lowest,span,sources})}}#[inline(always)]fn convert_group(cpu:Cpu,lines:[(&[u8],&Layout);GROUP],ranges:[Values;3],)->Option<[Values;GROUP]>{#[cfg(target_arch="x86_64")]if cpu.avx2{use std::{arch::x86_64::*,mem::transmute as cast};#[allow(clippy::missing_transmute_annotations)]unsafe{let(mut misfits,mut fours)=(_mm_setzero_si128(),[_mm256_setzero_si256();4]);for(fours,&(line,layout))in fours.iter_mut().zip(&lines){let line:[u8;LONGEST_LINE]=line.try_into().ok()?;let digits=_mm_sub_epi8(cast(line),cast(layout.lowest));misfits=_mm_or_si128(misfits,_mm_subs_epu8(digits,cast(layout.span)));let digits=_mm256_shuffle_epi8(cast([digits;2]),cast(layout.sources));let pairs=_mm256_maddubs_epi16(digits,_mm256_set1_epi16((1<<8)+10));*fours=_mm256_madd_epi16(pairs,_mm256_set1_epi32((1<<16)+100));}let twice=[[ranges[0];2],[ranges[1];2],[ranges[2];2]];let[low,high,base]:[__m256i;3]=cast(twice);let(mut faults,mut values)=(cast([misfits;2]),[low;2]);for(values,fours)in values.iter_mut().zip(fours.chunks(2)){let fours=_mm256_packus_epi32(fours[0],fours[1]);let two=_mm256_madd_epi16(fours,_mm256_set1_epi32((1<<16)+10_000));let two=_mm256_permute4x64_epi64(two,0b11_01_10_00);let(below,above)=(_mm256_min_epu32(two,high),_mm256_max_epu32(two,low));faults=_mm256_or_si256(faults,_mm256_xor_si256(below,above));*values=_mm256_sub_epi32(two,base);}return(_mm256_testz_si256(faults,faults)==1).then_some(cast(values));}}let _=(cpu,lines,ranges);None}}
+mod numbers{use super::digits::NO_NUMBER;use super::spaces::leading_spaces;use super::{Error,Result,Scanner};use std::{fmt::Display,ops::RangeInclusive};const LONGEST_NUMBER:usize=1000;const SAFE_DIGITS:usize=19;impl Scanner<'_>{#[inline(always)]pub fn int<T>(&mut self,name:&str,range:RangeInclusive<T>)->Result<T>where T:TryFrom<i128>+PartialOrd+Display,{let number=match self.short_number(){Some(number)=>T::try_from(number.into()).ok(),None=>self.other_number()?.and_then(|number|T::try_from(number).ok()),};match number{Some(number)if range.contains(&number)=>Ok(number),_=>Err(self.out_of_range(name,range)),}}#[cold]#[inline(never)]fn out_of_range<T:Display>(&self,name:&str,range:RangeInclusive<T>)->Error{self.reject(std::format_args!("{name} from {} to {}",range.start(),range.end()))}#[inline(always)]fn short_number(&mut self)->Option<u32>{let buffer=&mut self.buffer;let(number,end)=buffer.batch.token_at(buffer.next).filter(|token|token.0!=NO_NUMBER)?;buffer.take_from_batch(end);Some(number)}#[inline(never)]fn other_number(&mut self)->Result<Option<i128> >{let buffer=&mut self.buffer;if buffer.batch.token_at(buffer.next).is_none(){buffer.prepare_batch(1);}if let Some((_,end))=buffer.batch.token_at(buffer.next){let token=&buffer.bytes[buffer.next..end];if let Some(number)=plain_integer(&token[leading_spaces(buffer.cpu,token)..]){buffer.take_from_batch(end);return Ok(Some(number));}}Ok(self.number_text()?.parse().ok())}fn number_text(&mut self)->Result<&str>{let token=self.buffer.advance(LONGEST_NUMBER)?;Ok(std::str::from_utf8(token).ok().filter(|text|text.len()<=LONGEST_NUMBER).unwrap_or(""))}}#[inline(always)]fn plain_integer(token:&[u8])->Option<i128>{let is_negative=token.first()==Some(&b'-');let digits=&token[usize::from(is_negative)..];if!(1..=SAFE_DIGITS).contains(&digits.len()){return None;}let mut number:u64=0;for&digit in digits{number=10*number+u64::from(char::from(digit).to_digit(10)?);}Some(if is_negative{-i128::from(number)}else{number.into()})}}
+pub(crate)mod place{use super::Cpu;use super::spaces::is_line_end;use std::fmt;#[derive(Clone,Copy)]pub struct Place{line_number:u64,column:u64,follows_cr:bool,}impl Place{pub const START:Place=Place{line_number:1,column:1,follows_cr:false};pub fn lines_down(self,count:usize)->Place{Place{line_number:self.line_number+count as u64,..Place::START}}pub fn after(self,cpu:Cpu,text:&[u8])->Place{let first=match text.first(){Some(&first)=>first,None=>return self,};if text==b"\n"&&!self.follows_cr{return self.lines_down(1);}let ends=u64::from(ends_line(if self.follows_cr{b'\r'}else{0},first))+cpu.run(#[inline(always)]|_|line_ends(text),);let last_end=match ends>0||is_line_end(first){true=>text.iter().rposition(|&byte|is_line_end(byte)),false=>None,};let column=match last_end{Some(end)=>1+characters(&text[end+1..]),None=>self.column+characters(text),};Place{line_number:self.line_number+ends,column,follows_cr:text.ends_with(b"\r")}}}#[inline(always)]fn ends_line(before:u8,byte:u8)->bool{(byte==b'\r')|((byte==b'\n')&(before!=b'\r'))}#[inline(always)]fn line_ends(text:&[u8])->u64{const LANES:usize=32;let mut total=0;for(before,bytes)in text.chunks(255*LANES).zip(text[1..].chunks(255*LANES)){let mut counts=[0_u8;LANES];for(before,bytes)in before.chunks_exact(LANES).zip(bytes.chunks_exact(LANES)){for lane in 0..LANES{counts[lane]+=u8::from(ends_line(before[lane],bytes[lane]));}}let rest=bytes.len()/LANES*LANES..bytes.len();total+=rest.filter(|&i|ends_line(before[i],bytes[i])).count()as u64;total+=counts.iter().map(|&count|u64::from(count)).sum::<u64>();}total}fn characters(text:&[u8])->u64{if text.is_ascii(){return text.len()as u64;}let is_continuation=|byte:u8|byte&0b1100_0000==0b1000_0000;let marks=text.windows(3).filter(|&three|three=="\u{feff}".as_bytes()).count();(text.iter().filter(|& &byte|!is_continuation(byte)).count()-marks)as u64}impl fmt::Display for Place{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{std::write!(f,"{}:{}",self.line_number,self.column)}}}
+mod records{use super::lines::Lines;use super::{Field,Result,Scanner};const LONG_LIST:usize=256;impl Scanner<'_>{pub fn field(&mut self,field:&Field)->Result<u32>{if field.letters.is_none(){return Ok(self.int(field.name,field.low..=field.high)?-field.base);}let index=match*self.buffer.advance(1)?{[byte]=>field.letter_index(byte),_=>None,};index.map(u32::from).ok_or_else(| |self.reject(field.name))}pub fn letters(&mut self,things:&str,count:usize,field:&Field)->Result<Vec<u8> >{let mut letters=Vec::new();while letters.len()<count{let done=letters.len();let mut take=|[letter]:[u32;1]|letters.push(letter as u8);if field.letters.is_some()&&self.batched_records(count-done,&[*field],&mut take)>0{continue;}let token=self.buffer.advance(count-done)?;letters.extend(token.iter().map_while(|&byte|field.letter_index(byte)));if token.is_empty()||letters.len()-done<token.len(){return Err(self.reject(field.name).after(done,count,things));}else if letters.len()>count{return Err(self.reject(std::format_args!("{count} {things} in all")));}}Ok(letters)}pub fn records<const N:usize>(&mut self,things:&str,count:usize,fields:[Field;N],mut take:impl FnMut([u32;N]),)->Result<()>{let mut lines=if count>=LONG_LIST{Lines::for_fields(self.cpu(),&fields)}else{None};let(mut done,mut rests_until)=(0,0);while done<count{if let Some(lines)=lines.as_mut().filter(|_|done>=rests_until){let(records,is_stuck)=self.cpu().run(#[inline(always)]|cpu|lines.take_lines(cpu,&mut self.buffer,count-done-1),);records.iter().flat_map(|values|values[..N].try_into()).for_each(&mut take);done+=records.len();if is_stuck{rests_until=done+LONG_LIST;}else if!records.is_empty(){continue;}}match self.batched_records(count-done,&fields,&mut take){0=>{take(self.record(&fields).map_err(|error|error.after(done,count,things))?);done+=1;}taken=>done+=taken,}}Ok(())}fn batched_records<const N:usize>(&mut self,wanted:usize,fields:&[Field;N],take:&mut impl FnMut([u32;N]),)->usize{let buffer=&mut self.buffer;if N==0||!buffer.prepare_batch(N){return 0;}let(numbers,tails)=buffer.batch.unread();let mut taken=0;'records:for(numbers,tails)in numbers.chunks_exact(N).zip(tails.chunks_exact(N)).take(wanted){let mut record=[0;N];for i in 0..N{match fields[i].value(numbers[i],tails[i]){Some(value)=>record[i]=value,None=>break 'records,}}take(record);taken+=1;}if taken>0{(buffer.start,buffer.next)=buffer.batch.take(taken*N);}taken}fn record<const N:usize>(&mut self,fields:&[Field;N])->Result<[u32;N]>{let mut record=[0;N];for(value,field)in record.iter_mut().zip(fields){*value=self.field(field)?;}Ok(record)}}}
+mod spaces{#![allow(unsafe_code)]use super::cpu::{Cpu,bits_where};#[inline(always)]pub fn is_space(byte:u8)->bool{std::matches!(byte,b' '|b'\t'..=b'\r')}#[inline(always)]pub fn is_line_end(byte:u8)->bool{std::matches!(byte,b'\n'|b'\r')}#[inline(always)]pub fn spaces(cpu:Cpu,block:&[u8])->u64{let block=&block[..64];#[cfg(target_arch="x86_64")]if cpu.avx2{use std::arch::x86_64::*;return unsafe{let low=mark_spaces(_mm256_loadu_si256(block.as_ptr().cast()));let high=mark_spaces(_mm256_loadu_si256(block[32..].as_ptr().cast()));u64::from(_mm256_movemask_epi8(low)as u32)|((_mm256_movemask_epi8(high)as u64)<<32)};}let _=cpu;bits_where(block,is_space)}#[cfg(target_arch="x86_64")]#[inline(always)]pub unsafe fn mark_spaces(bytes:std::arch::x86_64::__m256i)->std::arch::x86_64::__m256i{use std::arch::x86_64::*;const BY_LOW_BITS:&[u8;16]=b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0";unsafe{let table=_mm256_broadcastsi128_si256(_mm_loadu_si128(BY_LOW_BITS.as_ptr().cast()));_mm256_cmpeq_epi8(_mm256_shuffle_epi8(table,bytes),bytes)}}#[inline(always)]pub fn leading_spaces(cpu:Cpu,text:&[u8])->usize{const SHORT:usize=8;match text.iter().take(SHORT).position(|&byte|!is_space(byte)){Some(length)=>length,None=>long_run(cpu,text),}}#[inline(never)]fn long_run(cpu:Cpu,text:&[u8])->usize{cpu.run(#[inline(always)]|cpu|{let mut length=0;while length+64<=text.len(){let run=spaces(cpu,&text[length..]).trailing_ones()as usize;length+=run;if run<64{break;}}length+text[length..].iter().take_while(|& &byte|is_space(byte)).count()},)}}
+mod text{use super::spaces::{is_space,leading_spaces};use super::{Chars,Cpu,Result,Scanner};impl Scanner<'_>{pub fn row(&mut self,cell_name:&str,width:usize,cells:&Chars)->Result<&[u8]>{let row=self.buffer.advance(width)?;if let Some(column)=row.iter().position(|&cell|!cells.contains(cell)){self.buffer.start+=column;Err(self.reject(cell_name))}else if row.len()!=width{let this=match row.len(){0=>String::new(),length if length<width=>std::format!(" (this one has {length})"),_=>" (this one is wider)".to_owned(),};Err(self.reject(std::format_args!("a row of width {width}{this}")))}else{Ok(self.buffer.token())}}}}
+mod text_lines{use super::buffer::CTRL_Z;use super::spaces::is_line_end;use super::{Result,Scanner};const BYTE_ORDER_MARK:[u8;3]=[0xef,0xbb,0xbf];#[derive(Default)]pub struct Progress{has_read_a_line:bool,text_until:u64,}impl Scanner<'_>{pub fn line(&mut self,name:&str,limit:usize)->Result<&[u8]>{if self.lines.has_read_a_line||self.buffer.position()>0{self.leave_the_last_token()?;}else if self.buffer.space_width(0)?==3&&self.buffer.unread().starts_with(&BYTE_ORDER_MARK){self.buffer.next+=BYTE_ORDER_MARK.len();}self.lines.has_read_a_line=true;let buffer=&mut self.buffer;buffer.take_line_if(limit.saturating_add(1),|_|true)?;let mut length=buffer.next-buffer.start;let ends_the_file=buffer.unread().is_empty();if buffer.bytes[buffer.start..buffer.next].ends_with(&[CTRL_Z]){length-=1;}if length>limit{Err(self.reject(std::format_args!("{name}, of length {limit} at most")))}else if length==0&&ends_the_file{buffer.start=buffer.next;Err(self.reject(name))}else{Ok(&self.buffer.bytes[self.buffer.start..][..length])}}fn leave_the_last_token(&mut self)->Result<()>{let buffer=&mut self.buffer;loop{buffer.start=buffer.next;let(byte,width)=(buffer.peek(0)?,buffer.space_width(0)?);buffer.next+=width;if byte==Some(b'\r')&&buffer.peek(0)?==Some(b'\n'){buffer.next+=1;}if width==0||byte.map_or(true,is_line_end){return Ok(());}}}}}}}
 }
-} /* mod common_io */

@@ -27,7 +27,10 @@ impl Host for Checkout {
         if problem.kit.is_none() {
             // A problem in one file is judged as it stands, without bundling it first.
             return match Kind::Tuned.assemble(problem.name) {
-                Ok(submission) => submission.compile("rustc".as_ref(), &[]),
+                Ok(submission) => {
+                    let crates = workspace::crates_of(problem.name);
+                    Ok(submission.compile("rustc".as_ref(), &crates)?.map(|(program, _)| program))
+                }
                 Err(error) => Ok(Err(format!("{error:#}"))),
             };
         }

@@ -10,11 +10,17 @@ use std::path::PathBuf;
 use toml_edit::Value;
 use walkdir::WalkDir;
 
-/// Rust's keywords and own crates, and the folders that Cargo keeps for itself.
-const RESERVED: &str = "abstract alloc as async await become bool box break build char clippy const continue core crate \
-    deps do dyn else enum examples extern false final fn for gen if impl in incremental let loop macro match mod move mut \
-    override priv proc_macro pub ref return rustfmt self static std str struct super target test trait true try type \
-    typeof unsafe unsized use virtual where while yield";
+/// Rust's keywords, types, tools and own crates, the folders that Cargo keeps for itself,
+/// and the names that Windows gives to devices.
+const RESERVED: &str = "abstract as async await become box break const continue crate do dyn else \
+    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
+    pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
+    where while yield \
+    bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
+    clippy diagnostic rustfmt alloc core proc_macro std test \
+    build deps examples incremental target \
+    aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
+    lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
 const LONGEST_NAME: usize = 24;
 const TABLE: &str = "xtask/src/problems.rs";
 
@@ -30,7 +36,7 @@ pub struct Args {
 
 pub fn run(Args { name, small }: &Args) -> Result<bool> {
     let identifier = name.replace('-', "_");
-    ensure_free(name, &identifier)?;
+    ensure_free(name, &identifier, *small)?;
     // All that can be refused is worked out before the first write.
     let template = if *small { "xtask/template-small" } else { "xtask/template" };
     let files = filled_template(template, name, &identifier)?;
@@ -61,7 +67,7 @@ pub fn run(Args { name, small }: &Args) -> Result<bool> {
     } else {
         for (kind, path) in kinds.iter().zip(&submissions).filter(|(kind, _)| kind.has_source(name))
         {
-            create(path, &kind.assemble(name)?.text)?;
+            create(path, &kind.assemble(name)?.text())?;
         }
         format!(
             "docs/new-problem.md says what to replace. Try it first:
@@ -73,7 +79,7 @@ pub fn run(Args { name, small }: &Args) -> Result<bool> {
     Ok(true)
 }
 
-fn ensure_free(name: &str, identifier: &str) -> Result<()> {
+fn ensure_free(name: &str, identifier: &str, is_small: bool) -> Result<()> {
     let is_word = |word: &str| {
         !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
     };
@@ -85,13 +91,22 @@ fn ensure_free(name: &str, identifier: &str) -> Result<()> {
     );
     ensure!(
         !RESERVED.split(' ').any(|word| word == identifier),
-        "the name {name:?} is reserved by Rust or Cargo"
+        "the name {name:?} is reserved by Rust, Cargo or Windows"
     );
     let packages = workspace::read_text("Cargo.lock".as_ref())?.replace('-', "_");
     ensure!(
         !packages.contains(&format!("name = \"{identifier}\"")),
         "the name {name:?} is taken by a package"
     );
+    // All programs are built into one folder. The full kit has two of them.
+    let programs = workspace::programs()?;
+    for program in
+        [Some(name.to_owned()), (!is_small).then(|| format!("{name}-plain"))].iter().flatten()
+    {
+        let is_taken =
+            programs.iter().any(|other| other.replace('-', "_") == program.replace('-', "_"));
+        ensure!(!is_taken, "the name {name:?} is taken: there is a program called {program}");
+    }
     for folder in [name, &name.replace('_', "-"), identifier, &format!("fixtures/{name}")] {
         ensure!(!workspace::path(folder).exists(), "the name {name:?} is taken: {folder} exists");
     }
@@ -136,8 +151,9 @@ fn with_kit(name: &str, identifier: &str) -> Result<[(&'static str, String); 2]>
 
     let table = workspace::read_text(TABLE.as_ref())?;
     let (rows, rest) = table.rsplit_once("];").with_context(|| format!("{TABLE} has no table"))?;
+    // The leading `::` means the crate, even if xtask has a module of the same name.
     let row = format!(
-        "    Problem {{ kit: {identifier}::testkit::KIT, seconds: 1.0, megabytes: 256 }},\n"
+        "    Problem {{ kit: ::{identifier}::testkit::KIT, seconds: 1.0, megabytes: 256 }},\n"
     );
     Ok([("xtask/Cargo.toml", xtask.to_string()), (TABLE, format!("{rows}{row}];{rest}"))])
 }

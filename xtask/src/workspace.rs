@@ -49,6 +49,32 @@ pub fn members() -> Result<Vec<(String, PathBuf)>> {
     Ok(folders.into_iter().filter_map(|folder| Some((name(&folder)?, folder))).collect())
 }
 
+/// The names of the programs that the workspace builds.
+pub fn programs() -> Result<Vec<String>> {
+    let mut programs = Vec::new();
+    for (name, folder) in members()? {
+        let manifest = manifest(&folder)?;
+        let more = manifest.get("bin").and_then(|bins| bins.as_array_of_tables()).into_iter();
+        programs
+            .extend(more.flatten().filter_map(|bin| Some(bin.get("name")?.as_str()?.to_owned())));
+        programs.push(name);
+    }
+    Ok(programs)
+}
+
+pub fn folder_of(package: &str) -> PathBuf {
+    let member = members().unwrap_or_default().into_iter().find(|(name, _)| name == package);
+    member.map_or(package.into(), |(_, folder)| folder)
+}
+
+/// The crates that a package's programs can name: its dependencies and its own library.
+pub fn crates_of(package: &str) -> Vec<String> {
+    let manifest = manifest(&folder_of(package)).unwrap_or_default();
+    let dependencies = manifest.get("dependencies").and_then(|table| table.as_table_like());
+    let names = dependencies.into_iter().flat_map(|table| table.iter().map(|(name, _)| name));
+    names.chain([package]).map(|name| name.replace('-', "_")).collect()
+}
+
 /// Replaces a file whole, or not at all.
 pub fn replace(path: &Path, text: &str) -> Result<()> {
     let draft = path.with_extension(format!("{}.tmp", std::process::id()));

@@ -16,13 +16,33 @@ fn submissions_are_fresh_and_answer_the_fixtures() {
         let (tuned, plain) =
             (format!("submissions/{name}.rs"), format!("submissions/plain/{name}.rs"));
         let fresh = [&tuned, &plain].map(|file| format!("{file} is fresh"));
-        assert_says(tool(&["bundle", name, "--check"]), 0, &[&fresh[0], &fresh[1]]);
+        // Nothing else is printed, so there is no warning.
+        assert_eq!(tool(&["bundle", name, "--check"]), (0, fresh.join("\n") + "\n"));
 
         let code = fs::read_to_string(root().join(&plain)).unwrap();
         let lines =
             code.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
         assert!(lines.count() <= 60 && !code.contains("unsafe"), "{plain}");
         assert_eq!(tool(&["bundle", name, "--plain", "--stdout"]), (0, code));
+    }
+}
+
+#[test]
+fn a_submission_reads_like_its_source() {
+    for name in ["boardgame", "travel", "keys"] {
+        let submission = fs::read_to_string(root().join(format!("submissions/{name}.rs"))).unwrap();
+        let (solution, scanner) = submission.split_once("\n// The scanner").unwrap();
+        let mut own_lines = 0;
+        for (file, source) in files(&root().join(name).join("src/solution")) {
+            let source = String::from_utf8(source).unwrap();
+            let source = source.split("\n#[cfg(test)]").next().unwrap();
+            let indent = if file.ends_with("mod.rs") { "    " } else { "        " };
+            for line in source.lines().filter(|line| line.contains("//")) {
+                assert!(solution.contains(&format!("\n{indent}{line}\n")), "{file:?}: {line}");
+            }
+            own_lines += source.lines().count();
+        }
+        assert!(submission.lines().count() <= own_lines + 60 && scanner.lines().count() < 30);
     }
 }
 
@@ -68,7 +88,7 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
     assert_says(
         bundle(good.clone() + "use itertools::Itertools;\n", &[]),
         1,
-        &[&place, "itertools"],
+        &[&place, "`itertools` is another crate"],
     );
     assert_says(
         bundle(good.replace("self.flights, self", "self.flights / 2, self"), &[]),

@@ -46,7 +46,8 @@ impl Source {
             Toolchain::Gcc { .. } => self.build_with_gcc(&[]),
             Toolchain::Rust => {
                 let flags = RUST_FLAGS.iter().chain(&["--crate-name", "main"]).map(Path::new);
-                compile_native("rustc".as_ref(), flags.chain([&*self.path]))
+                let built = compile_native("rustc".as_ref(), flags.chain([&*self.path]))?;
+                Ok(built.map(|(program, _)| program))
             }
             Toolchain::Java => java::build(&self.text, files::scratch_folder()?),
             Toolchain::Kotlin => self.build_a_copy(
@@ -77,7 +78,7 @@ impl Source {
         arguments.extend(["-iquote".into(), self.original_folder.clone().into()]);
         arguments.extend(["-x".into(), language.into(), self.path.clone().into()]);
         arguments.extend(GCC_FLAGS.iter().chain(more_flags).map(OsString::from));
-        compile_native(compiler.as_ref(), arguments)
+        Ok(compile_native(compiler.as_ref(), arguments)?.map(|(program, _)| program))
     }
 
     /// For languages that care what a file is called, or write beside it.

@@ -13,6 +13,12 @@ pub type Built = Result<Program, String>;
 
 /// All that `tool` prints when run in `folder`: `Ok` if it succeeds.
 pub fn output_of(tool: &mut Command, folder: &Path) -> Result<Result<String, String>> {
+    // Under `cargo run` we have Cargo's variables, which `env!` could read. No judge has them.
+    for (name, _) in std::env::vars_os() {
+        if name.as_encoded_bytes().starts_with(b"CARGO") && name != "CARGO_HOME" {
+            tool.env_remove(name);
+        }
+    }
     let output = tool.current_dir(folder).stdin(Stdio::null()).output();
     run::wait_if_stopping();
     let output =
@@ -22,13 +28,14 @@ pub fn output_of(tool: &mut Command, folder: &Path) -> Result<Result<String, Str
 }
 
 /// Has `compiler` make a program of its own. Paths in `arguments` are absolute.
+/// With the program come the compiler's warnings.
 pub fn compile_native(
     compiler: &OsStr,
     arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
-) -> Result<Built> {
+) -> Result<Result<(Program, String), String>> {
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
     let output =
         output_of(Command::new(compiler).args(arguments).arg("-o").arg(&program), &folder)?;
-    Ok(output.map(|_| Program::new(vec![program.into()], folder)))
+    Ok(output.map(|warnings| (Program::new(vec![program.into()], folder), warnings)))
 }

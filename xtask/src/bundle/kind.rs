@@ -48,13 +48,11 @@ impl Kind {
 
     pub fn staleness(self, problem: &str, fresh: &Submission) -> Option<String> {
         let file = self.file_name(problem);
-        let is_stale = workspace::read_text(file.as_ref()).ok().as_ref() != Some(&fresh.text);
+        let is_stale = workspace::read_text(file.as_ref()).ok() != Some(fresh.text());
         is_stale.then(|| format!("{file} is stale; run `cargo xtask bundle {problem}`"))
     }
 }
 
 fn sources(problem: &str) -> PathBuf {
-    let member =
-        workspace::members().unwrap_or_default().into_iter().find(|(name, _)| name == problem);
-    member.map_or(problem.into(), |(_, folder)| folder).join("src")
+    workspace::folder_of(problem).join("src")
 }

@@ -2,18 +2,21 @@
 
 mod assemble;
 mod clipboard;
+mod compile;
 mod edits;
 mod kind;
-mod unused;
+mod lines;
+mod modules;
+mod scanner;
 
 pub use kind::Kind;
 
-use self::assemble::Submission;
+use self::assemble::{MOST_BYTES, Submission};
 use crate::{problems, workspace};
 use anyhow::{Result, bail};
 use judge::problems::{Problem, one_or_all};
 use judge::run::{Limits, MEBIBYTE, Measure};
-use judge::text::{last_lines, tell};
+use judge::text::{last_lines, printable, tell};
 use judge::verdict::{self, Verdict};
 use judge::{cases, files};
 use std::io::{self, Write};
@@ -21,8 +24,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, path};
 
-/// The tightest judge that we know, DMOJ, takes 65,536 characters.
-const MOST_BYTES: usize = 64_000;
 /// Loose, since bundling checks answers, not speed.
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), bytes: 1024 * MEBIBYTE };
 
@@ -68,7 +69,7 @@ pub fn run(args: &Args) -> Result<bool> {
             let fault = match kind.assemble(name) {
                 Err(error) => Some(format!("{error:#}")),
                 Ok(submission) => match fault(&problem, kind, &submission, args)? {
-                    None => deliver(name, kind, &submission.text, args).map(|()| None)?,
+                    None => deliver(name, kind, &submission.text(), args).map(|()| None)?,
                     fault => fault,
                 },
             };
@@ -114,7 +115,7 @@ fn fault(
     {
         return Ok(Some(stale));
     }
-    let size = submission.text.len();
+    let size = submission.text().len();
     if size > MOST_BYTES {
         return Ok(Some(format!(
             "it has {size} bytes, and judges may refuse more than {MOST_BYTES}; delete unused code, or compute large tables at run time"
@@ -126,13 +127,12 @@ fn fault(
     } else {
         args.rustc.clone()
     };
-    let program = match submission.compile(rustc.as_ref(), &["-D", "warnings"])? {
-        Ok(program) => program,
-        Err(message) => {
-            return Ok(Some(format!(
-                "it does not compile alone, with no crates and no warnings:\n{message}"
-            )));
+    let program = match submission.compile(rustc.as_ref(), &workspace::crates_of(name))? {
+        Ok((program, warnings)) => {
+            warnings.lines().for_each(|warning| tell(printable(warning)));
+            program
         }
+        Err(message) => return Ok(Some(format!("it cannot be pasted into a judge:\n{message}"))),
     };
     for case in cases::fixtures(&workspace::fixtures(name))?.cases()? {
         // The plain solution may assume what the statement promises.

@@ -1,0 +1,86 @@
+//! Building a submission as a judge would, and explaining why that fails.
+
+use super::assemble::Submission;
+use anyhow::Result;
+use itertools::Itertools;
+use judge::files;
+use judge::languages::{RUST_FLAGS, compile_native};
+use judge::run::Program;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+const INCLUDE_ADVICE: &str = "A judge gets only this one file, so `include!`, `include_str!` and \
+    `include_bytes!` find nothing there. Put the text into the source, or compute it.";
+/// Words in a compiler's error, and our advice for it.
+const ADVICE: [(&str, &str); 3] = [
+    ("couldn't read", INCLUDE_ADVICE),
+    (
+        "environment variable",
+        "A judge does not build with Cargo, so `env!` finds nothing there. Write the value itself.",
+    ),
+    (
+        "E0453",
+        "`forbid` covers the scanner too, which has `unsafe` code and unused parts. \
+        Write `deny` instead: it does the same for your own code.",
+    ),
+];
+
+impl Submission {
+    /// Gives the program and the compiler's warnings, or else the reason why there is no
+    /// program. Messages name places in the source files. `crates` are those that the
+    /// solution may use in the workspace.
+    pub fn compile(
+        &self,
+        rustc: &OsStr,
+        crates: &[String],
+    ) -> Result<Result<(Program, String), String>> {
+        let folder = files::scratch_folder()?;
+        let (file, files_read) = (folder.join("submission.rs"), folder.join("files-read"));
+        files::create(&file, &self.text())?;
+        let mut emit = OsString::from("--emit=link,dep-info=");
+        emit.push(&files_read);
+        let flags = RUST_FLAGS.iter().chain(&["--error-format", "short"]).map(OsStr::new);
+        Ok(match compile_native(rustc, flags.chain([&*emit, file.as_os_str()]))? {
+            // A file that is included by its full path is found here, but not on a judge.
+            Ok(_) if includes_a_file(&files::read(&files_read)?) => Err(INCLUDE_ADVICE.to_owned()),
+            Ok((program, warnings)) => Ok((program, self.blame_sources(&warnings, &file))),
+            Err(errors) => {
+                let errors = self.blame_sources(&errors, &file);
+                Err(format!("{errors}\n{}", advice(&errors, crates).join("\n")))
+            }
+        })
+    }
+
+    fn blame_sources(&self, messages: &str, bundled: &Path) -> String {
+        let prefix = format!("{}:", bundled.display());
+        // The column is left out, because the submission is indented.
+        let blame = |message: &str| -> Option<String> {
+            let (number, _column, rest) =
+                message.strip_prefix(&prefix)?.splitn(3, ':').next_tuple()?;
+            let line = self.lines.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+            Some(format!("{}:{rest}", line.origin.as_ref()?))
+        };
+        messages.lines().map(|message| blame(message).unwrap_or(message.to_owned())).join("\n")
+    }
+}
+
+/// rustc lists each file that it has read on a line of its own, which ends in a colon.
+fn includes_a_file(list: &[u8]) -> bool {
+    let list = String::from_utf8_lossy(list);
+    list.lines().filter(|line| line.ends_with(':') && !line.starts_with('#')).count() > 1
+}
+
+fn advice(messages: &str, crates: &[String]) -> Vec<String> {
+    let errors = messages.lines().filter(|line| line.contains(": error")).join("\n");
+    let known = ADVICE.iter().filter(|(words, _)| errors.contains(words));
+    let mut advice = known.map(|(_, advice)| advice.to_string()).collect_vec();
+    for name in crates.iter().filter(|&name| name != "common_io") {
+        if errors.contains(&format!("`{name}`")) || errors.contains(&format!("`{name}::")) {
+            advice.push(format!(
+                "`{name}` is another crate, and a judge has no crates. Use the standard library, \
+                or keep the code in a module of your own, as docs/new-problem.md shows."
+            ));
+        }
+    }
+    advice
+}
