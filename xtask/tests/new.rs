@@ -34,7 +34,7 @@ fn a_new_problem_has_the_same_files_and_a_working_submission() {
     let read = |path: &str| fs::read_to_string(copy.path().join(path)).unwrap();
     assert!(read("Cargo.toml").contains("\n    \"test-drive\",\n]"));
     assert!(read("xtask/Cargo.toml").contains("\ntest-drive = { path = \"../test-drive\""));
-    assert!(read("xtask/src/problems.rs").contains("test_drive::testkit::KIT"));
+    assert!(read("xtask/src/problems.rs").contains("::test_drive::testkit::KIT"));
 
     let program = rustc(
         &copy.path().join("submissions/test-drive.rs"),
@@ -57,9 +57,12 @@ fn a_refused_name_changes_nothing() {
         "common_io",
         "docs",
         "itertools",
-        "performance",
         "fn",
         "test",
+        "keys-plain",
+        "keys_plain",
+        "u32",
+        "nul",
         "Sum",
         "2sum",
         "a--b",
@@ -67,9 +70,15 @@ fn a_refused_name_changes_nothing() {
         "a b",
         "",
     ] {
-        assert_says(outcome(&mut tool_in(copy.path(), &["new", name])), 2, &["name"]);
+        for arguments in [&["new", name][..], &["new", "--small", name]] {
+            assert_says(outcome(&mut tool_in(copy.path(), arguments)), 2, &["name"]);
+        }
     }
+    assert_says(outcome(&mut tool_in(copy.path(), &["new", "performance"])), 2, &["is taken"]);
     assert!(files(copy.path()) == before);
+
+    assert_says(outcome(&mut tool_in(copy.path(), &["new", "--small", "sum-plain"])), 0, &[]);
+    assert_says(outcome(&mut tool_in(copy.path(), &["new", "sum"])), 2, &["called sum-plain"]);
 }
 
 #[test]
