@@ -135,13 +135,13 @@ fn is_feature_test(attribute: &syn::Attribute) -> bool {
 /// used only after `.` or `::`. That holds for the scanner's code, but not for a
 /// solution, whose macros may put any name there.
 fn add_uses(code: TokenStream, functions: &mut HashSet<String>, methods: &mut HashSet<String>) {
-    for pair in flattened(code).windows(2) {
-        if let [before, TokenTree::Ident(name)] = pair {
-            let before = before.to_string();
-            if before != "fn" {
+    for three in flattened(code).windows(3) {
+        if let [first, second, TokenTree::Ident(name)] = three {
+            let before = [first.to_string(), second.to_string()];
+            if before[1] != "fn" {
                 functions.insert(name.to_string());
             }
-            if before == "." || before == ":" {
+            if before == [":", ":"] || (before[1] == "." && before[0] != ".") {
                 methods.insert(name.to_string());
             }
         }

@@ -49,6 +49,16 @@ impl Printer {
                 TokenTree::Ident(name) if self.is_standard_macro(name, after) => {
                     push_apart(text, &format!("std::{name}"))
                 }
+                // A format string may name variables.
+                TokenTree::Literal(literal) if literal.to_string().contains('{') => {
+                    let literal = literal.to_string();
+                    let mut pieces = literal.split('{');
+                    push_apart(text, pieces.next().unwrap_or(""));
+                    for piece in pieces {
+                        let (name, rest) = piece.split_at(piece.find([':', '}']).unwrap_or(0));
+                        text.extend(["{", self.renames.get(name).map_or(name, |new| new), rest]);
+                    }
+                }
                 _ => {
                     let word = token.to_string();
                     push_apart(text, self.renames.get(&word).unwrap_or(&word));

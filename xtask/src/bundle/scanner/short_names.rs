@@ -5,73 +5,76 @@
 
 use super::print::flattened;
 use itertools::Itertools;
-use proc_macro2::TokenTree;
 use quote::ToTokens;
 use std::collections::{HashMap, HashSet};
 use syn::visit::{self, Visit};
 
+/// The scanner gives these names to things of its own, and also uses them from the
+/// standard library. If a submission with short names does not compile, one is missing here.
+const STANDARD: &str = "Error Read Result Write cell chars clear contains count default end error field find \
+    first fmt from is_empty last len new next position read result set split start take";
+
 /// The names that the code gives to things.
 #[derive(Default)]
 struct Declared {
-    variables_and_fields: HashSet<String>,
-    /// Constants, and functions whose names have several words. The standard library
-    /// has many of our shorter ones too, such as `first`.
+    /// Variables and fields. A solution cannot refer to the scanner's.
+    private: HashSet<String>,
     items: HashSet<String>,
 }
 
-/// The new name for each old one. Those in `wanted` stay as they are.
+/// The new name for each old one. The items in `wanted` keep theirs.
 pub fn choose(code: &[&syn::File], wanted: &HashSet<String>) -> HashMap<String, String> {
     let mut declared = Declared::default();
     code.iter().for_each(|file| declared.visit_file(file));
-    let tokens = code.iter().flat_map(|file| flattened(file.to_token_stream())).collect_vec();
-    let words = tokens.iter().map(TokenTree::to_string).collect_vec();
-
-    // A variable may share its name with a function, a macro or a module that is not ours.
-    let mut names = declared.variables_and_fields;
-    for (second_before, before, word, after, second_after) in words.iter().tuple_windows() {
-        let is_in_path =
-            [second_before, before] == [":", ":"] || [after, second_after] == [":", ":"];
-        if is_in_path || after == "()" || after == "!" {
-            names.remove(word);
-        }
-    }
-    names.extend(declared.items);
-    let literals = words.iter().filter(|word| word.starts_with('"')).join("");
-    let is_formatted =
-        |name: &str| ["}", ":"].iter().any(|end| literals.contains(&format!("{{{name}{end}")));
-    names.retain(|name| name.len() > 2 && !wanted.contains(name) && !is_formatted(name));
+    let is_renamed = |name: &&String| {
+        let is_item = declared.items.contains(*name);
+        let is_free =
+            if is_item { !wanted.contains(*name) } else { declared.private.contains(*name) };
+        is_free && name.len() > 2 && !STANDARD.split_whitespace().contains(name.as_str())
+    };
+    let tokens = code.iter().flat_map(|file| flattened(file.to_token_stream()));
+    let words = tokens.map(|token| token.to_string()).collect_vec();
 
     let letters = || ('A'..='Z').chain('a'..='z');
     let pairs = letters().cartesian_product(letters()).map(|(a, b)| format!("{a}{b}"));
-    let free = letters()
+    let unused = letters()
         .map(String::from)
         .chain(pairs)
-        .filter(|name| !words.contains(name) && syn::parse_str::<syn::Ident>(name).is_ok());
+        .filter(|name| !words.contains(name) && !wanted.contains(name))
+        .filter(|name| syn::parse_str::<syn::Ident>(name).is_ok());
     // The commonest names get the shortest ones.
-    let counts = words.iter().filter(|&word| names.contains(word)).counts();
+    let counts = words.iter().filter(is_renamed).counts();
     let by_count = counts.into_iter().sorted_by_key(|&(name, count)| (usize::MAX - count, name));
-    by_count.map(|(name, _)| name.clone()).zip(free).collect()
+    by_count.map(|(name, _)| name.clone()).zip(unused).collect()
 }
 
 impl Visit<'_> for Declared {
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
         // The parser takes `None` for a variable too.
-        let name =
-            Some(pattern.ident.to_string()).filter(|name| name.starts_with(char::is_lowercase));
-        self.variables_and_fields.extend(name);
+        if pattern.ident != "None" {
+            self.private.insert(pattern.ident.to_string());
+        }
         visit::visit_pat_ident(self, pattern);
     }
 
     fn visit_field(&mut self, field: &syn::Field) {
-        self.variables_and_fields.extend(field.ident.iter().map(ToString::to_string));
+        self.private.extend(field.ident.iter().map(ToString::to_string));
     }
 
-    fn visit_item_const(&mut self, constant: &syn::ItemConst) {
-        self.items.insert(constant.ident.to_string());
+    fn visit_item(&mut self, item: &syn::Item) {
+        let name = match item {
+            syn::Item::Const(item) => Some(&item.ident),
+            syn::Item::Struct(item) => Some(&item.ident),
+            syn::Item::Trait(item) => Some(&item.ident),
+            syn::Item::Type(item) => Some(&item.ident),
+            _ => None,
+        };
+        self.items.extend(name.map(ToString::to_string));
+        visit::visit_item(self, item);
     }
 
     fn visit_signature(&mut self, function: &syn::Signature) {
-        self.items.extend(Some(function.ident.to_string()).filter(|name| name.contains('_')));
+        self.items.insert(function.ident.to_string());
         visit::visit_signature(self, function);
     }
 }
