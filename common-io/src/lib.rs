@@ -24,7 +24,7 @@
 //!
 //! # Long lists
 //!
-//! [`Scanner::records`] is the fastest way to read many numbers or letters.
+//! [`Scanner::records`] is the fastest way to read many letters, or numbers that fit a `u32`.
 //! Each [`Field`] describes one column.
 //!
 //! ```

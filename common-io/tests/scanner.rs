@@ -22,6 +22,14 @@ fn on_every_path<T: Debug + PartialEq>(
     first
 }
 
+fn second<T: TryFrom<i128> + PartialOrd + std::fmt::Display>(
+    input: &mut Scanner,
+    range: std::ops::RangeInclusive<T>,
+) -> common_io::Result<T> {
+    input.int("the first", 0..=0)?;
+    input.int("n", range)
+}
+
 #[test]
 fn integers_are_those_of_the_standard_library() {
     let near_powers =
@@ -35,11 +43,13 @@ fn integers_are_those_of_the_standard_library() {
     let others =
         ["", "+", "-", "1.5", "1e3", "10,000", "1-", "12:", "1/", "0x1", "１", &"9".repeat(50)]
             .map(String::from);
-    for (token, after) in iproduct!(numbers.chain(others), ["", "\n        "]) {
-        let text = format!(" {token}{after}");
-        let unsigned = on_every_path(text.as_bytes(), |input| input.int("n", 0..=u64::MAX));
-        let signed = on_every_path(text.as_bytes(), |input| input.int("n", i64::MIN..=i64::MAX));
-        let byte = on_every_path(text.as_bytes(), |input| input.int("n", 1..=200_u8));
+    // With much text around it, the token is read by the fast paths.
+    let padding = format!("{:30}0{:70}", "", "");
+    for (token, after) in iproduct!(numbers.chain(others), ["", "\n  ", &format!("{:99}", "")]) {
+        let text = format!("{padding}{token}{after}");
+        let unsigned = on_every_path(text.as_bytes(), |input| second(input, 0..=u64::MAX));
+        let signed = on_every_path(text.as_bytes(), |input| second(input, i64::MIN..=i64::MAX));
+        let byte = on_every_path(text.as_bytes(), |input| second(input, 1..=200_u8));
         let number: Option<i128> = token.parse().ok();
         assert_eq!(unsigned.ok(), number.and_then(|n| n.try_into().ok()), "{token}");
         assert_eq!(signed.ok(), number.and_then(|n| n.try_into().ok()), "{token}");
@@ -64,11 +74,11 @@ fn numbers_come_back<const N: usize>(rng: &mut Rng) {
         iproduct!([1, 3, 5, 9], [" ", "\t"], ["\n", "\r\n", " \n", "\r", " "])
     {
         let mut number = || rng.u32(..10_u32.pow(digits)) / 10_u32.pow(rng.u32(..digits));
-        let lines = (0..400).map(|_| [(); N].map(|()| number())).collect_vec();
+        let lines = (0..2200).map(|_| [(); N].map(|()| number())).collect_vec();
         let text = lines.iter().map(|line| line.iter().join(space) + end).join("");
         assert_eq!(
-            records(text.as_bytes(), 390, [Field::int("n", 0..=u32::MAX); N]).unwrap(),
-            lines[..390]
+            records(text.as_bytes(), 2190, [Field::int("n", 0..=u32::MAX); N]).unwrap(),
+            lines[..2190]
         );
     }
 }
@@ -89,10 +99,16 @@ fn any_byte_anywhere_in_a_line_is_read_alike() {
     let line = b"12 G 310\r\n";
     let mut accepted = 0;
     for (at, byte) in iproduct!(0..line.len(), 0..=255) {
-        let mut text = line.repeat(30);
-        text[14 * line.len() + at] = byte;
-        accepted +=
-            usize::from(records(&text, 30, fields).is_ok_and(|lines| lines[14] == [11, 1, 310]));
+        let mut text = line.repeat(40);
+        text[24 * line.len() + at] = byte;
+        // Only a long list goes to the line reader. This one ends early, after 40 records.
+        let (records, _) = on_every_path(&text, |input| {
+            let mut records = Vec::new();
+            let error = input.records("lines", 5000, fields, |record| records.push(record));
+            Ok((records, error.unwrap_err().to_string()))
+        })
+        .unwrap();
+        accepted += usize::from(records.len() == 40 && records[24] == [11, 1, 310]);
     }
     // Five digits as they are, the letter in two cases, six spaces in each of four gaps,
     // Ctrl-Z in place of the CR, and 0 or + in place of the LF.
@@ -101,8 +117,8 @@ fn any_byte_anywhere_in_a_line_is_read_alike() {
 
 #[test]
 fn blank_lines_are_no_zeros() {
-    let text = format!("{}{}7\n", "1\n".repeat(20), "\n".repeat(200));
-    assert_eq!(records(text.as_bytes(), 21, [Field::int("n", 0..=9)]).unwrap()[20], [7]);
+    let text = format!("{}{}7\n", "1\n".repeat(3000), "\n".repeat(200));
+    assert_eq!(records(text.as_bytes(), 3001, [Field::int("n", 0..=9)]).unwrap()[3000], [7]);
 }
 
 #[test]
@@ -293,6 +309,15 @@ fn lines_keep_their_spaces_and_lose_their_endings() {
 fn odd_lines_are_read_in_linear_time() {
     let blank = format!("{}a", "\n".repeat(300_000));
     assert_eq!(lines_after(0, &blank).unwrap().len(), 300_001);
+    for space in ["\n", "\u{a0}\n"] {
+        let only_blank = space.repeat(1_000_000);
+        let mut input = Scanner::new(only_blank.as_bytes());
+        for _ in 0..999_999 {
+            assert!(input.at_end().unwrap());
+            assert_eq!(input.is_drained(), space == "\n");
+            input.line("a line", 2).unwrap();
+        }
+    }
     let rows = format!("{}x\n", "#\n".repeat(300_000));
     let grid = Scanner::new(rows.as_bytes()).grid(
         "#",

@@ -16,7 +16,7 @@ impl Program {
         let mut text = Vec::new();
         source.take(MOST_BYTES as u64).read_to_end(&mut text).map_err(Error::Read)?;
         if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = text[..] {
-            return Err(Error::Invalid("1:1: expected plain ASCII text, found UTF-16".to_owned()));
+            return Err(Error::Invalid(Place::START.message("plain ASCII text", "UTF-16")));
         }
         let mut input = Scanner::new(&text[..]);
         let restated = (self.restate)(&mut input)?;
@@ -35,11 +35,7 @@ impl Program {
                 Some(proper) => format!("the plain spelling {}", quote(proper.as_bytes())),
                 None => "the end of the input".to_owned(),
             };
-            return Err(Error::Invalid(format!(
-                "{}: expected {expected}, found {}",
-                place(token),
-                quote(token)
-            )));
+            return Err(Error::Invalid(place(token).message(expected, &quote(token))));
         }
 
         let mut lines = text.split(|&byte| byte == b'\n').zip(restated.lines());

@@ -1,4 +1,4 @@
-//! Cutting out and converting a few hundred tokens at once.
+//! Finding and converting a few hundred tokens at once.
 //!
 //! Token by token, each start has to wait for the length of the token before.
 //! So we find the white space in 64 bytes at once, which shows where every token
@@ -14,62 +14,67 @@
 //! ```
 //!
 //! A batch only looks ahead. A token that it cannot convert, right or wrong, is
-//! left to be read alone, and the tokens after that one still serve.
+//! left to be read alone, and the tokens after that one are still used.
 
-use super::Cpu;
-use super::digits::{self, GROUP, TAIL};
-use super::spaces::{is_space, spaces};
+use super::cpu::first;
+use super::digits::{self, NO_NUMBER, TAIL};
+use super::simd::{LANES, Simd};
+use super::spaces::is_space;
+use std::ops::Range;
 
 const BLOCK: usize = 64;
-/// Enough to spread the cost of a cut.
+/// This many blocks are enough to make the cost of starting a batch small.
 const MOST_BLOCKS: usize = 16;
 /// Tails are copied this many at a time, whether or not there are so many.
-const STRIDE: usize = 6;
+const STRIDE: usize = 2;
 /// A token and its space take two bytes or more.
 const MOST_TOKENS: usize = MOST_BLOCKS * BLOCK / 2;
-/// The rest is for overshooting.
+/// The longest conversion looks at this many words of `TAIL` bytes.
+const MOST_WORDS: usize = 3;
+/// The arrays have spare room, because we copy past the last token.
 const ROOM: usize = MOST_TOKENS + BLOCK;
 
 pub struct Batch {
     /// The tokens `next..count` have not been read.
     next: usize,
     count: usize,
-    /// The text in the last cut.
+    /// How many blocks of text the batch was made from.
     blocks: usize,
+    tokens: Box<Tokens>,
+}
+
+struct Tokens {
     /// Token `i`, with the white space before it, is `bounds[i]..bounds[i + 1]` in the buffer.
     bounds: [u32; ROOM + 1],
     tails: [u64; ROOM],
-    numbers: [u32; ROOM],
+    /// `numbers[count]` is always `NO_NUMBER`, which saves a check for the end.
+    numbers: [i64; ROOM],
 }
 
 impl Batch {
-    pub fn new() -> Box<Batch> {
-        Box::new(Batch {
-            next: 0,
-            count: 0,
-            blocks: 1,
-            bounds: [0; ROOM + 1],
-            tails: [0; ROOM],
-            numbers: [0; ROOM],
-        })
+    pub fn new() -> Batch {
+        let mut tokens =
+            Box::new(Tokens { bounds: [0; ROOM + 1], tails: [0; ROOM], numbers: [0; ROOM] });
+        tokens.numbers[0] = NO_NUMBER;
+        Batch { next: 0, count: 0, blocks: 1, tokens }
     }
 
     pub fn clear(&mut self) {
-        (self.next, self.count, self.bounds[0]) = (0, 0, 0);
+        (self.next, self.count, self.tokens.bounds[0], self.tokens.numbers[0]) =
+            (0, 0, 0, NO_NUMBER);
     }
 
     #[inline(always)]
     fn bound(&self, index: usize) -> usize {
-        self.bounds[index] as usize
+        self.tokens.bounds[index] as usize
     }
 
-    /// The number and the end of the token that follows `position`, if that token is ready.
+    /// The number and the end of the token that follows `position`, if it is converted.
     #[inline(always)]
-    pub fn token_at(&self, position: usize) -> Option<(u32, usize)> {
-        // The remainder changes nothing, but shows the compiler that no index needs a check.
-        let next = self.next % MOST_TOKENS;
-        (self.next < self.count && self.bound(next) == position)
-            .then(|| (self.numbers[next], self.bound(next + 1)))
+    pub fn number_at(&self, position: usize) -> Option<(i64, usize)> {
+        let number = *self.tokens.numbers.get(self.next)?;
+        (number != NO_NUMBER && self.bound(self.next) == position)
+            .then(|| (number, self.bound(self.next + 1)))
     }
 
     #[inline(always)]
@@ -79,8 +84,8 @@ impl Batch {
 
     /// The numbers and tails of the tokens that have not been read.
     #[inline(always)]
-    pub fn unread(&self) -> (&[u32], &[u64]) {
-        (&self.numbers[self.next..self.count], &self.tails[self.next..self.count])
+    pub fn unread(&self) -> (&[i64], &[u64]) {
+        (&self.tokens.numbers[self.next..self.count], &self.tokens.tails[self.next..self.count])
     }
 
     /// Marks `tokens` as read, at least one, and gives the bounds of the last.
@@ -90,82 +95,141 @@ impl Batch {
         (self.bound(self.next - 1), self.bound(self.next))
     }
 
-    /// Catches up with `position` in `text`, and cuts anew if under `wanted` tokens
-    /// are left. Says whether a token is then ready.
-    #[inline(never)]
-    pub fn prepare(&mut self, cpu: Cpu, text: &[u8], position: usize, wanted: usize) -> bool {
+    /// Drops the tokens that start before `position` in `text`. If fewer than `wanted`
+    /// are left, it makes a new batch. Says whether the token at `position` is in the batch.
+    #[inline(always)]
+    pub fn prepare(
+        &mut self,
+        simd: impl Simd,
+        text: &[u8],
+        position: usize,
+        wanted: usize,
+    ) -> bool {
         while self.next < self.count && self.bound(self.next) < position {
             self.next += 1;
         }
-        // The first tail reaches back before `position`, and must find a space there.
-        let can_cut =
-            position >= TAIL && text.len() >= position + BLOCK && is_space(text[position]);
-        if self.count - self.next < wanted && can_cut && u32::try_from(text.len()).is_ok() {
+        if self.count - self.next < wanted {
+            self.refill(simd, text, position);
+        }
+        self.next < self.count && self.bound(self.next) == position
+    }
+
+    #[inline(never)]
+    fn refill(&mut self, simd: impl Simd, text: &[u8], position: usize) {
+        // The first token's bytes are taken from before `position` too, and must meet a space there.
+        let has_room = position >= MOST_WORDS * TAIL && text.len() >= position + BLOCK;
+        if has_room && is_space(text[position]) && u32::try_from(text.len()).is_ok() {
             // Batches grow while each follows on from the last, so a lone number wastes little.
             let follows_on = position <= self.bound(0) + self.blocks * BLOCK;
             self.blocks = if follows_on { MOST_BLOCKS.min(2 * self.blocks) } else { 1 };
-            (self.bounds[0], self.next) = (position as u32, 0);
-            cpu.run(
+            (self.tokens.bounds[0], self.next) = (position as u32, 0);
+            simd.run(
                 #[inline(always)]
-                |cpu| self.cut(cpu, &text[position - TAIL..]),
+                || {
+                    self.find_tokens(simd, &text[position - TAIL..]);
+                    self.convert(simd, text);
+                },
             );
         }
-        self.token_at(position).is_some()
     }
 
-    /// `text` starts `TAIL` bytes before the batch's own.
+    /// `text` starts `TAIL` bytes before the batch does.
     #[inline(always)]
-    fn cut(&mut self, cpu: Cpu, text: &[u8]) {
+    fn find_tokens(&mut self, simd: impl Simd, text: &[u8]) {
         let origin = self.bound(0);
         let (mut count, mut most, mut space_before) = (0, 0, 1);
         for (block, window) in (0..self.blocks).zip(text.windows(TAIL + BLOCK).step_by(BLOCK)) {
-            let spaces = spaces(cpu, &window[TAIL..]);
+            let spaces = simd.spaces(first(&window[TAIL..]));
             let mut ends = spaces & !((spaces << 1) | space_before);
             space_before = spaces >> (BLOCK - 1);
             let found = ends.count_ones() as usize;
 
-            // A loop that runs as often as last time is one whose end the processor
-            // can guess. What it copies after the last token is overwritten or ignored.
+            // The processor predicts the end of a loop that runs as often as last time. So we
+            // copy as many tails as the fullest block had. The extra ones are never used.
             most = most.max(found);
-            let tails = &mut self.tails[count % MOST_TOKENS..][..BLOCK];
-            let bounds = &mut self.bounds[count % MOST_TOKENS + 1..][..BLOCK];
-            for first in (0..BLOCK / 2).step_by(STRIDE) {
-                if first >= most {
+            // The remainder changes nothing, but shows the compiler that the index is in range.
+            let tails = &mut self.tokens.tails[count % MOST_TOKENS..][..BLOCK];
+            let bounds = &mut self.tokens.bounds[count % MOST_TOKENS + 1..][..BLOCK];
+            for start in (0..BLOCK / 2).step_by(STRIDE) {
+                if start >= most {
                     break;
                 }
-                for slot in first..first + STRIDE {
-                    let (end, mut tail) = (ends.trailing_zeros() as usize, [0; TAIL]);
-                    tail.copy_from_slice(&window[end..end + TAIL]);
-                    (tails[slot], bounds[slot]) =
-                        (u64::from_le_bytes(tail), (origin + block * BLOCK + end) as u32);
+                for slot in start..start + STRIDE {
+                    let end = ends.trailing_zeros() as usize;
+                    tails[slot] = u64::from_le_bytes(*first(&window[end..]));
+                    bounds[slot] = (origin + block * BLOCK + end) as u32;
                     ends &= ends.wrapping_sub(1);
                 }
             }
             count += found;
         }
-        let groups = self.tails.chunks_exact(GROUP).zip(self.numbers.chunks_exact_mut(GROUP));
-        for (tails, numbers) in groups.take((count + GROUP - 1) / GROUP) {
-            digits::convert(cpu, tails, numbers);
-        }
         self.count = count;
+    }
+
+    /// Starts with the cheapest conversion, and moves on to the next when a token needs it.
+    #[inline(always)]
+    fn convert(&mut self, simd: impl Simd, text: &[u8]) {
+        let (tokens, count) = (&mut *self.tokens, self.count.min(MOST_TOKENS));
+        // Tokens are converted in fours, so the last four need valid ends too.
+        let last_end = tokens.bounds[count];
+        tokens.bounds[count + 1..][..LANES].fill(last_end);
+        let mut done = tokens.convert::<_, 1, false>(simd, text, 0..count);
+        done = tokens.convert::<_, 2, false>(simd, text, done..count);
+        done = tokens.convert::<_, 2, true>(simd, text, done..count);
+        tokens.convert::<_, MOST_WORDS, true>(simd, text, done..count);
+        tokens.numbers[count] = NO_NUMBER;
+    }
+}
+
+impl Tokens {
+    /// Converts the tokens in `range`, until one needs a longer conversion. Says where it stopped.
+    #[inline(always)]
+    fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
+        &mut self,
+        simd: S,
+        text: &[u8],
+        Range { start: mut done, end }: Range<usize>,
+    ) -> usize {
+        while done < end {
+            let mut words = [*first(&self.tails[done..]); WORDS];
+            if WORDS > 1 {
+                for (lane, &bound) in self.bounds[done + 1..][..LANES].iter().enumerate() {
+                    let bytes = &text[bound as usize - WORDS * TAIL..bound as usize];
+                    for (word, bytes) in words.iter_mut().zip(bytes.rchunks_exact(TAIL)).skip(1) {
+                        word[lane] = u64::from_le_bytes(*first(bytes));
+                    }
+                }
+            }
+            let (numbers, needs_more) = digits::convert::<S, WORDS, SIGNED>(simd, words);
+            if needs_more && WORDS < MOST_WORDS {
+                break;
+            }
+            self.numbers[done..done + LANES].copy_from_slice(&numbers);
+            done += LANES;
+        }
+        done
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use digits::NO_NUMBER;
+    use crate::scanner::simd::{Native, Portable};
+
+    fn reads_the_worked_line(simd: impl Simd) {
+        let text = format!("{:<99}", "........................ 12 300  7\nG -4 +1000000000");
+        let mut batch = Batch::new();
+        assert!(batch.prepare(simd, text.as_bytes(), 24, 1));
+        let (numbers, tails) = batch.unread();
+        assert_eq!(numbers, [12, 300, 7, NO_NUMBER, -4, 1_000_000_000]);
+        assert_eq!(&tails[2].to_le_bytes(), b"2 300  7");
+        assert_eq!(batch.number_at(24), Some((12, 27)));
+        assert_eq!(batch.take(3), (31, 34));
+    }
 
     #[test]
     fn the_worked_line() {
-        let text = format!("{:<80}", "........ 12 300  7\nG -4");
-        for cpu in [Cpu::PORTABLE, Cpu::detect()] {
-            let mut batch = Batch::new();
-            assert!(batch.prepare(cpu, text.as_bytes(), 8, 1));
-            let (numbers, tails) = batch.unread();
-            assert_eq!(numbers, [12, 300, 7, NO_NUMBER, NO_NUMBER]);
-            assert_eq!(&tails[2].to_le_bytes(), b"2 300  7");
-            assert_eq!(batch.take(3), (15, 18));
-        }
+        reads_the_worked_line(Portable);
+        Native::detect().into_iter().for_each(reads_the_worked_line);
     }
 }

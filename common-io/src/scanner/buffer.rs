@@ -23,7 +23,7 @@ pub struct Buffer<'a> {
     pub next: usize,
     pub end: usize,
     /// Tokens from `next` on that are already converted.
-    pub batch: Box<Batch>,
+    pub batch: Batch,
     /// How many bytes came before `bytes[0]`.
     dropped: u64,
     /// `bytes[counted]`, which is not after `start`, stands at `origin`.
@@ -68,16 +68,19 @@ impl<'a> Buffer<'a> {
         self.origin.after(self.cpu, &self.bytes[self.counted..self.next - self.token().len()])
     }
 
-    /// Whether the batch has the next token ready, after trying for `wanted` of them.
+    /// Whether the batch has the next token, after trying for `wanted` tokens.
+    /// Without vector instructions a batch does not pay, so it stays empty.
     #[inline(always)]
     pub fn prepare_batch(&mut self, wanted: usize) -> bool {
-        self.batch.prepare(self.cpu, &self.bytes[..self.end], self.next, wanted)
+        match self.cpu.simd {
+            Some(simd) => self.batch.prepare(simd, &self.bytes[..self.end], self.next, wanted),
+            None => false,
+        }
     }
 
-    /// Reads the batch's next token, which ends at `end`.
+    /// Makes the unread bytes up to `end` the last token.
     #[inline(always)]
-    pub fn take_from_batch(&mut self, end: usize) {
-        self.batch.skip_one();
+    pub fn take_until(&mut self, end: usize) {
         (self.start, self.next) = (self.next, end);
     }
 

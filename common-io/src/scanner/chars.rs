@@ -1,17 +1,17 @@
 //! Sets of characters, tested against 64 bytes at once.
-#![allow(unsafe_code)]
 
 use super::Cpu;
 
 /// A set of visible ASCII characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chars(
-    // Character `c` is bit `c / 16` of byte `c % 16`: a table for one shuffle.
+    // Character `c` is bit `c / 16` of byte `c % 16`. A vector instruction can look up
+    // many characters at once in such a table of 16 bytes.
     u128,
 );
 
 impl Chars {
-    /// The set of `chars`, less any that are not visible ASCII.
+    /// The set of `chars`. Those that are not visible ASCII are left out.
     pub const fn of(chars: &[u8]) -> Chars {
         let (mut set, mut i) = (Chars(0), 0);
         while i < chars.len() {
@@ -43,29 +43,6 @@ impl Chars {
     /// If `block` has under 64 bytes.
     #[inline(always)]
     pub fn find(&self, cpu: Cpu, block: &[u8]) -> u64 {
-        let block = &block[..64];
-        #[cfg(target_arch = "x86_64")]
-        if cpu.avx2 {
-            use std::{arch::x86_64::*, mem::transmute};
-            // SAFETY: `detect` has seen AVX2, and each load is of one whole chunk.
-            return unsafe {
-                let table = _mm256_broadcastsi128_si256(transmute::<u128, __m128i>(self.0));
-                let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
-                let mut bits = 0;
-                for half in block.chunks_exact(32) {
-                    let half = _mm256_loadu_si256(half.as_ptr().cast());
-                    let sixteens =
-                        _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
-                    let bit = _mm256_shuffle_epi8(powers, sixteens);
-                    // A shuffle gives 0 for a byte that is not ASCII.
-                    let entry = _mm256_and_si256(_mm256_shuffle_epi8(table, half), bit);
-                    let tops = _mm256_movemask_epi8(_mm256_cmpeq_epi8(entry, bit));
-                    bits = (bits >> 32) | ((tops as u64) << 32);
-                }
-                bits
-            };
-        }
-        let _ = cpu;
-        block.iter().rev().fold(0, |bits, &byte| (bits << 1) | u64::from(self.contains(byte)))
+        cpu.members(block, &self.0.to_le_bytes())
     }
 }

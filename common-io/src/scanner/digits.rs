@@ -1,115 +1,95 @@
-//! Turning tails into numbers. A tail is the eight bytes with which a token ends.
+//! Turning four tokens into numbers at once, one in each lane of a vector.
+//!
+//! We start from a token's tail: the eight bytes of text with which the token ends.
 //!
 //! ```text
-//! tail       2 _ 1 0 2 3 4 5    the token is what follows the last space
-//! backwards  5 4 3 2 0 1 _ 2    so that a byte's place is its power of ten
-//! digits     5 4 3 2 0 1 0 0    from the first space on, all is cleared
-//! pairs       45  23  10   0    neighbours join: low + 10 * high
-//! fours        2345      10     low + 100 * high
-//! number         102345         low + 10,000 * high
+//! tail       2 _ 1 0 2 3 4 5    _ is a space; the token is what follows the last one
+//! reversed   5 4 3 2 0 1 _ 2    now byte i has the weight 10^i
+//! digits     5 4 3 2 0 1 0 0    the first space, and all after it, is cleared
+//! number     102345
 //! ```
-#![allow(unsafe_code)]
 
-use super::Cpu;
+use super::simd::{LANES, Simd, Vector, each_byte};
 use super::spaces::is_space;
 
+/// The length of a tail, in bytes.
 pub const TAIL: usize = 8;
-/// The tails that are converted together.
-pub const GROUP: usize = 8;
-/// A tail must hold a space too, or we could not know that the token is whole.
-pub const LARGEST: u32 = 9_999_999;
-/// For a token that is anything but one to seven digits.
-pub const NO_NUMBER: u32 = u32::MAX;
+/// The result for a token that we cannot convert here. It may still be a number.
+pub const NO_NUMBER: i64 = i64::MIN;
 
-const fn each_byte(byte: u8) -> u64 {
-    u64::from_le_bytes([byte; TAIL])
-}
-
-/// Converts the first `GROUP` tails.
+/// Converts the tokens of under `8 * WORDS` bytes that are digits. If `SIGNED`, a sign may
+/// come first. `words[0]` has the tails, `words[1]` the eight bytes before those, and so on.
+///
+/// It also says whether more words, or `SIGNED`, might convert a token that failed.
 #[inline(always)]
-pub fn convert(cpu: Cpu, tails: &[u64], numbers: &mut [u32]) {
-    let (tails, numbers) = (&tails[..GROUP], &mut numbers[..GROUP]);
-    #[cfg(target_arch = "x86_64")]
-    if cpu.avx2 {
-        use std::arch::x86_64::*;
-        // SAFETY: `detect` has seen AVX2. Each load is of four of the eight tails,
-        // and the store is of the eight numbers.
-        return unsafe {
-            let (low, low_is_right) = fours(_mm256_loadu_si256(tails.as_ptr().cast()));
-            let (high, high_is_right) = fours(_mm256_loadu_si256(tails[4..].as_ptr().cast()));
-            let joined = _mm256_madd_epi16(
-                _mm256_packus_epi32(low, high),
-                _mm256_set1_epi32((10_000 << 16) + 1),
-            );
-            let is_right = _mm256_packs_epi32(low_is_right, high_is_right);
-            let joined = _mm256_or_si256(
-                joined,
-                _mm256_andnot_si256(is_right, _mm256_set1_epi32(NO_NUMBER as i32)),
-            );
-            // Packing works within halves, so the middle quarters have changed places.
-            _mm256_storeu_si256(
-                numbers.as_mut_ptr().cast(),
-                _mm256_permute4x64_epi64(joined, 0b11_01_10_00),
-            );
-        };
+pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
+    simd: S,
+    words: [[u64; LANES]; WORDS],
+) -> ([i64; LANES], bool) {
+    let zero = simd.splat(0);
+    // `goes_on` is all ones in the lanes where we have not yet met the space before the token.
+    let (mut goes_on, mut size, mut minus, mut faults) = (simd.splat(!0), zero, zero, zero);
+    for word in 0..WORDS {
+        let bytes = reversed(simd, words[word]);
+        let spaces = simd.space_bytes(bytes);
+        // All ones is -1. Adding it turns the zeros below the lowest one into ones, so
+        // 11110000 becomes 11101111. Those new ones mark the token.
+        let mut token = spaces.plus(goes_on).without(spaces);
+        goes_on = goes_on.and(spaces.zero_lanes());
+        if SIGNED {
+            let is_minus = bytes.equal_bytes(simd.splat(each_byte(b'-')));
+            let is_sign = is_minus.or(bytes.equal_bytes(simd.splat(each_byte(b'+'))));
+            minus = minus.or(is_minus.and(token));
+            token = token.without(is_sign.and(places_for_a_sign(simd, &words, word)));
+        }
+        let digits = bytes.xor(simd.splat(each_byte(b'0'))).and(token);
+        faults = faults.or(digits.excess(simd.splat(each_byte(9))));
+        let value = digits.decimal();
+        size = size.plus(match word {
+            0 => value,
+            1 => value.times(100_000_000),
+            _ => {
+                // An `i64` ends a little above 922 * 10^16.
+                faults = faults.or(simd.splat(921).minus(value).and(simd.splat(1 << 63)));
+                // This is 10^16, in two steps that each start from a number of 32 bits.
+                value.times(4_000_000).times(2_500_000_000)
+            }
+        });
     }
-    let _ = cpu;
-    for (number, &tail) in numbers.iter_mut().zip(tails) {
-        *number = portable(tail);
-    }
+    // With a mask of all ones, `mask - (size ^ mask)` is `size`. With 0, it is `-size`.
+    let is_positive = minus.zero_lanes();
+    let numbers = is_positive.minus(size.xor(is_positive));
+    let is_right = faults.or(goes_on).zero_lanes();
+    let [a, b, c, d] =
+        numbers.and(is_right).or(simd.splat(NO_NUMBER as u64).without(is_right)).lanes();
+
+    // A fault in the last byte alone, as in a single letter, cannot be a sign.
+    let last_byte = simd.splat(if WORDS == 1 { 0xff } else { 0 });
+    let maybe_signs = if SIGNED { zero } else { faults.without(last_byte) };
+    ([a as i64, b as i64, c as i64, d as i64], !goes_on.or(maybe_signs).is_zero())
 }
 
-/// Four tails as fours, and for each all ones if it is a number.
-// SAFETY: the caller must have seen AVX2.
-#[cfg(target_arch = "x86_64")]
+/// Marks the bytes of `words[word]`, reversed, that follow a space in the text.
+/// The token's last byte is left out, because a sign alone is no number.
 #[inline(always)]
-unsafe fn fours(
-    tails: std::arch::x86_64::__m256i,
-) -> (std::arch::x86_64::__m256i, std::arch::x86_64::__m256i) {
-    use std::arch::x86_64::*;
-    const REVERSED: [i64; 2] = [0x0001_0203_0405_0607, 0x0809_0a0b_0c0d_0e0f];
-    // What each byte is compared with, and by how much it may differ: the last only a space fits.
-    const EXPECTED: u64 = u64::from_le_bytes(*b"0000000 ");
-    const LEEWAY: u64 = each_byte(9) >> 8;
-    // SAFETY: the caller has seen AVX2, and no memory is touched.
-    unsafe {
-        let order = _mm256_setr_epi64x(REVERSED[0], REVERSED[1], REVERSED[0], REVERSED[1]);
-        let backwards = _mm256_shuffle_epi8(tails, order);
-        let spaces = super::spaces::mark_spaces(backwards);
-        // Taking 1 from a number turns the zeros below its lowest one into ones.
-        let token = _mm256_andnot_si256(spaces, _mm256_sub_epi64(spaces, _mm256_set1_epi64x(1)));
-        let digits = _mm256_and_si256(
-            token,
-            _mm256_xor_si256(backwards, _mm256_set1_epi64x(EXPECTED as i64)),
-        );
-        let excess = _mm256_subs_epu8(digits, _mm256_set1_epi64x(LEEWAY as i64));
-        let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((10 << 8) + 1));
-        let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32((100 << 16) + 1));
-        (fours, _mm256_cmpeq_epi64(excess, _mm256_setzero_si256()))
+fn places_for_a_sign<S: Simd>(simd: S, words: &[[u64; LANES]], word: usize) -> S::Vector {
+    // These indices move each lane down by one byte, and a lane's lowest byte to its top.
+    let down = simd.twice(&[1, 2, 3, 4, 5, 6, 7, 128, 9, 10, 11, 12, 13, 14, 15, 128]);
+    let to_top = simd.twice(b"\x80\x80\x80\x80\x80\x80\x80\x00\x80\x80\x80\x80\x80\x80\x80\x08");
+    let mut places = simd.space_bytes(reversed(simd, words[word])).look_up(down);
+    if let Some(&before) = words.get(word + 1) {
+        places = places.or(simd.space_bytes(reversed(simd, before)).look_up(to_top));
     }
+    places.without(simd.splat(if word == 0 { 0xff } else { 0 }))
 }
 
-/// The same steps, with the bytes of one `u64` for a vector.
 #[inline(always)]
-fn portable(tail: u64) -> u32 {
-    const TOP_BITS: u64 = each_byte(0x80);
-    const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
-    const EVEN_PAIRS: u64 = 0x0000_ffff_0000_ffff;
-    let backwards = tail.swap_bytes();
-    let values = backwards ^ each_byte(b'0');
-    // A byte above 9 has its top bit set, before or after this sum. Only such a byte can carry.
-    let others = (values.wrapping_add(each_byte(0x80 - 10)) | values) & TOP_BITS;
-    let bits = others.trailing_zeros() / 8 * 8;
-    if others == 0 || !is_space((backwards >> bits) as u8) {
-        return NO_NUMBER;
-    }
-    let digits = values & ((1 << bits) - 1);
-    let pairs = (digits + 10 * (digits >> 8)) & EVEN_BYTES;
-    let fours = (pairs + 100 * (pairs >> 16)) & EVEN_PAIRS;
-    (fours + 10_000 * (fours >> 32)) as u32
+fn reversed<S: Simd>(simd: S, lanes: [u64; LANES]) -> S::Vector {
+    let order = simd.twice(&[7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8]);
+    simd.vector(lanes).look_up(order)
 }
 
-/// The token's only byte, if it has but one.
+/// The token's byte, if it has only one.
 #[inline(always)]
 pub fn lone_byte(tail: u64) -> Option<u8> {
     let [.., before, byte] = tail.to_le_bytes();
@@ -119,23 +99,49 @@ pub fn lone_byte(tail: u64) -> Option<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scanner::simd::{Native, Portable};
+    use crate::testkit::Rng;
+
+    fn agrees_with_parse(simd: impl Simd) {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..30_000 {
+            let mut text = [(); 24].map(|()| rng.u8(b'0'..=b'9'));
+            for _ in 0..rng.usize(..4) {
+                let any = [rng.u8(..)];
+                let odd = rng.choice([&b" "[..], b" -", b"\n+", b"-", b":", b"/", &any]).unwrap();
+                text[rng.usize(..=24 - odd.len())..][..odd.len()].copy_from_slice(odd);
+            }
+            let token = text.rsplit(|&byte| is_space(byte)).next().unwrap();
+            if token.is_empty() {
+                continue;
+            }
+            let number = String::from_utf8_lossy(token).parse::<i64>().ok();
+            let number = number.filter(|number| number.unsigned_abs() < 922 * 10_u64.pow(16));
+            let under = |length| [number.filter(|_| token.len() < length).unwrap_or(NO_NUMBER); 4];
+
+            let [tails, second, third] =
+                [16, 8, 0].map(|at| [u64::from_le_bytes(text[at..][..8].try_into().unwrap()); 4]);
+            let shown = text.escape_ascii();
+            let unsigned = |length| under(if token[0].is_ascii_digit() { length } else { 0 });
+            assert_eq!(convert::<_, 3, true>(simd, [tails, second, third]).0, under(24), "{shown}");
+            assert_eq!(
+                convert::<_, 2, true>(simd, [tails, second]),
+                (under(16), token.len() >= 16)
+            );
+            assert_eq!(convert::<_, 2, false>(simd, [tails, second]).0, unsigned(16), "{shown}");
+            let (numbers, needs_more) = convert::<_, 1, false>(simd, [tails]);
+            assert_eq!(numbers, unsigned(8), "{shown}");
+            assert!(if token.len() == 1 {
+                !needs_more
+            } else {
+                needs_more || numbers == under(24)
+            });
+        }
+    }
 
     #[test]
-    fn a_tail_is_a_number_if_a_space_and_only_digits_end_it() {
-        let examples: [(&[u8; TAIL], u32); GROUP] = [
-            (b"2 102345", 102_345),
-            (b"\n9999999", LARGEST),
-            (b"x\xff\0 9\t00", 0),
-            (b"00000005", NO_NUMBER),
-            (b"      -5", NO_NUMBER),
-            (b"     1.5", NO_NUMBER),
-            (b"     1\x005", NO_NUMBER),
-            (b"       :", NO_NUMBER),
-        ];
-        for cpu in [Cpu::PORTABLE, Cpu::detect()] {
-            let mut numbers = [0; GROUP];
-            convert(cpu, &examples.map(|(tail, _)| u64::from_le_bytes(*tail)), &mut numbers);
-            assert_eq!(numbers, examples.map(|(_, number)| number));
-        }
+    fn every_back_end_converts_just_what_it_promises() {
+        agrees_with_parse(Portable);
+        Native::detect().into_iter().for_each(agrees_with_parse);
     }
 }

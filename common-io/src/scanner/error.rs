@@ -1,5 +1,6 @@
 //! Errors that name the place and the cause.
 
+use super::place::Place;
 use std::io::{self, Write};
 use std::{fmt, process::ExitCode};
 
@@ -28,20 +29,19 @@ impl Error {
     /// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
     /// ```
     pub fn line(&self) -> Option<u64> {
-        Some(self.place()?.0)
+        Some(self.place()?.line_number)
     }
 
     /// The column of the wrong token, in characters from 1. An I/O failure has none.
     pub fn column(&self) -> Option<u64> {
-        Some(self.place()?.1)
+        Some(self.place()?.column)
     }
 
-    fn place(&self) -> Option<(u64, u64)> {
-        let mut parts = match self {
-            Error::Invalid(text) | Error::Ended(text) => text.split(':'),
-            Error::Read(_) | Error::Write(_) => return None,
-        };
-        Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
+    fn place(&self) -> Option<Place> {
+        match self {
+            Error::Invalid(message) | Error::Ended(message) => Place::of_message(message),
+            Error::Read(_) | Error::Write(_) => None,
+        }
     }
 
     /// If the input ended, adds that only `done` of `count` `things` were there.

@@ -1,6 +1,5 @@
 //! What a column of a list may hold.
 
-use super::digits::{self, LARGEST};
 use std::ops::RangeInclusive;
 
 /// In a table of letters, one that the field does not allow.
@@ -51,14 +50,10 @@ impl Field {
         (byte.is_ascii_alphabetic() && index != NOT_ALLOWED).then_some(index)
     }
 
-    /// The value of a token from a batch, if the batch is enough to tell that it is right.
+    /// The value of `number` in this field, if it is in range.
     #[inline(always)]
-    pub(super) fn value(&self, number: u32, tail: u64) -> Option<u32> {
-        match self.letters {
-            None => {
-                (self.low..=self.high.min(LARGEST)).contains(&number).then(|| number - self.base)
-            }
-            Some(_) => self.letter_index(digits::lone_byte(tail)?).map(u32::from),
-        }
+    pub(super) fn number_value(&self, number: i128) -> Option<u32> {
+        let is_in_range = (self.low.into()..=self.high.into()).contains(&number);
+        is_in_range.then(|| number as u32 - self.base)
     }
 }

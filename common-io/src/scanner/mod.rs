@@ -9,10 +9,12 @@ mod cpu;
 mod digits;
 pub(crate) mod error;
 mod field;
-mod lines;
 mod numbers;
 pub(crate) mod place;
+mod record_lines;
 mod records;
+mod simd;
+mod single;
 mod spaces;
 mod text;
 mod text_lines;
@@ -30,7 +32,7 @@ use std::process::ExitCode;
 /// than the space that ends the token it was asked for.
 pub struct Scanner<'a> {
     pub(crate) buffer: buffer::Buffer<'a>,
-    lines: text_lines::Progress,
+    text_lines: text_lines::Progress,
 }
 
 impl<'a> Scanner<'a> {
@@ -41,7 +43,10 @@ impl<'a> Scanner<'a> {
 
     /// Scans `source` with the given instructions.
     pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-        Scanner { buffer: buffer::Buffer::new(Box::new(source), cpu), lines: Default::default() }
+        Scanner {
+            buffer: buffer::Buffer::new(Box::new(source), cpu),
+            text_lines: Default::default(),
+        }
     }
 
     /// The instructions in use, for a solver to use too.
@@ -49,22 +54,14 @@ impl<'a> Scanner<'a> {
         self.buffer.cpu
     }
 
-    /// Whether the next read may have to wait: the moment to flush answers.
-    ///
-    /// This is no test for the end of the input, since more may be on its way.
-    /// [`at_end`](Self::at_end) is.
-    pub fn is_drained(&self) -> bool {
-        self.buffer.unread().iter().all(u8::is_ascii_whitespace)
-    }
-
     /// An error saying that `expected` should stand where the last token does.
     #[cold]
     pub fn reject(&self, expected: impl Display) -> Error {
-        let text = format!("{}: expected {expected}, found", self.buffer.place());
+        let message = |found: &str| self.buffer.place().message(&expected, found);
         match self.buffer.token() {
-            [] if self.buffer.unread().is_empty() => Error::Ended(text + " the end of the input"),
-            [] => Error::Invalid(text + " an empty line"),
-            token => Error::Invalid(format!("{text} {}", error::quote(token))),
+            [] if self.buffer.unread().is_empty() => Error::Ended(message("the end of the input")),
+            [] => Error::Invalid(message("an empty line")),
+            token => Error::Invalid(message(&error::quote(token))),
         }
     }
 }

@@ -1,14 +1,11 @@
 //! Reading numbers.
 
 use super::digits::NO_NUMBER;
-use super::spaces::leading_spaces;
-use super::{Error, Result, Scanner};
+use super::{Error, Result, Scanner, single};
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// Leading zeros may pad a number to this length.
 const LONGEST_NUMBER: usize = 1000;
-/// No number of this many digits overflows a `u64`.
-const SAFE_DIGITS: usize = 19;
 
 impl Scanner<'_> {
     /// Reads an integer of any type up to 64 bits, within `range`. It may have a
@@ -22,13 +19,39 @@ impl Scanner<'_> {
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        let number = match self.short_number() {
-            Some(number) => T::try_from(number.into()).ok(),
-            None => self.other_number()?.and_then(|number| T::try_from(number).ok()),
+        let in_range = |number: i128| T::try_from(number).ok().filter(|n| range.contains(n));
+        // The fastest way: the batch has converted the number already.
+        if let Some((number, end)) = self.buffer.batch.number_at(self.buffer.next) {
+            if let Some(number) = in_range(number.into()) {
+                self.buffer.batch.skip_one();
+                self.buffer.take_until(end);
+                return Ok(number);
+            }
+        }
+        let number = match T::try_from(-1) {
+            Ok(_) => self.unbatched_number::<true>(),
+            Err(_) => self.unbatched_number::<false>(),
         };
-        match number {
-            Some(number) if range.contains(&number) => Ok(number),
-            _ => Err(self.out_of_range(name, range)),
+        let number = match number {
+            NO_NUMBER => self.any_integer()?.and_then(in_range),
+            _ => in_range(number.into()),
+        };
+        number.ok_or_else(|| self.out_of_range(name, range))
+    }
+
+    /// The fastest way without vector instructions. It reads nothing if it gives `NO_NUMBER`.
+    #[cold]
+    #[inline(never)]
+    fn unbatched_number<const SIGNED: bool>(&mut self) -> i64 {
+        if self.cpu().simd.is_some() {
+            return NO_NUMBER;
+        }
+        match single::integer::<SIGNED>(self.buffer.unread()) {
+            Some((number, length)) if number.unsigned_abs() <= i64::MAX as u128 => {
+                self.buffer.take_until(self.buffer.next + length);
+                number as i64
+            }
+            _ => NO_NUMBER,
         }
     }
 
@@ -38,31 +61,22 @@ impl Scanner<'_> {
         self.reject(format_args!("{name} from {} to {}", range.start(), range.end()))
     }
 
-    /// The usual number, which the batch has already converted.
-    #[inline(always)]
-    fn short_number(&mut self) -> Option<u32> {
-        let buffer = &mut self.buffer;
-        let (number, end) =
-            buffer.batch.token_at(buffer.next).filter(|token| token.0 != NO_NUMBER)?;
-        buffer.take_from_batch(end);
-        Some(number)
-    }
-
+    /// Tries a new batch, and then the one number. Last comes the standard library,
+    /// for rare spellings and for the tokens at the end of the buffer.
     #[inline(never)]
-    fn other_number(&mut self) -> Result<Option<i128>> {
+    fn any_integer(&mut self) -> Result<Option<i128>> {
         let buffer = &mut self.buffer;
-        if buffer.batch.token_at(buffer.next).is_none() {
-            buffer.prepare_batch(1);
+        buffer.prepare_batch(1);
+        if let Some((number, end)) = buffer.batch.number_at(buffer.next) {
+            buffer.batch.skip_one();
+            buffer.take_until(end);
+            Ok(Some(number.into()))
+        } else if let Some((number, length)) = single::integer::<true>(buffer.unread()) {
+            buffer.take_until(buffer.next + length);
+            Ok(Some(number))
+        } else {
+            Ok(self.number_text()?.parse().ok())
         }
-        // The batch knows at least where the token ends.
-        if let Some((_, end)) = buffer.batch.token_at(buffer.next) {
-            let token = &buffer.bytes[buffer.next..end];
-            if let Some(number) = plain_integer(&token[leading_spaces(buffer.cpu, token)..]) {
-                buffer.take_from_batch(end);
-                return Ok(Some(number));
-            }
-        }
-        Ok(self.number_text()?.parse().ok())
     }
 
     /// The next token, or nothing if it cannot be a number.
@@ -100,19 +114,4 @@ impl Scanner<'_> {
             }
         }
     }
-}
-
-/// Digits, perhaps after a minus sign. This is several times as fast as `parse::<i128>`.
-#[inline(always)]
-fn plain_integer(token: &[u8]) -> Option<i128> {
-    let is_negative = token.first() == Some(&b'-');
-    let digits = &token[usize::from(is_negative)..];
-    if !(1..=SAFE_DIGITS).contains(&digits.len()) {
-        return None;
-    }
-    let mut number: u64 = 0;
-    for &digit in digits {
-        number = 10 * number + u64::from(char::from(digit).to_digit(10)?);
-    }
-    Some(if is_negative { -i128::from(number) } else { number.into() })
 }

@@ -8,14 +8,27 @@ use std::fmt;
 /// Both count from 1. LF, CRLF and CR each end a line, and a column is a character.
 #[derive(Clone, Copy)]
 pub struct Place {
-    line_number: u64,
-    column: u64,
+    pub line_number: u64,
+    pub column: u64,
     /// If so, an LF that comes next ends no further line.
     follows_cr: bool,
 }
 
 impl Place {
     pub const START: Place = Place { line_number: 1, column: 1, follows_cr: false };
+
+    /// The text of an error at this place.
+    pub fn message(self, expected: impl fmt::Display, found: &str) -> String {
+        format!("{self}: expected {expected}, found {found}")
+    }
+
+    /// The place that `message` has written. Users match on `Error::Invalid(String)` and
+    /// `Error::Ended(String)`, so an error has no other room for it.
+    pub fn of_message(message: &str) -> Option<Place> {
+        let mut parts = message.split(':');
+        let (line_number, column) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+        Some(Place { line_number, column, follows_cr: false })
+    }
 
     /// The column is lost, so this serves only at the end of a line.
     pub fn lines_down(self, count: usize) -> Place {

@@ -1,11 +1,13 @@
 //! Reading lists.
 
-use super::lines::Lines;
-use super::{Field, Result, Scanner};
+use super::cpu::first;
+use super::record_lines::RecordLines;
+use super::{Field, Result, Scanner, digits, single};
 
-/// A shorter list does not repay the line reader's table. It is also for how
-/// many records that reader rests after a line that it cannot take.
-const LONG_LIST: usize = 256;
+/// For a shorter list, setting up the line reader costs more than it saves.
+const LONG_LIST: usize = 2048;
+/// After lines that do not suit it, the line reader backs off for this many records.
+const BACK_OFF: usize = 1024;
 
 impl Scanner<'_> {
     /// Reads one field.
@@ -34,8 +36,7 @@ impl Scanner<'_> {
         while letters.len() < count {
             let done = letters.len();
             let mut take = |[letter]: [u32; 1]| letters.push(letter as u8);
-            if field.letters.is_some()
-                && self.batched_records(count - done, &[*field], &mut take) > 0
+            if field.letters.is_some() && self.usual_records(count - done, &[*field], &mut take) > 0
             {
                 continue;
             }
@@ -50,12 +51,14 @@ impl Scanner<'_> {
         Ok(letters)
     }
 
-    /// Reads `count` records of `fields` and gives each to `take`. Fastest when
-    /// each has up to four fields, on a line of its own of up to 16 bytes.
+    /// Reads `count` records of `fields` and gives each to `take`. It is at least as
+    /// fast as [`int`](Self::int), and fastest if a record has up to four fields
+    /// and a line of its own, of up to 16 bytes.
     ///
     /// # Errors
     ///
     /// As for [`field`](Self::field). `take` has then had the records before the wrong one.
+    #[inline]
     pub fn records<const N: usize>(
         &mut self,
         things: &str,
@@ -63,27 +66,29 @@ impl Scanner<'_> {
         fields: [Field; N],
         mut take: impl FnMut([u32; N]),
     ) -> Result<()> {
-        // Three readers take turns, the fastest first: by lines, by tokens in a
-        // batch, and one field at a time. Only the last can refuse a record.
-        let mut lines =
-            if count >= LONG_LIST { Lines::for_fields(self.cpu(), &fields) } else { None };
-        let (mut done, mut rests_until) = (0, 0);
+        // We try the fastest reader first: whole lines, then tokens, and last one field
+        // at a time. Only the last one waits for input or reports an error.
+        let mut done = 0;
+        let mut lines = match self.cpu().simd {
+            Some(simd) if count >= LONG_LIST => RecordLines::new(simd, &fields),
+            _ => None,
+        };
+        let mut backs_off_until = 0;
         while done < count {
-            if let Some(lines) = lines.as_mut().filter(|_| done >= rests_until) {
-                // The last record is left to the others, which know its last token.
-                let (records, is_stuck) = self.cpu().run(
-                    #[inline(always)]
-                    |cpu| lines.take_lines(cpu, &mut self.buffer, count - done - 1),
-                );
-                records.iter().flat_map(|values| values[..N].try_into()).for_each(&mut take);
+            if let Some(lines) = lines.as_mut().filter(|_| done >= backs_off_until) {
+                // The last record is left to the others, since `reject` needs its last token.
+                let (records, must_back_off) = lines.read(&mut self.buffer, count - done - 1);
+                for values in records {
+                    take(*first(values));
+                }
                 done += records.len();
-                if is_stuck {
-                    rests_until = done + LONG_LIST;
+                if must_back_off {
+                    backs_off_until = done + BACK_OFF;
                 } else if !records.is_empty() {
                     continue;
                 }
             }
-            match self.batched_records(count - done, &fields, &mut take) {
+            match self.usual_records(count - done, &fields, &mut take) {
                 0 => {
                     take(self.record(&fields).map_err(|error| error.after(done, count, things))?);
                     done += 1;
@@ -94,7 +99,24 @@ impl Scanner<'_> {
         Ok(())
     }
 
-    /// Takes up to `wanted` records from the batch, and says how many.
+    /// Takes up to `wanted` records that are in the buffer and are right. Says how many.
+    #[inline(always)]
+    fn usual_records<const N: usize>(
+        &mut self,
+        wanted: usize,
+        fields: &[Field; N],
+        take: &mut impl FnMut([u32; N]),
+    ) -> usize {
+        if N == 0 {
+            0
+        } else if self.cpu().simd.is_some() {
+            self.batched_records(wanted, fields, take)
+        } else {
+            self.unbatched_records(wanted, fields, take)
+        }
+    }
+
+    #[inline(always)]
     fn batched_records<const N: usize>(
         &mut self,
         wanted: usize,
@@ -102,7 +124,7 @@ impl Scanner<'_> {
         take: &mut impl FnMut([u32; N]),
     ) -> usize {
         let buffer = &mut self.buffer;
-        if N == 0 || !buffer.prepare_batch(N) {
+        if !buffer.prepare_batch(N) {
             return 0;
         }
         let (numbers, tails) = buffer.batch.unread();
@@ -111,8 +133,14 @@ impl Scanner<'_> {
             numbers.chunks_exact(N).zip(tails.chunks_exact(N)).take(wanted)
         {
             let mut record = [0; N];
-            for i in 0..N {
-                match fields[i].value(numbers[i], tails[i]) {
+            for (i, field) in fields.iter().enumerate() {
+                let value = match field.letters {
+                    // `NO_NUMBER` is negative, so it is in no field's range.
+                    None => field.number_value(numbers[i].into()),
+                    Some(_) => digits::lone_byte(tails[i])
+                        .and_then(|byte| field.letter_index(byte).map(u32::from)),
+                };
+                match value {
                     Some(value) => record[i] = value,
                     None => break 'records,
                 }
@@ -126,6 +154,29 @@ impl Scanner<'_> {
         taken
     }
 
+    #[inline(never)]
+    fn unbatched_records<const N: usize>(
+        &mut self,
+        wanted: usize,
+        fields: &[Field; N],
+        take: &mut impl FnMut([u32; N]),
+    ) -> usize {
+        let buffer = &mut self.buffer;
+        let text = &buffer.bytes[..buffer.end];
+        for taken in 0..wanted {
+            let (mut record, mut start, mut next) = ([0; N], 0, buffer.next);
+            for (value, field) in record.iter_mut().zip(fields) {
+                match single_field(field, &text[next..]) {
+                    Some((read, length)) => (*value, start, next) = (read, next, next + length),
+                    None => return taken,
+                }
+            }
+            (buffer.start, buffer.next) = (start, next);
+            take(record);
+        }
+        wanted
+    }
+
     fn record<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[u32; N]> {
         let mut record = [0; N];
         for (value, field) in record.iter_mut().zip(fields) {
@@ -135,25 +186,42 @@ impl Scanner<'_> {
     }
 }
 
+/// The value of the token with which `text` starts, and the length of what was read.
+#[inline(always)]
+fn single_field(field: &Field, text: &[u8]) -> Option<(u32, usize)> {
+    if field.letters.is_none() {
+        let (number, length) = single::integer::<false>(text)?;
+        Some((field.number_value(number)?, length))
+    } else {
+        let (byte, length) = single::lone_byte(text)?;
+        Some((field.letter_index(byte)?.into(), length))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Cpu;
     use crate::testkit::LAYOUTS;
 
     #[test]
-    fn every_layout_is_read_in_batches() {
+    fn every_layout_is_read_by_a_fast_reader() {
         let fields = [
             Field::index("a town", 500),
-            Field::int("a toll", 0..=9999),
+            Field::int("a toll", 0..=u32::MAX),
             Field::letter("a colour", b"RGB"),
         ];
-        for layout in LAYOUTS {
-            let text = layout.apply(&format!("1234 5678\n{}", "499 1234 G\n".repeat(500)));
-            let mut input = Scanner::new(&text[..]);
+        for (layout, cpu) in itertools::iproduct!(LAYOUTS, [Cpu::PORTABLE, Cpu::detect()]) {
+            let plus = if cpu.simd.is_some() { "+" } else { "" };
+            let text = layout.apply(&format!(
+                "0001234567890 0001234567890\n{}",
+                format!("{plus}499 4000000000 G\n").repeat(500)
+            ));
+            let mut input = Scanner::with_cpu(&text[..], cpu);
             input.record(&[fields[1]; 2]).unwrap();
             let mut batched = 0;
-            while let 1.. = input.batched_records(500, &fields, &mut |record| {
-                assert_eq!(record, [498, 1234, 1]);
+            while let 1.. = input.usual_records(500, &fields, &mut |record| {
+                assert_eq!(record, [498, 4_000_000_000, 1]);
                 batched += 1;
             }) {}
             // The last block of 64 bytes is not whole.

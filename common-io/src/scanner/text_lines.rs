@@ -1,8 +1,9 @@
 //! Reading whole lines, and looking for the end of the input.
 
 use super::buffer::CTRL_Z;
-use super::spaces::is_line_end;
+use super::spaces::{is_line_end, leading_spaces};
 use super::{Result, Scanner};
+use std::cell::Cell;
 
 const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
 
@@ -10,9 +11,11 @@ const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
 pub struct Progress {
     /// An empty first line moves no cursor, so it has to be remembered.
     has_read_a_line: bool,
-    /// The position just past the farthest byte known not to be white space.
-    /// Without it, each of many blank lines would look through all the others.
-    text_until: u64,
+    /// How far into the input `at_end` has found only white space. It goes on from
+    /// there, or else each of many blank lines would look through all the others.
+    blank_until: u64,
+    /// The same for `is_drained`, which knows only ASCII white space.
+    ascii_blank_until: Cell<u64>,
 }
 
 impl Scanner<'_> {
@@ -35,18 +38,24 @@ impl Scanner<'_> {
     /// If the input cannot be read.
     pub fn at_end(&mut self) -> Result<bool> {
         let buffer = &mut self.buffer;
-        if buffer.position() < self.lines.text_until {
-            return Ok(false);
-        }
-        let mut ahead = 0;
+        let mut ahead = self.text_lines.blank_until.saturating_sub(buffer.position()) as usize;
         while let width @ 1..=3 = buffer.space_width(ahead)? {
             ahead += width;
         }
-        let is_at_end = buffer.peek(ahead)?.is_none();
-        if !is_at_end {
-            self.lines.text_until = buffer.position() + ahead as u64 + 1;
-        }
-        Ok(is_at_end)
+        self.text_lines.blank_until = buffer.position() + ahead as u64;
+        Ok(buffer.peek(ahead)?.is_none())
+    }
+
+    /// Whether the next read may have to wait for input. That is the moment to flush answers.
+    ///
+    /// This is no test for the end of the input, since more may be on its way.
+    /// [`at_end`](Self::at_end) is.
+    pub fn is_drained(&self) -> bool {
+        let (buffer, blank_until) = (&self.buffer, &self.text_lines.ascii_blank_until);
+        let mut ahead = blank_until.get().saturating_sub(buffer.position()) as usize;
+        ahead += leading_spaces(buffer.cpu, &buffer.unread()[ahead..]);
+        blank_until.set(buffer.position() + ahead as u64);
+        ahead == buffer.unread().len()
     }
 
     /// Reads a line of up to `limit` bytes, without its ending. Its spaces are
@@ -69,14 +78,14 @@ impl Scanner<'_> {
     ///
     /// If the line is longer, or the input ends or cannot be read.
     pub fn line(&mut self, name: &str, limit: usize) -> Result<&[u8]> {
-        if self.lines.has_read_a_line || self.buffer.position() > 0 {
+        if self.text_lines.has_read_a_line || self.buffer.position() > 0 {
             self.leave_the_last_token()?;
         } else if self.buffer.space_width(0)? == 3
             && self.buffer.unread().starts_with(&BYTE_ORDER_MARK)
         {
             self.buffer.next += BYTE_ORDER_MARK.len();
         }
-        self.lines.has_read_a_line = true;
+        self.text_lines.has_read_a_line = true;
 
         // The line's ending stays unread, as a token's does: after a CR, an LF may never come.
         let buffer = &mut self.buffer;

@@ -15,6 +15,7 @@
 //! 4. A city from which even one-city hops would fit under the cap is in no hurry:
 //!    it can make its offers in a later round. So a round needs only N - M + 1
 //!    origins, and one row of totals serves all rounds (1.4 on `high-scores-cap-n-1`).
+//! 5. A city whose total has not changed since it was last an origin is skipped.
 //!
 //! ```text
 //!     origin  0 1 2 3 4 5     N = 6, M = 4
@@ -56,13 +57,18 @@ pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
 #[inline(always)]
 fn best_total(scores: &Scores, cities: usize, cap: usize) -> i32 {
     let mut best = scores.starting_totals();
+    // The total with which each city has last been an origin.
+    let mut flown_with = vec![UNREACHED; cities];
     let mut origins = Vec::new();
     for flights in 1..cap {
         // The totals are copied first, so that no route flies twice in one round.
         origins.clear();
-        let window = flights - 1..flights + cities - cap;
-        origins
-            .extend(window.map(|city| (city, best[city])).filter(|&(_, total)| total != UNREACHED));
+        for city in flights - 1..flights + cities - cap {
+            if best[city] != flown_with[city] {
+                flown_with[city] = best[city];
+                origins.push((city, best[city]));
+            }
+        }
         scores.fly(&origins, &mut best);
     }
     best[cities - 1]

@@ -1,0 +1,264 @@
+//! Converting a short line, which holds one record, all at once.
+//!
+//! In a long list, the lines have only a few different patterns of digits and
+//! spaces. We work out each pattern once, and keep it in a cache. With it, a few
+//! vector operations check a whole line and convert all its fields:
+//!
+//! ```text
+//! line       2 7 _ 3 0 0 _ 5 /           _ is a space, and / the line end
+//! expected   0 0 _ 0 0 0 _ 0 /           xor with the line gives 2 7 0 3 0 0 0 5 0,
+//! leeway     9 9 0 9 9 9 0 9 0           and no byte of that may be above its leeway
+//! sources    10...... 543..... 7.......  where each field's digits stand, the units first
+//! digits     72000000 00300000 50000000  which are 27, 300 and 5
+//! ```
+//!
+//! This reader never reports an error. It stops before a line that it cannot
+//! take, right or wrong, and leaves that line to the slower readers.
+
+use super::buffer::Buffer;
+use super::cpu::first;
+use super::field::{CASE_GAP, Field, NOT_ALLOWED};
+use super::simd::{LANES, Portable, Simd, Vector};
+use super::spaces::{is_space, leading_spaces};
+use std::cmp::Ordering::{Equal, Less};
+
+const LONGEST_LINE: usize = 16;
+/// A field takes one lane, and each of its digits one byte of that lane.
+const MOST_DIGITS: usize = 8;
+/// This many lines are converted together. At their longest they fill one block of 64 bytes.
+const GROUP: usize = 4;
+/// If a block holds too few line ends, the last line is looked for just past it.
+const LOOK_AHEAD: usize = 64 + 1 + LONGEST_LINE;
+/// The most lines that one call converts.
+const MOST_LINES: usize = 256;
+/// Working out patterns is slow, so it has a budget. Each converted line adds 1 to
+/// the budget, and each cache miss costs this much.
+const MISS_COST: usize = 16;
+const FULL_BUDGET: usize = 64 * MISS_COST;
+const SLOT_BITS: u32 = 8;
+const SLOTS: usize = 1 << SLOT_BITS;
+/// The top bit of each half of a lane.
+const SIGN_BITS: u64 = (1 << 63) | (1 << 31);
+/// This source gives the digit 0.
+const ZERO: u8 = 0x80;
+
+/// One number for each field.
+type Values = [u32; LANES];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Pattern {
+    expected: [u8; LONGEST_LINE],
+    leeway: [u8; LONGEST_LINE],
+    sources: [u64; LANES],
+}
+
+pub struct RecordLines<'a, S> {
+    simd: S,
+    fields: &'a [Field],
+    /// The fields' `low`, `high` and `base`, in half lanes.
+    ranges: [[u64; LANES / 2]; 3],
+    /// The cache, indexed by a hash of where a line has its spaces. A pattern checks
+    /// every byte of the line, so a hash collision cannot give a wrong result.
+    patterns: Vec<Pattern>,
+    values: [Values; MOST_LINES],
+    budget: usize,
+}
+
+impl<'a, S: Simd> RecordLines<'a, S> {
+    /// Gives no reader if there are more fields than lanes.
+    pub fn new(simd: S, fields: &'a [Field]) -> Option<Self> {
+        if fields.len() > LANES {
+            return None;
+        }
+        let (mut ranges, mut example) = ([[0; LANES / 2]; 3], [b'\n'; LONGEST_LINE]);
+        for (i, field) in fields.iter().enumerate() {
+            for (lanes, limit) in ranges.iter_mut().zip([field.low, field.high, field.base]) {
+                // We need the top bit as a sign. No number of eight digits comes near it.
+                lanes[i / 2] |= u64::from(limit.min(i32::MAX as u32)) << (i % 2 * 32);
+            }
+            [example[2 * i], example[2 * i + 1]] = *b"0 ";
+        }
+        let patterns = vec![Pattern::of_line(&example, fields)?; SLOTS];
+        let values = [[0; LANES]; MOST_LINES];
+        Some(RecordLines { simd, fields, ranges, patterns, values, budget: FULL_BUDGET })
+    }
+
+    /// Reads up to `wanted` lines from `buffer`. Also says whether the caller should
+    /// back off, because the lines that follow do not suit this reader.
+    #[inline(always)]
+    pub fn read(&mut self, buffer: &mut Buffer, wanted: usize) -> (&[Values], bool) {
+        let simd = self.simd;
+        simd.run(
+            #[inline(always)]
+            move || self.read_with_vectors(buffer, wanted),
+        )
+    }
+
+    #[inline(always)]
+    fn read_with_vectors(&mut self, buffer: &mut Buffer, wanted: usize) -> (&[Values], bool) {
+        let indent = leading_spaces(buffer.cpu, buffer.unread());
+        let mut rest = &buffer.unread()[indent..];
+        let (count, has_missed) = self.convert(&mut rest, wanted);
+        self.budget = FULL_BUDGET.min(self.budget + count);
+        let must_back_off = has_missed && !(self.budget >= MISS_COST && self.cache_patterns(rest));
+        if has_missed {
+            // When the caller comes back from backing off, we can afford one more miss.
+            self.budget = if must_back_off { MISS_COST } else { self.budget - MISS_COST };
+        }
+        for (i, field) in self.fields.iter().enumerate() {
+            if let Some(indices) = &field.letters {
+                for values in &mut self.values[..count] {
+                    values[i] = indices[values[i] as usize % usize::from(CASE_GAP)].into();
+                    if values[i] == u32::from(NOT_ALLOWED) {
+                        return (&[], true);
+                    }
+                }
+            }
+        }
+        if count > 0 {
+            buffer.pass_lines(indent..buffer.unread().len() - rest.len(), count);
+        }
+        (&self.values[..count], must_back_off)
+    }
+
+    /// Converts groups of lines into `values`, and moves `text` past them. Gives the
+    /// number of lines, and whether it stopped at a line that did not pass the checks.
+    #[inline(always)]
+    fn convert(&mut self, text: &mut &[u8], wanted: usize) -> (usize, bool) {
+        let (simd, patterns, mut count) = (self.simd, &self.patterns[..SLOTS], 0);
+        let [[a, b], [c, d], [e, f]] = self.ranges;
+        let (low, high, base) =
+            (simd.vector([a, b, a, b]), simd.vector([c, d, c, d]), simd.vector([e, f, e, f]));
+        for group in self.values[..wanted.min(MOST_LINES)].chunks_exact_mut(GROUP) {
+            if text.len() < LOOK_AHEAD {
+                break;
+            }
+            let (starts, slots) = split(simd, text);
+            let (mut wrong_bytes, mut margins) = (simd.splat(0), simd.splat(0));
+            let mut digits = [simd.splat(0); GROUP];
+            for i in 0..GROUP {
+                let (line, pattern) = (first(&text[starts[i]..]), &patterns[slots[i]]);
+                let values = simd.twice(line).xor(simd.twice(&pattern.expected));
+                wrong_bytes = wrong_bytes.or(values.excess(simd.twice(&pattern.leeway)));
+                digits[i] = values.look_up(simd.vector(pattern.sources));
+            }
+            for i in [0, 2] {
+                let numbers = digits[i].decimals(digits[i + 1]);
+                // A number is out of range if one of these differences is negative. Only
+                // then does it borrow from the other half of its lane, which no longer matters.
+                margins = margins.or(numbers.minus(low)).or(high.minus(numbers));
+                let values = numbers.minus(base).half_lanes();
+                (group[i], group[i + 1]) = (*first(&values), *first(&values[LANES..]));
+            }
+            if !wrong_bytes.or(margins.and(simd.splat(SIGN_BITS))).is_zero() {
+                return (count, true);
+            }
+            (count, *text) = (count + GROUP, &text[starts[GROUP]..]);
+        }
+        (count, false)
+    }
+
+    /// Stores the patterns of the group that starts `text`, and says whether each line has one.
+    #[cold]
+    fn cache_patterns(&mut self, text: &[u8]) -> bool {
+        let (starts, slots) = split(Portable, text);
+        for i in 0..GROUP {
+            match Pattern::of_line(&text[starts[i]..], self.fields) {
+                Some(pattern) => self.patterns[slots[i]] = pattern,
+                None => return false,
+            }
+        }
+        true
+    }
+}
+
+/// Gives where each line of a group starts, and where the next group does. Also gives
+/// the cache slot of each line.
+#[inline(always)]
+fn split(simd: impl Simd, text: &[u8]) -> ([usize; GROUP + 1], [usize; GROUP]) {
+    // With this factor, the patterns of three short numbers get different slots.
+    const HASH_FACTOR: u32 = 0x9ee2_3e53;
+    let mut ends = simd.compare(first(text), Equal, b'\n');
+    let spaces = simd.compare(first(text), Less, b'!');
+    let (mut starts, mut slots) = ([0; GROUP + 1], [0; GROUP]);
+    for i in 0..GROUP {
+        let up_to_its_end = ends ^ ends.wrapping_sub(1);
+        let spaces = (spaces & up_to_its_end) >> (starts[i] % 64);
+        slots[i] = ((spaces as u32).wrapping_mul(HASH_FACTOR) >> (32 - SLOT_BITS)) as usize;
+        starts[i + 1] = ends.trailing_zeros() as usize + 1;
+        ends &= ends.wrapping_sub(1);
+    }
+    (starts, slots)
+}
+
+impl Pattern {
+    /// The pattern of the line that starts `text`, if it is short and has a token for each field.
+    fn of_line(text: &[u8], fields: &[Field]) -> Option<Pattern> {
+        let line = &text[..=text[..LONGEST_LINE].iter().position(|&byte| byte == b'\n')?];
+        // A CR anywhere but just before the LF would end a line of its own.
+        if line[..line.len().saturating_sub(2)].contains(&b'\r') {
+            return None;
+        }
+        // White space must be exactly as it is here. Past the line's end, any byte will do.
+        let (mut expected, mut leeway) = ([0; LONGEST_LINE], [u8::MAX; LONGEST_LINE]);
+        expected[..line.len()].copy_from_slice(line);
+        leeway[..line.len()].fill(0);
+        let (mut sources, mut at) = ([[ZERO; MOST_DIGITS]; LANES], 0);
+        let run = |at: usize, of_spaces: bool| {
+            line[at..].iter().take_while(|&&byte| is_space(byte) == of_spaces).count()
+        };
+        for (sources, field) in sources.iter_mut().zip(fields) {
+            // A letter counts as one digit, from the 64 characters that hold both cases.
+            // As the units digit of a number, a value above 9 comes through unchanged.
+            let (allowed, longest) = match field.letters {
+                None => ((b'0', 9), MOST_DIGITS),
+                Some(_) => ((b'A' - 1, 2 * CASE_GAP - 1), 1),
+            };
+            at += run(at, true);
+            let length = Some(run(at, false)).filter(|length| (1..=longest).contains(length))?;
+            for source in sources[..length].iter_mut().rev() {
+                (*source, (expected[at], leeway[at])) = (at as u8, allowed);
+                at += 1;
+            }
+        }
+        let sources = sources.map(u64::from_le_bytes);
+        (at + run(at, true) == line.len()).then_some(Pattern { expected, leeway, sources })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Scanner;
+    use crate::scanner::simd::Native;
+    use crate::testkit::Layout;
+
+    fn takes_ordinary_layouts(simd: impl Simd) {
+        let fields = [
+            Field::index("a city", 300),
+            Field::letter("a class", b"EF"),
+            Field::int("a score", 1..=9999),
+        ];
+        for name in ["clean", "crlf", "trailing-space", "doubled-spaces", "indented"] {
+            let text = Layout::named(name).unwrap().apply(&"27 f 300\n300 E 5\n".repeat(100));
+            let mut input = Scanner::new(&text[..]);
+            input.buffer.skip_space().unwrap();
+            let mut lines = RecordLines::new(simd, &fields).unwrap();
+            // The first try caches the patterns. An indent needs one more try.
+            let mut taken = Vec::new();
+            for _ in 0..3 {
+                let (records, must_back_off) = lines.read(&mut input.buffer, 100 - taken.len());
+                assert!(!must_back_off, "{name}");
+                taken.extend_from_slice(records);
+            }
+            assert_eq!(taken, [[26, 1, 300, 0], [299, 0, 5, 0]].repeat(50), "{name}");
+        }
+    }
+
+    #[test]
+    fn ordinary_layouts_are_taken_line_by_line() {
+        takes_ordinary_layouts(Portable);
+        Native::detect().into_iter().for_each(takes_ordinary_layouts);
+    }
+}

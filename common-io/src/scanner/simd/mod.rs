@@ -1,0 +1,162 @@
+//! Vector instructions (SIMD), which work on many bytes at once.
+//!
+//! All the `unsafe` code of the workspace is in this folder. The two traits below
+//! list a few small operations, and three back ends provide them:
+//!
+//! - `avx2` is for most x86-64 processors;
+//! - `neon` is for 64-bit Arm;
+//! - `portable` is for every processor. Read it to see exactly what each operation does.
+//!
+//! The algorithms that use these operations are safe code, and are written only once.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+mod portable;
+
+pub use self::portable::Portable;
+use std::cmp::Ordering;
+
+/// The back end for the kind of processor that we are compiled for.
+#[cfg(target_arch = "x86_64")]
+pub type Native = avx2::Avx2;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+pub type Native = neon::Neon;
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little"))))]
+pub type Native = Portable;
+
+/// The bytes that are tested together. The result is a mask: bit `i` is about byte `i`.
+pub type Block = [u8; 64];
+/// The number of 64-bit lanes in a vector.
+pub const LANES: usize = 4;
+
+/// Each ASCII white-space character, at the index that its low four bits give.
+const SPACES_BY_LOW_BITS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0";
+
+/// A back end. To hold a value of such a type proves that the processor has its instructions.
+pub trait Simd: Copy {
+    type Vector: Vector;
+
+    /// Gives the back end if the processor has vector instructions for it.
+    fn detect() -> Option<Self>;
+    /// Runs `work`. The compiler may use the back end's instructions in all that it inlines there.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
+
+    /// Marks the bytes that are in that `order` to `byte`. They are compared as `i8`.
+    fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64;
+    /// Marks the ASCII bytes `c` for which bit `c / 16` of `table[c % 16]` is set.
+    fn members(self, block: &Block, table: &[u8; 16]) -> u64;
+    /// Marks the ASCII white space.
+    fn spaces(self, block: &Block) -> u64;
+
+    /// A vector with these lanes.
+    fn vector(self, lanes: [u64; LANES]) -> Self::Vector;
+    /// A vector with `bytes` in each of its two halves.
+    fn twice(self, bytes: &[u8; 16]) -> Self::Vector;
+
+    /// A vector with `lane` in each lane.
+    #[inline(always)]
+    fn splat(self, lane: u64) -> Self::Vector {
+        self.vector([lane; LANES])
+    }
+
+    /// Turns the white space in `bytes` into 0xff, and all other bytes into 0.
+    /// A byte is white space exactly if its low four bits look it up in the table.
+    #[inline(always)]
+    fn space_bytes(self, bytes: Self::Vector) -> Self::Vector {
+        self.twice(SPACES_BY_LOW_BITS).look_up(bytes).equal_bytes(bytes)
+    }
+}
+
+/// 32 bytes, which are also four lanes of 64 bits. The first byte of a lane is its lowest.
+pub trait Vector: Copy {
+    fn lanes(self) -> [u64; LANES];
+    /// The low and the high 32 bits of each lane.
+    fn half_lanes(self) -> [u32; 2 * LANES];
+    fn is_zero(self) -> bool;
+
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// Clears the bits that `other` has.
+    fn without(self, other: Self) -> Self;
+
+    /// Gives 0xff for each byte that is equal in both, and 0 for the others.
+    fn equal_bytes(self, other: Self) -> Self;
+    /// Gives by how much each byte is above that of `limits`, or 0 if it is not.
+    fn excess(self, limits: Self) -> Self;
+    /// Uses each half as a table of 16 bytes for the same half of `indices`.
+    /// An index of 128 or more gives 0. Of any other index, the low four bits count.
+    fn look_up(self, indices: Self) -> Self;
+
+    /// Adds lane to lane, and wraps around.
+    fn plus(self, other: Self) -> Self;
+    /// Subtracts lane from lane, and wraps around.
+    fn minus(self, other: Self) -> Self;
+    /// Multiplies the low 32 bits of each lane by `factor`.
+    fn times(self, factor: u32) -> Self;
+    /// Gives all ones for each lane that is 0, and 0 for the others.
+    fn zero_lanes(self) -> Self;
+    /// Reads each lane as eight decimal digits, the units first. If a byte other
+    /// than the units is above 9, the result for that lane means nothing.
+    fn decimal(self) -> Self;
+    /// The `decimal` of our four lanes and then of `other`'s, in eight half lanes.
+    fn decimals(self, other: Self) -> Self;
+}
+
+/// A lane with `byte` in each of its eight places.
+pub const fn each_byte(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testkit::Rng;
+
+    /// What every operation gives for the inputs that `seed` picks.
+    fn results<S: Simd>(simd: S, seed: u64) -> (Vec<u64>, Vec<[u64; LANES]>) {
+        let mut rng = Rng::with_seed(seed);
+        let (block, table) = ([(); 64].map(|()| rng.u8(..)), [(); 16].map(|()| rng.u8(..)));
+        let mut lanes = || [(); LANES].map(|()| rng.u64(..) & [0, 0xff00, !0, !0][rng.usize(..4)]);
+        let (a, b) = (simd.vector(lanes()), simd.vector(lanes()));
+        let tops = [255, 9, 9, 9, 9, 9, 9, 9];
+        let digits = [(); LANES].map(|()| u64::from_le_bytes(tops.map(|top| rng.u8(..=top))));
+        let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
+        let mut masks = orders.map(|order| simd.compare(&block, order, block[9])).to_vec();
+        masks.extend([simd.members(&block, &table), simd.spaces(&block), a.is_zero().into()]);
+        masks.extend(a.half_lanes().map(u64::from));
+        let vectors = [
+            a.and(b),
+            a.or(b),
+            a.xor(b),
+            a.without(b),
+            a.equal_bytes(b),
+            a.excess(b),
+            a.look_up(b),
+            a.plus(b),
+            a.minus(b),
+            a.times(rng.u32(..)),
+            a.zero_lanes(),
+            simd.twice(&table),
+            simd.space_bytes(a),
+            simd.vector(digits).decimal(),
+            simd.vector(digits).decimals(a.and(simd.splat(each_byte(7)))),
+        ];
+        (masks, vectors.map(Vector::lanes).to_vec())
+    }
+
+    #[test]
+    fn each_operation_gives_what_its_portable_twin_gives() {
+        let Some(native) = Native::detect() else { return };
+        for seed in 0..5000 {
+            assert_eq!(results(native, seed), results(Portable, seed), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn arm_always_has_its_vectors() {
+        assert!(Native::detect().is_some() || !cfg!(target_arch = "aarch64"));
+    }
+}

@@ -1,0 +1,184 @@
+//! The back end for 64-bit Arm.
+//!
+//! Every such processor has NEON, so there is nothing to detect. Its registers
+//! have 16 bytes, so a vector takes two of them.
+#![allow(unsafe_code)]
+
+use super::{Block, LANES, Simd, Vector};
+use std::arch::aarch64::*;
+use std::{cmp::Ordering, mem::transmute};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Neon;
+
+#[derive(Clone, Copy)]
+pub struct Registers([uint8x16_t; 2]);
+
+/// Collects a bit from each byte of `test`'s results, which must be 0 or 0xff.
+///
+/// NEON has no instruction for this. So each byte keeps only the bit for its
+/// place among eight, and then neighbouring bytes are added, three times over.
+#[inline(always)]
+fn mask(block: &Block, test: impl Fn(uint8x16_t) -> uint8x16_t) -> u64 {
+    // SAFETY: the processor has NEON. Both types of the cast are 64 bytes, of any bits.
+    unsafe {
+        let [a, b, c, d] = transmute::<Block, [uint8x16_t; 4]>(*block);
+        let weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
+        let bits = |bytes: uint8x16_t| vandq_u8(test(bytes), weights);
+        let fours = vpaddq_u8(vpaddq_u8(bits(a), bits(b)), vpaddq_u8(bits(c), bits(d)));
+        vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(fours, fours)))
+    }
+}
+
+/// Evaluates an expression on NEON registers.
+macro_rules! neon {
+    ($expression:expr) => {
+        // SAFETY: the processor has NEON, and we use no instruction here that touches memory.
+        unsafe { $expression }
+    };
+}
+
+impl Simd for Neon {
+    type Vector = Registers;
+
+    fn detect() -> Option<Neon> {
+        Some(Neon)
+    }
+
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
+    fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
+        mask(block, |bytes| {
+            neon!(match order {
+                Ordering::Less => vcltq_s8(vreinterpretq_s8_u8(bytes), vdupq_n_s8(byte as i8)),
+                Ordering::Equal => vceqq_u8(bytes, vdupq_n_u8(byte)),
+                Ordering::Greater => vcgtq_s8(vreinterpretq_s8_u8(bytes), vdupq_n_s8(byte as i8)),
+            })
+        })
+    }
+
+    #[inline(always)]
+    fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
+        const POWERS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+        let (table, powers) = (self.twice(table).0[0], self.twice(&POWERS).0[0]);
+        mask(block, |bytes| {
+            let entry = neon!(vqtbl1q_u8(table, vandq_u8(bytes, vdupq_n_u8(15))));
+            neon!(vtstq_u8(entry, vqtbl1q_u8(powers, vshrq_n_u8::<4>(bytes))))
+        })
+    }
+
+    #[inline(always)]
+    fn spaces(self, block: &Block) -> u64 {
+        mask(block, |bytes| self.space_bytes(Registers([bytes; 2])).0[0])
+    }
+
+    #[inline(always)]
+    fn vector(self, lanes: [u64; LANES]) -> Registers {
+        // SAFETY: both types are 32 bytes, and any bits are valid in both.
+        Registers(unsafe { transmute::<[u64; LANES], [uint8x16_t; 2]>(lanes) })
+    }
+
+    #[inline(always)]
+    fn twice(self, bytes: &[u8; 16]) -> Registers {
+        // SAFETY: both types are 16 bytes, and any bits are valid in both.
+        Registers([unsafe { transmute::<[u8; 16], uint8x16_t>(*bytes) }; 2])
+    }
+}
+
+impl Registers {
+    #[inline(always)]
+    fn on_bytes(self, other: Self, step: impl Fn(uint8x16_t, uint8x16_t) -> uint8x16_t) -> Self {
+        Registers([step(self.0[0], other.0[0]), step(self.0[1], other.0[1])])
+    }
+
+    #[inline(always)]
+    fn on_lanes(self, other: Self, step: impl Fn(uint64x2_t, uint64x2_t) -> uint64x2_t) -> Self {
+        self.on_bytes(other, |a, b| {
+            neon!(vreinterpretq_u8_u64(step(vreinterpretq_u64_u8(a), vreinterpretq_u64_u8(b))))
+        })
+    }
+}
+
+/// Defines methods that are one instruction on each register.
+macro_rules! instructions {
+    ($($method:ident: $instruction:ident $on:ident,)*) => {$(
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            self.$on(other, |a, b| neon!($instruction(a, b)))
+        }
+    )*};
+}
+
+impl Vector for Registers {
+    instructions! {
+        and: vandq_u8 on_bytes,
+        or: vorrq_u8 on_bytes,
+        xor: veorq_u8 on_bytes,
+        without: vbicq_u8 on_bytes,
+        equal_bytes: vceqq_u8 on_bytes,
+        excess: vqsubq_u8 on_bytes,
+        plus: vaddq_u64 on_lanes,
+        minus: vsubq_u64 on_lanes,
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> [u64; LANES] {
+        // SAFETY: both types are 32 bytes, and any bits are valid in both.
+        unsafe { transmute::<[uint8x16_t; 2], [u64; LANES]>(self.0) }
+    }
+
+    #[inline(always)]
+    fn half_lanes(self) -> [u32; 2 * LANES] {
+        // SAFETY: both types are 32 bytes, and any bits are valid in both.
+        unsafe { transmute::<[uint8x16_t; 2], [u32; 2 * LANES]>(self.0) }
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        neon!(vmaxvq_u32(vreinterpretq_u32_u8(vorrq_u8(self.0[0], self.0[1])))) == 0
+    }
+
+    #[inline(always)]
+    fn look_up(self, indices: Self) -> Self {
+        // NEON gives 0 for every index of 16 or more, so the three middle bits must go.
+        self.on_bytes(indices, |table, i| neon!(vqtbl1q_u8(table, vandq_u8(i, vdupq_n_u8(0x8f)))))
+    }
+
+    #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        self.on_lanes(self, |lanes, _| neon!(vmull_n_u32(vmovn_u64(lanes), factor)))
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> Self {
+        self.on_lanes(self, |lanes, _| neon!(vceqzq_u64(lanes)))
+    }
+
+    #[inline(always)]
+    fn decimal(self) -> Self {
+        // Each step multiplies the digits by their weights, and adds neighbours.
+        self.on_bytes(self, |digits, _| {
+            let tens = neon!(vreinterpretq_u8_u16(vdupq_n_u16((10 << 8) + 1)));
+            let pairs = neon!(vpaddlq_u8(vmulq_u8(digits, tens)));
+            let hundreds = neon!(vreinterpretq_u16_u32(vdupq_n_u32((100 << 16) + 1)));
+            let fours = neon!(vpaddlq_u16(vmulq_u16(pairs, hundreds)));
+            let ten_thousands = neon!(vreinterpretq_u32_u64(vdupq_n_u64((10_000 << 32) + 1)));
+            neon!(vreinterpretq_u8_u64(vpaddlq_u32(vmulq_u32(fours, ten_thousands))))
+        })
+    }
+
+    #[inline(always)]
+    fn decimals(self, other: Self) -> Self {
+        let ([a, b], [c, d]) = (self.decimal().0, other.decimal().0);
+        Registers([a, c]).on_bytes(Registers([b, d]), |a, b| {
+            neon!(vreinterpretq_u8_u32(vuzp1q_u32(
+                vreinterpretq_u32_u8(a),
+                vreinterpretq_u32_u8(b)
+            )))
+        })
+    }
+}
