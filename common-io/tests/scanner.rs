@@ -235,14 +235,52 @@ fn reads_of_every_kind_may_be_mixed() {
 }
 
 #[test]
-fn a_rule_of_ones_own_blames_the_last_token_of_a_batch() {
-    let text = "10   20\n".repeat(200);
-    let error = on_every_path(text.as_bytes(), |input| {
-        input.records("pairs", 100, [Field::int("n", 0..=99); 2], |_| {})?;
-        input.at_end()?;
-        Ok(input.reject("less").to_string())
+fn a_rule_of_ones_own_blames_the_last_token_of_a_list() {
+    let text = "10   20\n".repeat(2200);
+    for count in (2100..2108).chain([100]) {
+        let error = on_every_path(text.as_bytes(), |input| {
+            input.records("pairs", count, [Field::int("n", 0..=99); 2], |_| {})?;
+            input.at_end()?;
+            Ok(input.reject("less").to_string())
+        });
+        assert_eq!(error.unwrap(), format!(r#"{count}:6: expected less, found "20""#));
+    }
+}
+
+#[test]
+fn a_small_number_is_not_in_a_range_of_huge_ones() {
+    let (text, huge) = ("7\n".repeat(3000), Field::int("n", 4_000_000_000..=u32::MAX));
+    let taken = on_every_path(text.as_bytes(), |input| {
+        input.int("n", 7..=7)?;
+        let mut taken = 0;
+        input.records("lines", 2500, [huge], |_| taken += 1).unwrap_err();
+        Ok(taken)
     });
-    assert_eq!(error.unwrap(), r#"100:6: expected less, found "20""#);
+    assert_eq!(taken, Ok(0));
+}
+
+#[test]
+fn a_control_character_is_no_space() {
+    let text = format!("\x015{:99}", "");
+    let read = on_every_path(text.as_bytes(), |input| input.at_end().and(input.int("n", 0..=9)));
+    assert!(read.unwrap_err().starts_with("1:1: expected n"));
+}
+
+/// Words are read past the batch, so its numbers are still there when the buffer is refilled.
+#[test]
+fn a_batch_does_not_outlive_its_text() {
+    let text = (1000..3000).map(|number| format!("{number:8}")).join("");
+    for words in 0..70 {
+        let (first, rest) = text.as_bytes().split_at(256);
+        let mut input = Scanner::new(first.chain(rest));
+        for expected in 1000..1200 {
+            if (1006..1006 + words).contains(&expected) {
+                input.word("a word", 4, |_| true).unwrap();
+            } else {
+                assert_eq!(input.int("n", 0..=9999).unwrap(), expected);
+            }
+        }
+    }
 }
 
 #[test]
