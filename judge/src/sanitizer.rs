@@ -2,7 +2,7 @@
 
 use crate::cases::Case;
 use crate::languages::Source;
-use crate::run::{Limits, MEBIBYTE, Measure, Program};
+use crate::run::{Executable, Limits, MEBIBYTE, Measure};
 use crate::text::printable;
 use crate::{files, verdict};
 use anyhow::Result;
@@ -19,7 +19,7 @@ const OPTIONS: [(&str, &str); 2] = [
 const LIMITS: Limits = Limits { time: Duration::from_secs(10), bytes: 4096 * MEBIBYTE };
 
 pub struct Sanitizer {
-    program: Program,
+    program: Executable,
     /// The source as the compiler saw it, and as the user named it.
     compiled: String,
     shown: String,
@@ -36,7 +36,7 @@ impl Sanitizer {
     /// `None` if this compiler has no sanitizer.
     pub fn build(source: &Source, shown: &Path) -> Result<Option<Sanitizer>> {
         Ok(source.build_with_gcc(&FLAGS)?.ok().map(|program| Sanitizer {
-            program: Program { environment: &OPTIONS, ..program },
+            program: Executable { environment: &OPTIONS, ..program },
             compiled: source.path.display().to_string(),
             shown: printable(&shown.display().to_string()),
         }))

@@ -2,7 +2,7 @@
 
 use crate::cases::Case;
 use crate::files;
-use crate::run::{self, Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Program, Report};
+use crate::run::{self, Executable, Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Report};
 use crate::text::printable;
 use anyhow::Result;
 use itertools::{EitherOrBoth, Itertools};
@@ -43,7 +43,12 @@ pub struct Outcome {
     pub report: Report,
 }
 
-pub fn judge(program: &Program, case: &Case, limits: Limits, measure: Measure) -> Result<Outcome> {
+pub fn judge(
+    program: &Executable,
+    case: &Case,
+    limits: Limits,
+    measure: Measure,
+) -> Result<Outcome> {
     let folder = files::brief_folder()?;
     let job = Job {
         program: program.clone(),

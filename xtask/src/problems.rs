@@ -4,33 +4,37 @@
 use crate::workspace;
 use anyhow::Result;
 use common_io::testkit::Kit;
-use judge::problems::Problem as Judged;
+use judge::problems;
 
 /// A problem made by `cargo xtask new`, with its statement's limits.
 // Nothing makes one until the table has a row.
 #[allow(dead_code)]
-struct Problem {
+struct Row {
     kit: Kit,
     seconds: f64,
     megabytes: u32,
 }
 
-pub fn all() -> Result<Vec<Judged>> {
+/// What `new` used to call a row.
+#[allow(dead_code)]
+type Problem = Row;
+
+pub fn all() -> Result<Vec<problems::Problem>> {
     let mut problems = judge::problems::PROBLEMS.to_vec();
-    for Problem { kit, seconds, megabytes } in PROBLEMS {
+    for Row { kit, seconds, megabytes } in PROBLEMS {
         let (seconds, megabytes) = (*seconds, *megabytes);
-        problems.push(Judged {
+        problems.push(problems::Problem {
             kit: Some(kit),
             seconds,
             megabytes,
-            ..Judged::named(kit.program.name)
+            ..problems::Problem::named(kit.program.name)
         });
     }
     for (name, _) in workspace::members()? {
         if workspace::fixtures(&name).is_dir()
             && !problems.iter().any(|problem| problem.name == name)
         {
-            problems.push(Judged::named(name.leak()));
+            problems.push(problems::Problem::named(name.leak()));
         }
     }
     Ok(problems)
@@ -38,5 +42,5 @@ pub fn all() -> Result<Vec<Judged>> {
 
 /// `cargo xtask new` adds its row at the end.
 #[rustfmt::skip]
-const PROBLEMS: &[Problem] = &[
+const PROBLEMS: &[Row] = &[
 ];

@@ -2,13 +2,13 @@
 
 mod check;
 mod heading;
+mod input;
 mod options;
-mod source;
 
-pub use self::source::{as_utf8, read_answer};
+pub use self::input::{as_utf8, read_answer};
 
+use self::input::Input;
 use self::options::{Mode, Options, Request};
-use self::source::Source;
 use crate::explain::Format;
 use crate::scanner::error::{flushed, quote, report};
 use crate::{Error, Result, Scanner};
@@ -42,7 +42,7 @@ impl Program {
             Ok(Request::Help) => print(format!("{}\n{}", self.help, options::usage(self.name))),
             Ok(Request::Version) => print(format!("{} {}", self.name, self.version)),
             Ok(Request::Run(options)) => {
-                let name = source::name(options.file.as_deref());
+                let name = input::name(options.file.as_deref());
                 report(self.run(&options, &name), &name)
             }
             Err(error) => {
@@ -53,7 +53,7 @@ impl Program {
     }
 
     fn run(&self, options: &Options, name: &str) -> Result<()> {
-        let source = Source::open(options.file.as_deref()).map_err(Error::Read)?;
+        let source = Input::open(options.file.as_deref()).map_err(Error::Read)?;
         if source.is_terminal {
             let end = if matches!(options.mode, Mode::Check) { ", then Ctrl-D" } else { "" };
             tell("hint", format_args!("type or paste the input{end} (--help shows its format)"));

@@ -6,7 +6,7 @@ use crate::cases::Case;
 use crate::languages::{Language, Source, Toolchain};
 use crate::problems::Problem;
 use crate::report::{Caught, Failure, PAINT};
-use crate::run::{self, Limits, MEBIBYTE, Measure, Program};
+use crate::run::{self, Executable, Limits, MEBIBYTE, Measure};
 use crate::sanitizer::{Finding, Sanitizer};
 use crate::text::{first_lines, printable};
 use crate::verdict::{self, Outcome, Verdict};
@@ -29,7 +29,7 @@ pub struct Trial<'a> {
     options: &'a Options,
     /// Unknown for a command.
     language: Option<&'static Language>,
-    program: Program,
+    program: Executable,
     sanitizer: Option<Sanitizer>,
     limits: Limits,
 }
@@ -77,7 +77,7 @@ impl<'a> Trial<'a> {
             }
             (Some(source), _) => (source.build()?, None),
             _ if options.is_ours() => (host.own_solution(&problem)?, None),
-            _ => (Ok(Program::new(options.command.clone(), ".".into())), None),
+            _ => (Ok(Executable::new(options.command.clone(), ".".into())), None),
         };
         match built {
             Ok(program) => {

@@ -4,7 +4,7 @@ use super::compiler::{Built, compile_native, output_of};
 use super::java;
 use super::table::{GCC_FLAGS, JAVA, Language, RUST_FLAGS, Toolchain};
 use crate::files;
-use crate::run::Program;
+use crate::run::Executable;
 use anyhow::{Result, anyhow, bail};
 use common_io::cli::as_utf8;
 use std::ffi::OsString;
@@ -86,7 +86,7 @@ impl Source {
         let folder = files::scratch_folder()?;
         fs::write(folder.join(name), &self.text)?;
         let output = output_of(Command::new(build[0]).args(&build[1..]).arg(name), &folder)?;
-        Ok(output.map(|_| Program::new(run.iter().map(OsString::from).collect(), folder)))
+        Ok(output.map(|_| Executable::new(run.iter().map(OsString::from).collect(), folder)))
     }
 }
 

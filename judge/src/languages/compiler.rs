@@ -1,7 +1,7 @@
 //! Running a compiler.
 
 use crate::files;
-use crate::run::{self, Program};
+use crate::run::{self, Executable};
 use anyhow::{Context, Result};
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsStr;
@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 /// A program, or the output of the compiler that refused it.
-pub type Built = Result<Program, String>;
+pub type Built = Result<Executable, String>;
 
 /// All that `tool` prints when run in `folder`: `Ok` if it succeeds.
 pub fn output_of(tool: &mut Command, folder: &Path) -> Result<Result<String, String>> {
@@ -32,10 +32,10 @@ pub fn output_of(tool: &mut Command, folder: &Path) -> Result<Result<String, Str
 pub fn compile_native(
     compiler: &OsStr,
     arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
-) -> Result<Result<(Program, String), String>> {
+) -> Result<Result<(Executable, String), String>> {
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
     let output =
         output_of(Command::new(compiler).args(arguments).arg("-o").arg(&program), &folder)?;
-    Ok(output.map(|warnings| (Program::new(vec![program.into()], folder), warnings)))
+    Ok(output.map(|warnings| (Executable::new(vec![program.into()], folder), warnings)))
 }

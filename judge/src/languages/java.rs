@@ -2,7 +2,7 @@
 
 use super::compiler::{Built, output_of};
 use super::table::JAVA;
-use crate::run::Program;
+use crate::run::Executable;
 use anyhow::Result;
 use std::ffi::OsString;
 use std::fs;
@@ -34,7 +34,7 @@ pub fn build(source: &str, folder: PathBuf) -> Result<Built> {
         return Ok(Err("No class has a `public static void main(String[])`.".to_owned()));
     };
     let command = JAVA.into_iter().chain(["-cp", ".", main]).map(OsString::from).collect();
-    Ok(Ok(Program::new(command, folder)))
+    Ok(Ok(Executable::new(command, folder)))
 }
 
 /// The class after which javac wants the file to be named.

@@ -12,16 +12,16 @@ pub const MEBIBYTE: u64 = 1 << 20;
 pub const MOST_OUTPUT: u64 = 16 * MEBIBYTE;
 
 #[derive(Clone)]
-pub struct Program {
+pub struct Executable {
     pub command: Vec<OsString>,
     /// Where it runs.
     pub folder: PathBuf,
     pub environment: &'static [(&'static str, &'static str)],
 }
 
-impl Program {
-    pub fn new(command: Vec<OsString>, folder: PathBuf) -> Program {
-        Program { command, folder, environment: &[] }
+impl Executable {
+    pub fn new(command: Vec<OsString>, folder: PathBuf) -> Executable {
+        Executable { command, folder, environment: &[] }
     }
 }
 
@@ -42,7 +42,7 @@ pub enum Measure {
 
 /// Its paths are absolute.
 pub struct Job {
-    pub program: Program,
+    pub program: Executable,
     pub input: PathBuf,
     pub output: PathBuf,
     pub errors: PathBuf,
@@ -52,7 +52,7 @@ pub struct Job {
 
 impl Job {
     pub(super) fn command(&self) -> Result<Command> {
-        let Program { command: words, folder, environment } = &self.program;
+        let Executable { command: words, folder, environment } = &self.program;
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(program);
         command.args(arguments).current_dir(folder).envs(environment.iter().copied());

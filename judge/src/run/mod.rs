@@ -8,7 +8,7 @@ mod portable;
 #[cfg(unix)]
 mod unix;
 
-pub use job::{Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Program, Report};
+pub use job::{Executable, Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Report};
 
 use anyhow::Result;
 use std::process::ExitCode;

@@ -5,7 +5,7 @@ use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
 use judge::files;
 use judge::languages::Source;
-use judge::run::Program;
+use judge::run::Executable;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -17,7 +17,7 @@ pub const SUBMISSION: usize = 1;
 
 pub struct Contender {
     pub name: String,
-    pub program: Program,
+    pub program: Executable,
     /// Someone else's program, which need only answer what the statement defines.
     pub is_rival: bool,
 }
@@ -28,11 +28,11 @@ pub fn build(
     rivals: &[PathBuf],
     command: &[OsString],
 ) -> Result<Vec<Contender>> {
-    let compiled = |file: &Path| -> Result<Program> {
+    let compiled = |file: &Path| -> Result<Executable> {
         let built = Source::read(file, None)?.build()?;
         built.map_err(|message| anyhow!("{} does not compile:\n{message}", file.display()))
     };
-    let ours = |name: &str, program: Program| Contender {
+    let ours = |name: &str, program: Executable| Contender {
         name: name.to_owned(),
         program,
         is_rival: false,
@@ -50,13 +50,13 @@ pub fn build(
         contenders.push(Contender { name, program: compiled(file)?, is_rival: true });
     }
     if !command.is_empty() {
-        let program = Program::new(command.to_vec(), ".".into());
+        let program = Executable::new(command.to_vec(), ".".into());
         contenders.push(Contender { name: "command".to_owned(), program, is_rival: true });
     }
     Ok(contenders)
 }
 
-fn release_binary(name: &str) -> Result<Program> {
+fn release_binary(name: &str) -> Result<Executable> {
     // We run from TARGET/PROFILE/xtask.
     let ours = env::current_exe()?;
     let target = ours.ancestors().nth(2).context("xtask is in no target folder")?;
@@ -67,5 +67,5 @@ fn release_binary(name: &str) -> Result<Program> {
     // A copy lies on the same file system as the others, and cannot change under us.
     let copy = files::scratch_folder()?.join(name);
     fs::copy(target.join("release").join(name), &copy)?;
-    Ok(Program::new(vec![copy.into()], ".".into()))
+    Ok(Executable::new(vec![copy.into()], ".".into()))
 }

@@ -3,7 +3,7 @@
 use super::edits::{self, Edit};
 use super::lines::Line;
 use super::modules::ModuleFile;
-use super::scanner::{Scanner, flattened};
+use super::scanner::{Minified, flattened};
 use crate::workspace;
 use anyhow::{Result, anyhow, ensure};
 use std::ops::Range;
@@ -45,7 +45,7 @@ impl Submission {
     pub fn add_scanner(self) -> Result<Submission> {
         let tokens = flattened(self.text().parse().map_err(|error| anyhow!("{error}"))?);
         let names = tokens.iter().map(|token| token.to_string().replace("r#", ""));
-        let scanner = Scanner::for_names(names.collect())?;
+        let scanner = Minified::for_names(names.collect())?;
         let whole = |with_short_names: bool| Submission {
             lines: [self.lines.clone(), vec![Line::ours("")], scanner.lines(with_short_names)]
                 .concat(),

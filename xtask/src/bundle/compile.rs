@@ -5,7 +5,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge::files;
 use judge::languages::{RUST_FLAGS, compile_native};
-use judge::run::Program;
+use judge::run::Executable;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -33,7 +33,7 @@ impl Submission {
         &self,
         rustc: &OsStr,
         crates: &[String],
-    ) -> Result<Result<(Program, String), String>> {
+    ) -> Result<Result<(Executable, String), String>> {
         let folder = files::scratch_folder()?;
         let (file, files_read) = (folder.join("submission.rs"), folder.join("files-read"));
         files::create(&file, &self.text())?;

@@ -8,7 +8,7 @@
 mod census;
 mod supervisor;
 
-use super::job::{Job, Limits, Measure, Program, Report};
+use super::job::{Executable, Job, Limits, Measure, Report};
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use std::env;
@@ -71,7 +71,7 @@ fn from_arguments(mut arguments: impl Iterator<Item = OsString>) -> Option<Job> 
     let mut number = || arguments.next()?.to_str()?.parse::<u64>().ok();
     let limits = Limits { time: Duration::from_nanos(number()?), bytes: number()? };
     let measure = if number()? == 1 { Measure::Time } else { Measure::Memory };
-    let program = Program::new(arguments.collect(), folder);
+    let program = Executable::new(arguments.collect(), folder);
     Some(Job { program, input, output, errors, limits, measure })
 }
 

@@ -30,15 +30,15 @@ struct File {
     modules: Vec<(ItemMod, File)>,
 }
 
-pub struct Scanner {
+pub struct Minified {
     root: File,
     /// Every name in the solution. These functions stay, and keep their names.
     wanted: HashSet<String>,
 }
 
-impl Scanner {
+impl Minified {
     /// The scanner, without the functions that a solution with these names cannot call.
-    pub fn for_names(wanted: HashSet<String>) -> Result<Scanner> {
+    pub fn for_names(wanted: HashSet<String>) -> Result<Minified> {
         let mut root = File::read(&ModuleFile::at(ROOT.into()))?;
         // Leaving a function out may leave others unused in turn.
         loop {
@@ -47,7 +47,7 @@ impl Scanner {
                 add_uses(file.code.to_token_stream(), &mut functions, &mut methods);
             }
             if root.remove_unused(&functions, &methods) == 0 {
-                return Ok(Scanner { root, wanted });
+                return Ok(Minified { root, wanted });
             }
         }
     }

@@ -16,7 +16,7 @@ use std::{mem, thread};
 /// Long enough for a writer that is still going, too short to notice.
 const WAIT_FOR_LEFTOVERS: Duration = Duration::from_millis(100);
 
-pub struct Source {
+pub struct Input {
     reader: Box<dyn Read + Send>,
     pub is_terminal: bool,
     is_regular_file: bool,
@@ -52,8 +52,8 @@ pub fn read_answer(path: &Path) -> io::Result<String> {
     Ok(text.trim_end().trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-impl Source {
-    pub fn open(path: Option<&Path>) -> io::Result<Source> {
+impl Input {
+    pub fn open(path: Option<&Path>) -> io::Result<Input> {
         let file = match path {
             Some(path) => Some(File::open(path)?),
             None => standard_input_as_file(),
@@ -64,7 +64,7 @@ impl Source {
             Some(file) => (!is_regular_file && file.is_terminal(), Box::new(file)),
             None => (io::stdin().is_terminal(), Box::new(io::stdin())),
         };
-        Ok(Source { reader, is_terminal, is_regular_file, patience: Patience::default() })
+        Ok(Input { reader, is_terminal, is_regular_file, patience: Patience::default() })
     }
 
     pub fn patience(&self) -> Patience {
@@ -82,7 +82,7 @@ fn standard_input_as_file() -> Option<File> {
     None
 }
 
-impl Read for Source {
+impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Some(deadline) = self.patience.0.get().filter(|_| !self.is_regular_file) else {
             let count = self.reader.read(buffer)?;
