@@ -43,7 +43,7 @@ pub fn ensure_can_create(path: &Path) -> Result<()> {
 }
 
 /// Writes a new file, and never over an old one.
-pub fn create(path: &Path, text: &str) -> Result<()> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+pub fn create(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_ref()));
     written.with_context(|| format!("cannot create {}", path.display()))
 }

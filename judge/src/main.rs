@@ -6,31 +6,14 @@ use include_dir::{Dir, include_dir};
 use judge::commands::{self, Host};
 use judge::files;
 use judge::languages::{Built, Source};
-use judge::problems::{PROBLEMS, Problem};
-use std::path::PathBuf;
+use judge::problems::{self, Problem};
 use std::process::ExitCode;
 use std::{env, fs};
 
 /// A problem's name, its fixtures and our submission.
 type Carried = (&'static str, Dir<'static>, &'static str);
 
-static CARRIED: [Carried; 3] = [
-    (
-        "boardgame",
-        include_dir!("$CARGO_MANIFEST_DIR/../fixtures/boardgame"),
-        include_str!("../../submissions/boardgame.rs"),
-    ),
-    (
-        "travel",
-        include_dir!("$CARGO_MANIFEST_DIR/../fixtures/travel"),
-        include_str!("../../submissions/travel.rs"),
-    ),
-    (
-        "keys",
-        include_dir!("$CARGO_MANIFEST_DIR/../fixtures/keys"),
-        include_str!("../../submissions/keys.rs"),
-    ),
-];
+static CARRIED: &[Carried] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
 
 /// Gives a solution a verdict on each case, and shows why it fails.
 ///
@@ -53,11 +36,6 @@ enum Other {
 
 struct Installed;
 
-fn carried(problem: &Problem) -> Result<&'static Carried> {
-    let found = CARRIED.iter().find(|(name, ..)| *name == problem.name);
-    found.with_context(|| format!("this judge was built without {}", problem.name))
-}
-
 impl Host for Installed {
     fn call(&self, command: &str) -> Vec<String> {
         let program = env::args_os().next().unwrap_or("judge".into());
@@ -67,20 +45,21 @@ impl Host for Installed {
     }
 
     fn problems(&self) -> Result<Vec<Problem>> {
-        Ok(PROBLEMS.to_vec())
-    }
-
-    fn fixtures(&self, problem: &Problem) -> Result<PathBuf> {
-        let folder = files::scratch_folder()?;
-        for file in carried(problem)?.1.files() {
-            fs::write(folder.join(file.path()), file.contents())?;
+        let fixtures = files::scratch_folder()?;
+        for (name, folder, _) in CARRIED {
+            fs::create_dir(fixtures.join(name))?;
+            for file in folder.files() {
+                files::create(&fixtures.join(name).join(file.path()), file.contents())?;
+            }
         }
-        Ok(folder)
+        Ok(problems::built_in(&fixtures))
     }
 
     fn own_solution(&self, problem: &Problem) -> Result<Built> {
+        let carried = CARRIED.iter().find(|(name, ..)| *name == problem.name);
+        let (.., submission) = carried.context("this judge has no solution of its own")?;
         let file = files::scratch_folder()?.join("submission.rs");
-        fs::write(&file, carried(problem)?.2)?;
+        files::create(&file, submission)?;
         Source::read(&file, None)?.build()
     }
 }

@@ -20,7 +20,7 @@ pub struct Caught {
     pub title: String,
     pub input: String,
     pub expected: String,
-    pub catches: Option<&'static str>,
+    pub catches: Option<String>,
     pub outcome: Outcome,
     pub is_shrunk: bool,
 }

@@ -1,6 +1,5 @@
 //! A second build of C and C++, which names the line where memory is misused.
 
-use crate::cases::Case;
 use crate::languages::Source;
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
 use crate::text::printable;
@@ -16,7 +15,8 @@ const OPTIONS: [(&str, &str); 2] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1:halt_on_error=1:color=never"),
 ];
 /// These give no verdict. They only end a run that would never end.
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), bytes: 4096 * MEBIBYTE };
+const LIMITS: Limits =
+    Limits { output: 1024 * MEBIBYTE, ..Limits::new(Duration::from_secs(10), 4096 * MEBIBYTE) };
 
 pub struct Sanitizer {
     program: Executable,
@@ -42,8 +42,8 @@ impl Sanitizer {
         }))
     }
 
-    pub fn check(&self, case: &Case) -> Result<Option<Finding>> {
-        let outcome = verdict::judge(&self.program, case, LIMITS, Measure::Memory)?;
+    pub fn check(&self, input: &Path) -> Result<Option<Finding>> {
+        let outcome = verdict::run(&self.program, Some(input), LIMITS, Measure::Memory)?;
         Ok(self.finding(&outcome.errors))
     }
 
@@ -51,7 +51,7 @@ impl Sanitizer {
         let folder = files::brief_folder()?;
         let input = folder.path().join("input");
         files::create(&input, text)?;
-        self.check(&Case { name: String::new(), input, expected: String::new(), catches: None })
+        self.check(&input)
     }
 
     fn finding(&self, errors: &str) -> Option<Finding> {

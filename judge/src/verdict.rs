@@ -1,11 +1,10 @@
 //! Judging one run.
 
 use crate::cases::Case;
+use crate::compare::Comparison;
 use crate::files;
-use crate::run::{self, Executable, Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Report};
-use crate::text::printable;
+use crate::run::{self, Executable, Job, Limits, MEBIBYTE, Measure, Report};
 use anyhow::Result;
-use itertools::{EitherOrBoth, Itertools};
 use std::fmt;
 use std::fs::File;
 use std::io::Read;
@@ -43,26 +42,49 @@ pub struct Outcome {
     pub report: Report,
 }
 
+/// Runs `program` on a case, and compares what it prints with the answer.
 pub fn judge(
     program: &Executable,
     case: &Case,
+    comparison: &Comparison,
+    limits: Limits,
+    measure: Measure,
+) -> Result<Outcome> {
+    // A right output may be longer than the answer, by more decimals or more spaces.
+    let limits = Limits { output: limits.output + 4 * case.expected.len() as u64, ..limits };
+    let mut outcome = run(program, Some(&case.input), limits, measure)?;
+    if outcome.verdict == Verdict::Accepted
+        && let Some(fault) = comparison.fault(case, &outcome.printed)?
+    {
+        (outcome.verdict, outcome.detail) = (Verdict::WrongAnswer, fault);
+    }
+    Ok(outcome)
+}
+
+/// Runs `program`, and accepts whatever it prints.
+pub fn run(
+    program: &Executable,
+    input: Option<&Path>,
     limits: Limits,
     measure: Measure,
 ) -> Result<Outcome> {
     let folder = files::brief_folder()?;
     let job = Job {
         program: program.clone(),
-        input: path::absolute(&case.input)?,
+        input: match input {
+            Some(file) => path::absolute(file)?,
+            None => if cfg!(windows) { "NUL" } else { "/dev/null" }.into(),
+        },
         output: folder.path().join("output"),
         errors: folder.path().join("errors"),
         limits,
         measure,
     };
     let report = run::run(&job)?;
-    let (printed, errors) = (text_of(&job.output)?, text_of(&job.errors)?);
+    let (printed, errors) = (text_of(&job.output, limits)?, text_of(&job.errors, limits)?);
     let seconds = limits.time.as_secs_f64();
     let (verdict, detail) = if job.has_flooded() {
-        (Verdict::OutputLimit, format!("over {} MB of output", MOST_OUTPUT / MEBIBYTE))
+        (Verdict::OutputLimit, format!("over {} MB of output", limits.output / MEBIBYTE))
     } else if report.peak_bytes > Some(limits.bytes) {
         (Verdict::MemoryLimit, format!("over {} MB", limits.bytes / MEBIBYTE))
     } else if report.time > limits.time {
@@ -71,56 +93,14 @@ pub fn judge(
         (Verdict::TimeLimit, format!("asleep or blocked for over {seconds} s"))
     } else if let Some(crash) = &report.crash {
         (Verdict::RuntimeError, crash.clone())
-    } else if let Some(difference) = first_difference(&case.expected, &printed) {
-        (Verdict::WrongAnswer, difference)
     } else {
         (Verdict::Accepted, String::new())
     };
     Ok(Outcome { verdict, detail, printed, errors, report })
 }
 
-fn text_of(file: &Path) -> Result<String> {
+fn text_of(file: &Path, limits: Limits) -> Result<String> {
     let mut bytes = Vec::new();
-    File::open(file)?.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    File::open(file)?.take(limits.output).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// Compares by tokens, and shows the lines that hold the first that differ.
-fn first_difference(expected: &str, printed: &str) -> Option<String> {
-    fn tokens(text: &str) -> impl Iterator<Item = (&str, usize, &str)> {
-        text.lines().zip(1..).flat_map(|(line, number)| {
-            line.split_ascii_whitespace().map(move |token| (token, number, line))
-        })
-    }
-    let quoted = |line: &str| format!("\"{}\"", printable(line.trim_ascii()));
-    tokens(expected).zip_longest(tokens(printed)).find_map(|pair| match pair {
-        EitherOrBoth::Both((want, ..), (got, ..)) if want == got => None,
-        EitherOrBoth::Both((_, _, want), (_, number, got)) => {
-            Some(format!("line {number}: expected {}, got {}", quoted(want), quoted(got)))
-        }
-        EitherOrBoth::Left((_, number, want)) => {
-            Some(format!("line {number}: expected {}, got nothing", quoted(want)))
-        }
-        EitherOrBoth::Right((_, number, got)) => {
-            Some(format!("line {number}: expected no more, got {}", quoted(got)))
-        }
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::first_difference;
-
-    #[test]
-    fn compares_tokens_and_names_the_line() {
-        assert_eq!(first_difference("1\n2\n", " 1 2\r\n\n"), None);
-        for (printed, message) in [
-            ("1\n3\n", r#"line 2: expected "2", got "3""#),
-            ("12", r#"line 1: expected "1", got "12""#),
-            ("1\n", r#"line 2: expected "2", got nothing"#),
-            ("1\n2\n\x1b[0m", r#"line 3: expected no more, got "\u{1b}[0m""#),
-        ] {
-            assert_eq!(first_difference("1\n2\n", printed).unwrap(), message);
-        }
-    }
 }

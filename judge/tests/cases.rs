@@ -19,6 +19,7 @@ fn the_layouts_of_other_tools_are_read() {
         ("testcases/1/input.txt", "testcases/1/output.txt", "testcases/1/input"),
         ("input1.txt", "output1.txt", "input1"),
         ("Input_2.TXT", "OUTPUT_2.txt", "Input_2"),
+        ("mine_input0.txt", "mine_output0.txt", "mine_input0"),
         ("A.IN", "a.Out", "A"),
     ] {
         for inside in ["", input] {
@@ -72,6 +73,29 @@ fn nothing_is_left_out_silently() {
         1,
         &["whose saved answer is not ours"],
     );
+}
+
+#[test]
+fn a_stray_entry_is_counted_and_stops_nothing() {
+    let cases = folder_of([("a.in", SEVEN), ("a.out", "7"), ("b.in", SEVEN), ("b.out", "")]);
+    let judge = || outcome(&mut misbehaving(cases.path(), &[], "never-read"));
+    assert_says(judge(), 0, &["Skipped 1 that cannot be used: b (b.out is empty)", "1 AC"]);
+    #[cfg(unix)]
+    {
+        for (link, target) in [(".#a.in", "user@host.1"), ("up", "."), ("self.in", "self.in")] {
+            std::os::unix::fs::symlink(target, cases.path().join(link)).unwrap();
+        }
+        assert_says(judge(), 0, &["Skipped 4 that", ".#a.in (", "up (a loop of links)", "1 AC"]);
+    }
+}
+
+#[test]
+fn an_input_too_large_to_check_is_not_called_illegal() {
+    let padded = format!("{SEVEN}{}", "\n".repeat(32 << 20));
+    let (code, report) =
+        judge(&[("a.in", "IN"), ("a.ans", "7"), ("b.in", &padded), ("b.ans", "7")], "");
+    assert!(!report.contains("forbids"), "{report}");
+    assert_says((code, report), 0, &["b (we check only inputs of under 32 MiB)"]);
 }
 
 #[test]

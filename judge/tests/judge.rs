@@ -2,7 +2,6 @@
 
 mod support;
 
-use judge::problems::PROBLEMS;
 use pretty_assertions::assert_eq;
 use std::fs;
 use support::*;
@@ -20,9 +19,9 @@ fn it_needs_no_checkout() {
 
 #[test]
 fn the_plain_solutions_pass_and_are_told_what_to_try_next() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let (code, report) =
-            tool(&[problem.name, &format!("submissions/plain/{}.rs", problem.name)]);
+            tool(&[&problem.name, &format!("submissions/plain/{}.rs", problem.name)]);
         assert_eq!(report.matches("Skipped").count(), 1, "{report}");
         assert!(problem.edges.iter().all(|edge| report.contains(edge.name)), "{report}");
         assert_says((code, report), 0, &["--large", " stress ", "Passed"]);
@@ -31,7 +30,7 @@ fn the_plain_solutions_pass_and_are_told_what_to_try_next() {
 
 #[test]
 fn edges_are_fair_whatever_the_seed() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         for (edge, seed) in itertools::iproduct!(problem.edges, 1..4) {
             let (kit, input) = (problem.kit.unwrap(), edge.text(seed));
             assert_eq!(kit.objection(input.as_bytes()), None, "{}", edge.name);
@@ -102,6 +101,7 @@ fn bad_usage_is_an_error() {
         ("travel --language cobol a.c", "choose from c, c++14"),
         ("travel --only nothing", r#"no case is named "nothing""#),
         ("chess", "choose from boardgame (2572)"),
+        ("1000 --cases test a.cpp", "judge FOLDER SOLUTION"),
         ("--large", "<PROBLEM>"),
     ] {
         assert_says(tool(&line.split(' ').collect::<Vec<_>>()), 2, &[cause]);

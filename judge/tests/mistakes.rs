@@ -4,7 +4,7 @@
 mod support;
 
 use itertools::Itertools;
-use judge::problems::{PROBLEMS, find};
+use judge::problems::Settings;
 use pretty_assertions::assert_eq;
 use std::fs::{self, File};
 use std::process::Command;
@@ -93,7 +93,9 @@ const KEYS: &[Mistake] = &[
 ];
 
 fn prove(name: &str, mistakes: &[Mistake]) {
-    let rows = find(&PROBLEMS, name).unwrap().mistakes().map(|row| row.0).collect_vec();
+    let settings =
+        Settings::of(problems().iter().find(|problem| problem.name == name).unwrap()).unwrap();
+    let rows = settings.mistakes.iter().map(|row| &*row.0).collect_vec();
     assert_eq!(rows, mistakes.iter().map(|mistake| mistake.0).collect_vec());
 
     // One program holds them all, as modules, and its argument picks one.

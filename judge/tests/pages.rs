@@ -1,8 +1,23 @@
-//! The samples that the problems' pages work by hand, against trying every way.
+//! The problems' pages against the data, and their worked samples against trying every way.
 
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
 use std::fs;
+
+#[test]
+fn each_page_shows_its_problems_data() {
+    for problem in judge::problems::built_in("../fixtures".as_ref()) {
+        let page = fs::read_to_string(format!("../docs/{}.md", problem.name)).unwrap();
+        let settings = judge::problems::Settings::of(&problem).unwrap();
+        assert!(page.contains(&format!("Baekjoon {})", settings.number.unwrap())));
+        assert!(page.contains(&format!("{} s, {} MB", settings.seconds, settings.megabytes)));
+        let section = page.split("\n## ").find(|part| part.starts_with("Common mistakes")).unwrap();
+        let rows = section.lines().filter(|line| line.starts_with("| `"));
+        let rows = rows.map(|row| row.replace(" (`judge` skips this one)", "")).collect_vec();
+        let data = settings.mistakes.iter().map(|(name, title)| format!("| `{name}` | {title} |"));
+        assert_eq!(rows, data.collect_vec());
+    }
+}
 
 /// The page's worked sample, and the sample's lines as words.
 fn worked(problem: &str) -> (String, Vec<Vec<String>>) {

@@ -6,7 +6,6 @@ use anyhow::Result;
 use judge::commands::Host;
 use judge::languages::{Built, Source};
 use judge::problems::Problem;
-use std::path::PathBuf;
 
 pub struct Checkout;
 
@@ -19,21 +18,17 @@ impl Host for Checkout {
         problems::all()
     }
 
-    fn fixtures(&self, problem: &Problem) -> Result<PathBuf> {
-        Ok(workspace::fixtures(problem.name))
-    }
-
     fn own_solution(&self, problem: &Problem) -> Result<Built> {
         if problem.kit.is_none() {
             // A problem in one file is judged as it stands, without bundling it first.
-            return match Kind::Tuned.assemble(problem.name) {
+            return match Kind::Tuned.assemble(&problem.name) {
                 Ok(submission) => {
-                    let crates = workspace::crates_of(problem.name);
+                    let crates = workspace::crates_of(&problem.name);
                     Ok(submission.compile("rustc".as_ref(), &crates)?.map(|(program, _)| program))
                 }
                 Err(error) => Ok(Err(format!("{error:#}"))),
             };
         }
-        Source::read(&Kind::Tuned.committed(problem.name), None)?.build()
+        Source::read(&Kind::Tuned.committed(&problem.name), None)?.build()
     }
 }

@@ -67,7 +67,7 @@ pub fn run(Args { name, small }: &Args) -> Result<bool> {
     } else {
         for (kind, path) in kinds.iter().zip(&submissions).filter(|(kind, _)| kind.has_source(name))
         {
-            create(path, &kind.assemble(name)?.text())?;
+            create(path, kind.assemble(name)?.text())?;
         }
         format!(
             "docs/new-problem.md says what to replace. Try it first:

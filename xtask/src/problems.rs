@@ -20,21 +20,15 @@ struct Row {
 type Problem = Row;
 
 pub fn all() -> Result<Vec<problems::Problem>> {
-    let mut problems = judge::problems::PROBLEMS.to_vec();
-    for Row { kit, seconds, megabytes } in PROBLEMS {
-        let (seconds, megabytes) = (*seconds, *megabytes);
-        problems.push(problems::Problem {
-            kit: Some(kit),
-            seconds,
-            megabytes,
-            ..problems::Problem::named(kit.program.name)
-        });
+    let fixtures = workspace::path("fixtures");
+    let mut problems = problems::built_in(&fixtures);
+    for &Row { ref kit, seconds, megabytes } in PROBLEMS {
+        let problem = problems::Problem::listed(kit.program.name, &fixtures);
+        problems.push(problems::Problem { kit: Some(kit), seconds, megabytes, ..problem });
     }
     for (name, _) in workspace::members()? {
-        if workspace::fixtures(&name).is_dir()
-            && !problems.iter().any(|problem| problem.name == name)
-        {
-            problems.push(problems::Problem::named(name.leak()));
+        if fixtures.join(&name).is_dir() && !problems.iter().any(|problem| problem.name == name) {
+            problems.push(problems::Problem::listed(&name, &fixtures));
         }
     }
     Ok(problems)

@@ -13,10 +13,6 @@ pub fn path(relative: impl AsRef<Path>) -> PathBuf {
     Path::new(&xtask).with_file_name(relative.as_ref())
 }
 
-pub fn fixtures(problem: &str) -> PathBuf {
-    path("fixtures").join(problem)
-}
-
 /// The text of a file in the workspace.
 pub fn read_text(file: &Path) -> Result<String> {
     fs::read_to_string(path(file)).with_context(|| format!("cannot read {}", file.display()))

@@ -49,7 +49,7 @@ fn a_submission_reads_like_its_source() {
 #[test]
 fn submissions_build_under_edition_2024_and_refuse_what_the_crates_refuse() {
     let folder = tempfile::tempdir().unwrap();
-    for program in judge::problems::PROBLEMS.map(|problem| &problem.kit.unwrap().program) {
+    for program in problems().iter().map(|problem| &problem.kit.unwrap().program) {
         let source = root().join(format!("submissions/{}.rs", program.name));
         let code = fs::read_to_string(&source).unwrap();
         assert!(code.is_ascii() && !code.contains("#[test]") && !code.contains(text(&root())));

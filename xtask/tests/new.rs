@@ -95,6 +95,7 @@ fn a_small_problem_needs_no_row_and_breaks_nothing_else() {
         changed,
         [
             "Cargo.toml",
+            "fixtures/sum/problem.toml",
             sample[0],
             sample[1],
             "sum/Cargo.toml",
@@ -108,6 +109,14 @@ fn a_small_problem_needs_no_row_and_breaks_nothing_else() {
     for line in ["stress sum", "generate sum --list", "judge sum --large", "bench sum"] {
         assert_says(xtask(line), 2, &["needs a generator"]);
     }
+
+    fs::write(copy.path().join("fixtures/sum/sample.ans"), "42.0001").unwrap();
+    assert_says(xtask("bundle sum"), 1, &["WA on fixtures/sum"]);
+    fs::write(copy.path().join("fixtures/sum/problem.toml"), "tolerance = 1e-3").unwrap();
+    assert_says(xtask("bundle sum"), 0, &["wrote"]);
+    // An earlier `new` made no such file.
+    fs::remove_file(copy.path().join("fixtures/sum/problem.toml")).unwrap();
+    assert_says(xtask("judge sum --tolerance 0.1"), 0, &["within 2 s and 256 MB"]);
 
     fs::write(copy.path().join("sum/src/main.rs"), "fn main() {\n    half(\n").unwrap();
     assert_says(xtask("judge sum"), 1, &["sum/src/main.rs:2:", "Failed: CE"]);

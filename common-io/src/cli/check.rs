@@ -7,7 +7,7 @@ use crate::{Error, Result, Scanner};
 use std::io::Read;
 
 /// Far beyond any legal input, and soon reached by an endless one.
-const MOST_BYTES: usize = 32 << 20;
+pub const MOST_BYTES: usize = 32 << 20;
 
 impl Program {
     /// Fails unless the input is legal. A legal input whose lines are not
@@ -15,12 +15,16 @@ impl Program {
     pub fn check(&self, source: impl Read) -> Result<Option<String>> {
         let mut text = Vec::new();
         source.take(MOST_BYTES as u64).read_to_end(&mut text).map_err(Error::Read)?;
+        if text.len() == MOST_BYTES {
+            let found = "a larger one, which is too large to check";
+            return Err(Error::Invalid(Place::START.message("an input of under 32 MiB", found)));
+        }
         if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = text[..] {
             return Err(Error::Invalid(Place::START.message("plain ASCII text", "UTF-16")));
         }
         let mut input = Scanner::new(&text[..]);
         let restated = (self.restate)(&mut input)?;
-        if !input.buffer.advance(0)?.is_empty() || text.len() == MOST_BYTES {
+        if !input.buffer.advance(0)?.is_empty() {
             return Err(input.reject("the end of the input, as the counts say"));
         }
 

@@ -1,6 +1,6 @@
 //! The one driver behind every solver's `main`. It is never bundled.
 
-mod check;
+pub(crate) mod check;
 mod heading;
 mod input;
 mod options;

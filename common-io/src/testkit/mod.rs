@@ -12,6 +12,7 @@ pub use layouts::{LAYOUTS, Layout};
 pub use quickcheck::Arbitrary;
 pub use shrink::stretches;
 
+use crate::cli::check::MOST_BYTES;
 use crate::cli::{Program, Solver};
 use crate::explain::Format;
 use crate::{Result, Scanner};
@@ -89,6 +90,9 @@ impl Kit {
 
     /// Why nobody's solution may be failed on `input`, if there is a reason.
     pub fn objection(&self, input: &[u8]) -> Option<String> {
+        if input.len() >= MOST_BYTES {
+            return Some(format!("we check only inputs of under {} MiB", MOST_BYTES >> 20));
+        }
         match self.program.check(input) {
             Ok(None) => match (self.left_open)(&mut Scanner::new(input)) {
                 Ok(reason) => {

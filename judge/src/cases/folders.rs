@@ -1,6 +1,7 @@
 //! Pairing inputs with answers, in the layouts that judges and other tools save.
 
-use crate::text::printable;
+use super::Case;
+use crate::text::{printable, some_of};
 use anyhow::{Context, Result, ensure};
 use common_io::cli::read_answer;
 use itertools::Itertools;
@@ -9,69 +10,73 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// The word that marks an input, with those that may stand in its place for the answer.
+/// It is the file's extension, or a part of the name of a `.txt` file.
 const EXTENSIONS: (&str, &[&str]) = ("in", &["ans", "out"]);
-const PREFIXES: (&str, &[&str]) = ("input", &["output", "answer"]);
+const WORDS: (&str, &[&str]) = ("input", &["output", "answer"]);
 
 /// All that was found under a path. Each file is in one of these.
 #[derive(Default)]
 pub struct Saved {
-    pub(super) pairs: Vec<Pair>,
-    /// Inputs in subfolders that have no answer.
+    pub cases: Vec<Case>,
+    /// Inputs that have no answer.
     pub unanswered: Vec<String>,
+    /// Entries that cannot be opened, and answers that are empty, each with the reason.
+    pub unusable: Vec<String>,
     pub other_files: Vec<String>,
 }
 
-pub(super) struct Pair {
-    pub name: String,
-    pub input: PathBuf,
-    answer: PathBuf,
-}
-
-impl Pair {
-    pub fn expected(&self) -> Result<String> {
-        let answer = self.answer.display();
-        let text = read_answer(&self.answer).with_context(|| format!("cannot read {answer}"))?;
-        ensure!(!text.trim().is_empty(), "{answer} is empty");
-        Ok(text)
-    }
-}
-
-/// The cases directly in a problem's own folder. Its subfolders serve the tests.
-pub fn fixtures(folder: &Path) -> Result<Saved> {
-    pair_up(folder, &list(folder, 1)?, None)
+/// The cases in a folder, down to `depth` levels.
+pub fn in_folder(folder: &Path, depth: usize) -> Result<Saved> {
+    let (files, unusable) = list(folder, depth)?;
+    pair_up(folder, &files, None, Saved { unusable, ..Saved::default() })
 }
 
 /// The cases in a folder and below it, or the one in a file.
 pub fn saved(path: &Path) -> Result<Saved> {
     if !path.is_file() {
-        return pair_up(path, &list(path, usize::MAX)?, None);
+        return in_folder(path, usize::MAX);
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(".".as_ref());
     // Only the files: a broken link elsewhere in that folder is none of our business.
     let entries = folder.read_dir()?.flatten().filter(|entry| entry.path().is_file());
     let files = entries.map(|entry| PathBuf::from(entry.file_name())).collect_vec();
-    pair_up(folder, &files, path.file_name().map(Path::new))
+    pair_up(folder, &files, path.file_name().map(Path::new), Saved::default())
 }
 
-/// The files under `folder`, relative to it, with 2 before 10.
-fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+/// The files under `folder`, relative to it, with 2 before 10. Also what cannot be opened.
+fn list(folder: &Path, depth: usize) -> Result<(Vec<PathBuf>, Vec<String>)> {
+    folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
     let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
-    let mut files = Vec::new();
+    let (mut files, mut unusable) = (Vec::new(), Vec::new());
     for entry in walk.into_iter().filter_entry(|entry| entry.file_name() != ".git") {
-        let entry = entry.with_context(|| format!("cannot list {}", folder.display()))?;
-        if entry.file_type().is_file() {
-            files.push(entry.path().strip_prefix(folder)?.to_owned());
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => {
+                files.push(entry.path().strip_prefix(folder)?.to_owned())
+            }
+            Ok(_) => {}
+            Err(error) => {
+                let path = error.path().and_then(|path| path.strip_prefix(folder).ok());
+                let reason =
+                    error.io_error().map_or("a loop of links".to_owned(), ToString::to_string);
+                unusable.push(format!("{} ({reason})", spelled(path.unwrap_or(folder))));
+            }
         }
     }
+    unusable.sort();
     files.sort_by(|a, b| natord::compare_ignore_case(&spelled(a), &spelled(b)).then(a.cmp(b)));
-    Ok(files)
+    Ok((files, unusable))
 }
 
 /// With `only`, that file is the one input, whatever its name.
-fn pair_up(folder: &Path, files: &[PathBuf], only: Option<&Path>) -> Result<Saved> {
+fn pair_up(
+    folder: &Path,
+    files: &[PathBuf],
+    only: Option<&Path>,
+    mut saved: Saved,
+) -> Result<Saved> {
     let by_name = files.iter().into_group_map_by(|file| spelled(file).to_lowercase());
-    let (mut saved, mut used) = (Saved::default(), HashSet::new());
+    let mut used = HashSet::new();
     for input in files.iter().filter(|&file| only.is_none_or(|only| only == file)) {
         let is_input = only.is_some() || is_input(input);
         let names = if is_input { answer_names(input) } else { continue };
@@ -85,16 +90,28 @@ fn pair_up(folder: &Path, files: &[PathBuf], only: Option<&Path>) -> Result<Save
         let (name, input_path) =
             (printable(&spelled(&input.with_extension(""))), folder.join(input));
         if let Some(answer) = answer {
-            saved.pairs.push(Pair { name, input: input_path, answer: folder.join(answer) });
+            let path = folder.join(answer);
+            let expected =
+                read_answer(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            if expected.trim().is_empty() {
+                saved.unusable.push(format!("{name} ({} is empty)", spelled(answer)));
+            } else {
+                saved.cases.push(Case { name, input: input_path, expected, catches: None });
+            }
         } else if input.components().count() > 1 || (only.is_none() && !has_extension(input)) {
             saved.unanswered.push(spelled(input));
         } else {
             anyhow::bail!("{} has no .ans or .out beside it", input_path.display());
         }
     }
+    let left_out = if saved.unusable.is_empty() {
+        String::new()
+    } else {
+        format!("; left out: {}", some_of(&saved.unusable))
+    };
     ensure!(
-        !saved.pairs.is_empty(),
-        "{} has no .in files with a .ans or .out, and no input*.txt with an output*.txt",
+        !saved.cases.is_empty(),
+        "{} has no .in files with a .ans or .out, and no input*.txt with an output*.txt{left_out}",
         folder.display()
     );
     let others = files.iter().filter(|file| only.is_none() && !used.contains(file));
@@ -117,17 +134,21 @@ fn has_extension(file: &Path) -> bool {
 
 fn is_input(file: &Path) -> bool {
     let name = file_name(file);
-    let has_prefix = name.starts_with(PREFIXES.0) && name.ends_with(".txt");
+    let has_word = name.contains(WORDS.0) && name.ends_with(".txt");
     // macOS packs a `._NAME` of its own beside each file in an archive.
-    (has_extension(file) || has_prefix) && !name.starts_with("._")
+    (has_extension(file) || has_word) && !name.starts_with("._")
 }
 
 /// In lower case, the likeliest first.
 fn answer_names(input: &Path) -> Vec<String> {
     let lower = PathBuf::from(spelled(input).to_lowercase());
     let mut names = EXTENSIONS.1.iter().map(|kind| lower.with_extension(kind)).collect_vec();
-    if let Some(rest) = file_name(input).strip_prefix(PREFIXES.0) {
-        names.extend(PREFIXES.1.iter().map(|kind| lower.with_file_name(format!("{kind}{rest}"))));
+    let name = file_name(input);
+    for (at, word) in name.match_indices(WORDS.0) {
+        let (before, after) = (&name[..at], &name[at + word.len()..]);
+        names.extend(
+            WORDS.1.iter().map(|kind| lower.with_file_name(format!("{before}{kind}{after}"))),
+        );
     }
     names.iter().filter(|&name| *name != lower).map(|name| spelled(name)).collect()
 }

@@ -2,13 +2,16 @@
 
 mod folders;
 
-pub use folders::{Saved, fixtures, saved};
+pub use folders::{Saved, in_folder, saved};
 
+use crate::files;
 use anyhow::Result;
 use common_io::Scanner;
+use common_io::cli::as_utf8;
 use common_io::testkit::{Kit, Shape, answer};
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use itertools::Itertools;
+use std::fs::File;
+use std::io::{BufWriter, Read, Write};
 use std::path::PathBuf;
 
 /// The seed of `generate` when none is given, and of every generated case.
@@ -20,7 +23,7 @@ pub struct Case {
     pub input: PathBuf,
     pub expected: String,
     /// The mistake that it is known to catch.
-    pub catches: Option<&'static str>,
+    pub catches: Option<String>,
 }
 
 impl Case {
@@ -30,23 +33,29 @@ impl Case {
         shape.generate(SEED, scale, &mut file)?;
         file.flush()?;
         let expected = answer(kit.naive, Scanner::new(File::open(&input)?))?;
-        Ok(Case { name: shape.name.to_owned(), input, expected, catches: Some(shape.attacks) })
+        Ok(Case {
+            name: shape.name.to_owned(),
+            input,
+            expected,
+            catches: Some(shape.attacks.to_owned()),
+        })
     }
 
-    /// Writes `text` to `input`, and has the oracle answer it.
-    pub fn of_text(kit: &Kit, text: &str, input: PathBuf) -> Result<Case> {
-        fs::write(&input, text)?;
-        Ok(Case { name: String::new(), input, expected: kit.naive_answer(text)?, catches: None })
-    }
-}
-
-impl Saved {
-    /// The cases in `pairs`, with their answers read.
-    pub fn cases(&self) -> Result<Vec<Case>> {
-        let case = |pair: &folders::Pair| {
-            let (name, input) = (pair.name.clone(), pair.input.clone());
-            Ok(Case { name, input, expected: pair.expected()?, catches: None })
-        };
-        self.pairs.iter().map(case).collect()
+    /// The same case, with its input as a judge would hold it: without a byte-order
+    /// mark, UTF-16, CRs or a final Ctrl-Z. The user's file stays as it is.
+    pub fn cleaned(self) -> Result<Case> {
+        let saved = files::read(&self.input)?;
+        let mut text = Vec::new();
+        as_utf8(&saved[..]).read_to_end(&mut text)?;
+        if text == saved && !text.contains(&b'\r') && !text.ends_with(b"\x1a") {
+            return Ok(self);
+        }
+        let lines = text.strip_suffix(b"\x1a").unwrap_or(&text).split(|&byte| byte == b'\n');
+        let mut clean =
+            lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line)).collect_vec().join(&b'\n');
+        clean.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        let input = files::scratch_folder()?.join("input");
+        files::create(&input, clean)?;
+        Ok(Case { input, ..self })
     }
 }

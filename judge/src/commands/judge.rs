@@ -5,7 +5,7 @@ use super::options::{Options, path_word};
 use super::selection::{Choice, Selection};
 use super::trial::{self, Trial};
 use crate::cases::Case;
-use crate::problems::{self, Problem};
+use crate::problems::{Problem, Settings};
 use crate::report::{self, Caught, PAINT};
 use crate::run::MEBIBYTE;
 use crate::sanitizer::Finding;
@@ -35,11 +35,12 @@ pub struct Args {
 
 pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     let out = &mut anstream::stdout();
-    args.options.check()?;
-    let problem = problems::find(&host.problems()?, args.options.problem())?;
+    let (problem, settings) = args.options.problem(host, "judge")?;
     let Selection { cases, skipped, mut notes } =
-        Selection::of(host, &problem, &args.choice, args.options.is_ours())?;
-    let Some(trial) = Trial::start(host, problem, &args.options, out)? else { return Ok(false) };
+        Selection::of(&problem, &settings, &args.choice, args.options.is_ours())?;
+    let Some(trial) = Trial::start(host, problem.clone(), &settings, &args.options, out)? else {
+        return Ok(false);
+    };
 
     let (verdicts, first_failure, rows) = run_cases(&trial, &cases, args, out)?;
     if verdicts.len() < cases.len() {
@@ -72,7 +73,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
         trial::warn(&finding, &case.name, out)?;
     }
     if passed && !args.options.is_ours() {
-        suggest(host, &problem, args, out)?;
+        suggest(host, &problem, &settings, args, out)?;
     }
 
     let tally = verdicts
@@ -141,7 +142,7 @@ fn caught(trial: &Trial, case: &Case, outcome: Outcome) -> Result<Caught> {
     let input = String::from_utf8_lossy(&files::read(&case.input)?).into_owned();
     let (title, expected) = (format!("case {}", case.name), case.expected.clone());
     let mut caught =
-        Caught { title, input, expected, catches: case.catches, outcome, is_shrunk: false };
+        Caught { title, input, expected, catches: case.catches.clone(), outcome, is_shrunk: false };
     let Some(kit) = trial.problem.kit else { return Ok(caught) };
     let ours = kit.naive_answer(&caught.input).ok();
     if ours.is_some_and(|ours| !ours.split_whitespace().eq(case.expected.split_whitespace())) {
@@ -183,14 +184,21 @@ fn findings<'a>(
         .collect())
 }
 
-fn suggest(host: &dyn Host, problem: &Problem, args: &Args, out: &mut impl Write) -> Result<()> {
+fn suggest(
+    host: &dyn Host,
+    problem: &Problem,
+    settings: &Settings,
+    args: &Args,
+    out: &mut impl Write,
+) -> Result<()> {
     let line = |command: &str, flags: &[String]| args.options.line(host, command, flags);
-    if args.choice.cases.is_some() || args.choice.only.is_some() {
-        writeln!(out, "Next, try all of our cases: {}", line("judge", &[])?)?;
-    } else if problem.kit.is_some() {
-        if !args.choice.large {
-            writeln!(out, "Next, try the worst cases: {}", line("judge", &["--large".into()])?)?;
-        }
+    if problem.is_listed && (args.choice.cases.is_some() || args.choice.only.is_some()) {
+        return Ok(writeln!(out, "Next, try all of our cases: {}", line("judge", &[])?)?);
+    }
+    if problem.kit.is_some() && !args.choice.large {
+        writeln!(out, "Next, try the worst cases: {}", line("judge", &["--large".into()])?)?;
+    }
+    if problem.kit.is_some() || (settings.generator.is_some() && settings.oracle.is_some()) {
         writeln!(out, "Next, try random inputs:   {}", line("stress", &[])?)?;
     }
     Ok(())

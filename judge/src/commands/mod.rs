@@ -2,6 +2,7 @@
 
 pub mod generate;
 mod host;
+mod inputs;
 pub mod judge;
 mod options;
 mod selection;

@@ -3,7 +3,7 @@
 use super::host::Host;
 use crate::files;
 use crate::languages::Language;
-use crate::problems::Problem;
+use crate::problems::{self, Problem, Settings, seconds, tolerance};
 use crate::run::{Limits, MEBIBYTE};
 use anyhow::{Result, ensure};
 use std::ffi::OsString;
@@ -12,10 +12,10 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Its name or its Baekjoon number, such as travel or 2157
+    /// A folder of cases, or one of our problems by name or number, such as travel or 2157
     // An `Option` only so that the installed command can have subcommands beside it.
     #[arg(required = true)]
-    problem: Option<String>,
+    problem: Option<PathBuf>,
     /// A .c, .cpp, .rs, .java, .kt, .py or .js file [default: our own submission]
     #[arg(value_name = "SOLUTION")]
     pub file: Option<PathBuf>,
@@ -28,6 +28,18 @@ pub struct Options {
     /// Peak memory for each input, exactly [default: the problem's, with the language's extra]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
+    /// How much numbers may differ, absolutely or relatively, such as 1e-6
+    #[arg(long, value_name = "ERROR", value_parser = tolerance)]
+    tolerance: Option<f64>,
+    /// A source file that decides the verdict; it is run with INPUT OUTPUT ANSWER
+    #[arg(long, value_name = "FILE")]
+    checker: Option<PathBuf>,
+    /// For stress: a source file that prints an input; it is run with SEED SIZE
+    #[arg(long, value_name = "FILE")]
+    generator: Option<PathBuf>,
+    /// For stress: a right solution, however slow, that gives the answers
+    #[arg(long, value_name = "FILE")]
+    oracle: Option<PathBuf>,
     /// Save the failing input in a new FILE, and its answer beside it as .ans
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -36,14 +48,30 @@ pub struct Options {
     pub command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
-}
-
 impl Options {
-    pub fn problem(&self) -> &str {
-        self.problem.as_deref().unwrap_or("")
+    /// The problem, and its settings after the flags have overridden them.
+    pub fn problem(&self, host: &dyn Host, command: &str) -> Result<(Problem, Settings)> {
+        self.check()?;
+        let call = host.call(command).join(" ");
+        let problem = problems::find(&host.problems()?, self.problem_word(), &call)?;
+        ensure!(
+            problem.is_listed || !self.is_ours(),
+            "name the solution to judge: {call} FOLDER SOLUTION"
+        );
+        let mut settings = Settings::of(&problem)?;
+        settings.tolerance = self.tolerance.or(settings.tolerance);
+        settings.checker = self.checker.clone().or(settings.checker);
+        settings.generator = self.generator.clone().or(settings.generator);
+        settings.oracle = self.oracle.clone().or(settings.oracle);
+        ensure!(
+            self.tolerance.is_none() || settings.checker.is_none(),
+            "--tolerance would do nothing, because a checker decides the verdict"
+        );
+        Ok((problem, settings))
+    }
+
+    fn problem_word(&self) -> &Path {
+        self.problem.as_deref().unwrap_or("".as_ref())
     }
 
     pub fn is_ours(&self) -> bool {
@@ -51,7 +79,7 @@ impl Options {
     }
 
     /// Refuses at once what would otherwise fail after all the work.
-    pub fn check(&self) -> Result<()> {
+    fn check(&self) -> Result<()> {
         ensure!(self.language.is_none() || !self.is_ours(), "--language needs a solution");
         if let Some(file) = &self.out {
             ensure!(
@@ -64,27 +92,32 @@ impl Options {
         Ok(())
     }
 
-    pub fn limits(&self, problem: &Problem, language: Option<&Language>) -> Limits {
-        let (mut seconds, mut megabytes) = (problem.seconds, problem.megabytes);
+    /// A language's allowance is added to the problem's limits, but not to the flags.
+    pub fn limits(&self, settings: &Settings, language: Option<&Language>) -> Limits {
+        let (mut seconds, mut megabytes) = (settings.seconds, u64::from(settings.megabytes));
         if let Some(Language { time, memory, .. }) = language {
             seconds = seconds * f64::from(time.factor) + f64::from(time.extra);
-            megabytes = megabytes * memory.factor + memory.extra;
+            megabytes = megabytes * u64::from(memory.factor) + u64::from(memory.extra);
         }
-        Limits {
-            time: self.time_limit.unwrap_or(Duration::from_secs_f64(seconds)),
-            bytes: u64::from(self.memory_limit.unwrap_or(megabytes)) * MEBIBYTE,
-        }
+        Limits::new(
+            self.time_limit.unwrap_or(Duration::from_secs_f64(seconds)),
+            self.memory_limit.map_or(megabytes, u64::from) * MEBIBYTE,
+        )
     }
 
     /// A line that runs `command` with `flags` on the same solution, quoted for a shell.
     pub fn line(&self, host: &dyn Host, command: &str, flags: &[String]) -> Result<String> {
         let mut words = host.call(command);
-        words.push(self.problem().to_owned());
+        words.push(path_word(self.problem_word()));
         words.extend_from_slice(flags);
         for (name, value) in [
             ("--language", self.language.map(|language| language.name.to_owned())),
             ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
+            ("--tolerance", self.tolerance.map(|tolerance| format!("{tolerance:e}"))),
+            ("--checker", self.checker.as_deref().map(path_word)),
+            ("--generator", self.generator.as_deref().map(path_word)),
+            ("--oracle", self.oracle.as_deref().map(path_word)),
         ] {
             words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]));
         }

@@ -1,9 +1,9 @@
 //! Which cases `judge` runs, and what it says of the others.
 
-use super::host::Host;
 use crate::cases::{self, Case};
 use crate::files;
-use crate::problems::Problem;
+use crate::languages::Language;
+use crate::problems::{Problem, Settings};
 use crate::text::some_of;
 use anyhow::{Result, bail, ensure};
 use common_io::explain::counted;
@@ -32,21 +32,24 @@ pub struct Selection {
 impl Selection {
     /// Our own submission has to answer even what the statement leaves open.
     pub fn of(
-        host: &dyn Host,
         problem: &Problem,
+        settings: &Settings,
         choice: &Choice,
         is_ours: bool,
     ) -> Result<Selection> {
-        let saved = match &choice.cases {
+        let mut saved = match &choice.cases {
             Some(path) => cases::saved(path)?,
-            None => cases::fixtures(&host.fixtures(problem)?)?,
+            None => problem.saved_cases()?,
         };
         let (mut cases, mut unfair) = (Vec::new(), Vec::new());
-        for case in candidates(problem, choice, saved.cases()?)? {
-            let input = files::read(&case.input)?;
-            match problem.kit.filter(|_| !is_ours).and_then(|kit| kit.objection(&input)) {
-                Some(reason) => unfair.push(format!("{} ({reason})", case.name)),
-                None => cases.push(case),
+        for case in candidates(problem, settings, choice, saved.cases)? {
+            match problem.kit {
+                None => cases.push(case.cleaned()?),
+                Some(_) if is_ours => cases.push(case),
+                Some(kit) => match kit.objection(&files::read(&case.input)?) {
+                    Some(reason) => unfair.push(format!("{} ({reason})", case.name)),
+                    None => cases.push(case),
+                },
             }
         }
         if cases.is_empty() {
@@ -59,36 +62,46 @@ impl Selection {
         }
 
         let mut notes = Vec::new();
-        if choice.cases.is_some() {
-            for (items, what) in [
-                (&unfair, "that no solution need answer"),
-                (&saved.unanswered, "without an answer"),
-                (&saved.other_files, "of no known layout"),
-            ] {
-                if !items.is_empty() {
-                    notes.push(format!("Skipped {} {what}: {}", items.len(), some_of(items)));
-                }
+        let skipped = unfair.len();
+        if choice.cases.is_none() {
+            // Programs and settings belong in a problem's folder, so they are not worth a note.
+            saved.other_files.retain(|file| {
+                !file.ends_with(".toml") && Language::of_file(file.as_ref()).is_err()
+            });
+            if skipped > 0 {
+                let count = counted(std::mem::take(&mut unfair).len(), "case", "cases");
+                notes.push(format!("Skipped {count} that the statement forbids, lays out differently or gives no answer for."));
             }
-        } else if !unfair.is_empty() {
-            let count = counted(unfair.len(), "case", "cases");
-            notes.push(format!(
-                "Skipped {count} beyond the statement, which only our own solution must answer."
-            ));
         }
-        Ok(Selection { cases, skipped: unfair.len(), notes })
+        for (items, what) in [
+            (&unfair, "that no solution need answer"),
+            (&saved.unanswered, "without an answer"),
+            (&saved.unusable, "that cannot be used"),
+            (&saved.other_files, "of no known layout"),
+        ] {
+            if !items.is_empty() {
+                notes.push(format!("Skipped {} {what}: {}", items.len(), some_of(items)));
+            }
+        }
+        Ok(Selection { cases, skipped, notes })
     }
 }
 
 /// The saved cases that are wanted, then the generated ones.
-fn candidates(problem: &Problem, choice: &Choice, mut cases: Vec<Case>) -> Result<Vec<Case>> {
+fn candidates(
+    problem: &Problem,
+    settings: &Settings,
+    choice: &Choice,
+    mut cases: Vec<Case>,
+) -> Result<Vec<Case>> {
     let is_wanted = |name: &str| choice.only.as_ref().is_none_or(|only| only == name);
     cases.retain(|case| is_wanted(&case.name));
     let mut shapes = Vec::new();
     if choice.cases.is_none() {
         shapes.extend(problem.edges);
         for case in &mut cases {
-            case.catches =
-                problem.mistakes().find(|(name, _)| *name == case.name).map(|(_, mistake)| mistake);
+            let mistake = settings.mistakes.iter().find(|(name, _)| *name == case.name);
+            case.catches = mistake.map(|(_, title)| title.clone());
         }
     }
     // A replay line names a large case without saying --large.

@@ -3,8 +3,10 @@
 use super::host::Host;
 use super::options::{Options, path_word};
 use crate::cases::Case;
+use crate::compare::Comparison;
+use crate::helper::Helper;
 use crate::languages::{Language, Source, Toolchain};
-use crate::problems::Problem;
+use crate::problems::{Problem, Settings};
 use crate::report::{Caught, Failure, PAINT};
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure};
 use crate::sanitizer::{Finding, Sanitizer};
@@ -26,6 +28,9 @@ const SECONDS_OF_TIMEOUTS: f64 = 20.0;
 
 pub struct Trial<'a> {
     pub problem: Problem,
+    pub comparison: Comparison,
+    /// It answers new inputs. Without one, the kit's plain solution does.
+    pub oracle: Option<Helper>,
     options: &'a Options,
     /// Unknown for a command.
     language: Option<&'static Language>,
@@ -39,24 +44,26 @@ impl<'a> Trial<'a> {
     pub fn start(
         host: &dyn Host,
         problem: Problem,
+        settings: &Settings,
         options: &'a Options,
         out: &mut impl Write,
     ) -> Result<Option<Trial<'a>>> {
         let source =
             options.file.as_deref().map(|file| Source::read(file, options.language)).transpose()?;
         let language = source.as_ref().map(|source| source.language).or(options.language);
-        let limits = options.limits(&problem, language);
+        let limits = options.limits(settings, language);
         let kind = if options.is_ours() { "our own solution" } else { "a command" };
         let (title, seconds) =
             (language.map_or(kind, |language| language.title), limits.time.as_secs_f64());
         writeln!(
             out,
             "{}: {title}, within {seconds} s and {} MB",
-            problem.name,
+            printable(&problem.name),
             limits.bytes / MEBIBYTE
         )?;
         run::shortfall().map(|note| writeln!(out, "{note}")).transpose()?;
 
+        let comparison = Comparison::of(settings)?;
         let (built, sanitizer) = match (&source, &options.file) {
             (Some(source), Some(file))
                 if matches!(source.language.toolchain, Toolchain::Gcc { .. }) =>
@@ -80,9 +87,16 @@ impl<'a> Trial<'a> {
             _ => (Ok(Executable::new(options.command.clone(), ".".into())), None),
         };
         match built {
-            Ok(program) => {
-                Ok(Some(Trial { problem, options, language, program, sanitizer, limits }))
-            }
+            Ok(program) => Ok(Some(Trial {
+                problem,
+                comparison,
+                oracle: None,
+                options,
+                language,
+                program,
+                sanitizer,
+                limits,
+            })),
             Err(message) => {
                 writeln!(out, "{}\n", first_lines(&message, COMPILER_LINES))?;
                 let advice = language.and_then(|language| language.if_refused);
@@ -94,19 +108,25 @@ impl<'a> Trial<'a> {
     }
 
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
-        verdict::judge(&self.program, case, self.limits, Measure::Memory)
+        verdict::judge(&self.program, case, &self.comparison, self.limits, Measure::Memory)
     }
 
     /// The expected answer to `input`, and the outcome, unless that is AC.
-    pub fn fails_on(&self, kit: &Kit, input: &str) -> Result<Option<(String, Outcome)>> {
+    pub fn fails_on(&self, input: &str) -> Result<Option<(String, Outcome)>> {
         let folder = files::brief_folder()?;
-        let case = Case::of_text(kit, input, folder.path().join("input"))?;
+        let file = folder.path().join("input");
+        files::create(&file, input)?;
+        let expected = match &self.oracle {
+            Some(oracle) => oracle.run(&[], Some(&file), &[])?.printed,
+            None => self.problem.kit_for("an input with no answer")?.naive_answer(input)?,
+        };
+        let case = Case { name: String::new(), input: file, expected, catches: None };
         let outcome = self.judge(&case)?;
         Ok((outcome.verdict != Verdict::Accepted).then_some((case.expected, outcome)))
     }
 
     pub fn sanitize(&self, case: &Case) -> Result<Option<Finding>> {
-        self.sanitizer.as_ref().map_or(Ok(None), |sanitizer| sanitizer.check(case))
+        self.sanitizer.as_ref().map_or(Ok(None), |sanitizer| sanitizer.check(&case.input))
     }
 
     pub fn sanitize_text(&self, input: &str) -> Result<Option<Finding>> {
@@ -128,7 +148,7 @@ impl<'a> Trial<'a> {
             |inputs: &[String]| -> Result<Option<usize>> {
                 let found = parallel::first(inputs.len(), |index| {
                     Ok(self
-                        .fails_on(kit, &inputs[index])?
+                        .fails_on(&inputs[index])?
                         .filter(|(_, outcome)| outcome.verdict == verdict))
                 })?;
                 Ok(found.map(|(index, (expected, outcome))| {
@@ -153,7 +173,7 @@ impl<'a> Trial<'a> {
         let Caught { input, expected, outcome, .. } = &caught;
         let saved = self.options.out.as_deref().map(|file| -> Result<String> {
             files::create(file, input)?;
-            files::create(&file.with_extension("ans"), &(expected.trim_end().to_owned() + "\n"))?;
+            files::create(&file.with_extension("ans"), expected.trim_end().to_owned() + "\n")?;
             replay = self.options.line(host, "judge", &["--cases".into(), path_word(file)])?;
             Ok(format!("Saved {} and {}", file.display(), file.with_extension("ans").display()))
         });

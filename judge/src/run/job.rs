@@ -8,8 +8,6 @@ use std::process::Command;
 use std::time::Duration;
 
 pub const MEBIBYTE: u64 = 1 << 20;
-/// For standard output and standard error together.
-pub const MOST_OUTPUT: u64 = 16 * MEBIBYTE;
 
 #[derive(Clone)]
 pub struct Executable {
@@ -29,6 +27,14 @@ impl Executable {
 pub struct Limits {
     pub time: Duration,
     pub bytes: u64,
+    /// In bytes, for standard output and standard error together.
+    pub output: u64,
+}
+
+impl Limits {
+    pub const fn new(time: Duration, bytes: u64) -> Limits {
+        Limits { time, bytes, output: 16 * MEBIBYTE }
+    }
 }
 
 /// What a run has to get exactly right. No way to start a process gives both.
@@ -65,12 +71,13 @@ impl Job {
 
     pub fn has_flooded(&self) -> bool {
         let files = [&self.output, &self.errors].into_iter().flat_map(|path| path.metadata());
-        files.map(|file| file.len()).sum::<u64>() > MOST_OUTPUT
+        files.map(|file| file.len()).sum::<u64>() > self.limits.output
     }
 }
 
 pub struct Report {
-    /// The signal or exit code, unless it ended well.
+    pub exit_code: Option<i32>,
+    /// The signal or exit code in words, unless it ended well.
     pub crash: Option<String>,
     /// The time that is judged: CPU time, wherever that can be measured.
     pub time: Duration,

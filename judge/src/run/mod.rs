@@ -8,7 +8,7 @@ mod portable;
 #[cfg(unix)]
 mod unix;
 
-pub use job::{Executable, Job, Limits, MEBIBYTE, MOST_OUTPUT, Measure, Report};
+pub use job::{Executable, Job, Limits, MEBIBYTE, Measure, Report};
 
 use anyhow::Result;
 use std::process::ExitCode;
@@ -17,11 +17,14 @@ use std::sync::{PoisonError, RwLock};
 use std::{env, thread};
 
 static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+/// Whether a copy of this program would act as a supervisor. A test's program would not.
+static CAN_SUPERVISE: AtomicBool = AtomicBool::new(false);
 /// Each run holds this for reading, so whoever can write knows that none is left.
 static RUNS: RwLock<()> = RwLock::new(());
 
 fn is_portable() -> bool {
-    !cfg!(unix) || env::var_os("JUDGE_RUNNER").is_some_and(|runner| runner == "portable")
+    !CAN_SUPERVISE.load(SeqCst)
+        || env::var_os("JUDGE_RUNNER").is_some_and(|runner| runner == "portable")
 }
 
 /// What this system's runner cannot do, if anything.
@@ -61,6 +64,7 @@ pub fn stop_all() {
 
 /// Does a supervisor's work, if this process was started as one.
 pub fn supervise_if_asked() -> Option<ExitCode> {
+    CAN_SUPERVISE.store(cfg!(unix), SeqCst);
     #[cfg(unix)]
     return unix::supervise_if_asked();
     #[cfg(not(unix))]

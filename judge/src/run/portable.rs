@@ -31,5 +31,12 @@ pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Report> {
         Some(code @ 1..) => Some(format!("exit code {code}")),
         _ => Some(status.to_string()),
     };
-    Ok(Report { crash, time, wall_time: time, idle_time: Duration::ZERO, peak_bytes: None })
+    Ok(Report {
+        exit_code: status.code(),
+        crash,
+        time,
+        wall_time: time,
+        idle_time: Duration::ZERO,
+        peak_bytes: None,
+    })
 }

@@ -15,6 +15,10 @@ pub fn root() -> PathBuf {
     std::env::current_dir().unwrap().parent().unwrap().to_owned()
 }
 
+pub fn problems() -> Vec<judge::problems::Problem> {
+    judge::problems::built_in(&root().join("fixtures"))
+}
+
 pub fn tool_in(root: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
     command
@@ -107,7 +111,11 @@ pub fn misbehaving(cases: &Path, options: &[&str], mode: &str) -> Command {
 
 /// Runs the command that `report` offers, word for word.
 pub fn replay(report: &str) -> (i32, String) {
+    replay_in(&root(), report)
+}
+
+pub fn replay_in(folder: &Path, report: &str) -> (i32, String) {
     let line = report.split_once("Replay:\n").expect(report).1.lines().next().unwrap();
     let words = shlex::split(line).unwrap();
-    outcome(Command::new(&words[0]).args(&words[1..]).current_dir(root()))
+    outcome(Command::new(&words[0]).args(&words[1..]).current_dir(folder))
 }

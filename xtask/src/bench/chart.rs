@@ -17,7 +17,7 @@ pub fn draw(tables: &[Table]) -> Result<String> {
         .fold(1.0, |most, (_, ratio)| ratio.max(most));
     let unit = BARS_WIDTH / longest;
     for table in tables {
-        svg.heading(table.problem);
+        svg.heading(&table.problem);
         for (shape, ratio) in table.ratios(SUBMISSION) {
             let (left, top) = svg.reserve(NAMES_WIDTH + BARS_WIDTH + 40.0, 16.0);
             let x = left + NAMES_WIDTH;

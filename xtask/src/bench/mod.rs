@@ -58,8 +58,8 @@ pub fn run(args: &Args) -> Result<bool> {
         }
         let kit = problem.kit_for("bench")?;
         let rivals = args.against.as_deref().unwrap_or(&[]);
-        let contenders = contenders::build(problem.name, args.plain, rivals, &args.command)?;
-        let mut table = Table::start(problem.name, &contenders, out)?;
+        let contenders = contenders::build(&problem.name, args.plain, rivals, &args.command)?;
+        let mut table = Table::start(&problem.name, &contenders, out)?;
         for shape in kit.shapes {
             let mut case = Case::generate(kit, shape, args.scale, folder.join("clean"))?;
             if let Some(layout) = args.layout {

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 type Row = (&'static str, Vec<Timing>);
 
 pub struct Table {
-    pub problem: &'static str,
+    pub problem: String,
     /// Each contender's name, and whether it is a rival.
     columns: Vec<(String, bool)>,
     shapes: Vec<Row>,
@@ -18,14 +18,19 @@ pub struct Table {
 
 impl Table {
     pub fn start(
-        problem: &'static str,
+        problem: &str,
         contenders: &[Contender],
         out: &mut impl Write,
     ) -> io::Result<Table> {
         write_row(problem, contenders.iter().map(|contender| contender.name.clone()), out)?;
         let columns =
             contenders.iter().map(|contender| (contender.name.clone(), contender.is_rival));
-        Ok(Table { problem, columns: columns.collect(), shapes: Vec::new(), layouts: Vec::new() })
+        Ok(Table {
+            problem: problem.to_owned(),
+            columns: columns.collect(),
+            shapes: Vec::new(),
+            layouts: Vec::new(),
+        })
     }
 
     pub fn add_shape(
@@ -144,7 +149,7 @@ mod tests {
             ("a", vec![done(1), done(2), done(1), rival]),
             ("b", vec![done(2), done(16), done(2), done(6)]),
         ];
-        Table { problem: "p", columns: columns.to_vec(), shapes, layouts: Vec::new() }
+        Table { problem: "p".into(), columns: columns.to_vec(), shapes, layouts: Vec::new() }
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::contenders::{Contender, FLOOR};
 use anyhow::Result;
 use common_io::testkit::Rng;
 use judge::cases::Case;
+use judge::compare::Comparison;
 use judge::run::{Limits, MEBIBYTE, Measure};
 use judge::verdict::{self, Verdict};
 use std::time::Duration;
@@ -35,7 +36,7 @@ pub fn race(
     scale: usize,
     with_rivals: bool,
 ) -> Result<Vec<Timing>> {
-    let limits = Limits { time: TIME_OUT * scale as u32, bytes: 4096 * MEBIBYTE };
+    let limits = Limits::new(TIME_OUT * scale as u32, 4096 * MEBIBYTE);
     let silence = Case { expected: String::new(), ..case.clone() };
     let sits_out = |contender: &Contender| contender.is_rival && !with_rivals;
     let mut ended: Vec<Option<Timing>> =
@@ -55,7 +56,13 @@ pub fn race(
                 continue;
             }
             let case = if index == FLOOR { &silence } else { case };
-            let outcome = verdict::judge(&contenders[index].program, case, limits, measure)?;
+            let outcome = verdict::judge(
+                &contenders[index].program,
+                case,
+                &Comparison::EXACT,
+                limits,
+                measure,
+            )?;
             match (outcome.verdict, measure) {
                 (Verdict::Accepted, Measure::Memory) => {
                     peaks.push(outcome.report.peak_bytes.unwrap_or(0))

@@ -36,7 +36,7 @@ impl Submission {
     ) -> Result<Result<(Executable, String), String>> {
         let folder = files::scratch_folder()?;
         let (file, files_read) = (folder.join("submission.rs"), folder.join("files-read"));
-        files::create(&file, &self.text())?;
+        files::create(&file, self.text())?;
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);
         let flags = RUST_FLAGS.iter().chain(&["--error-format", "short"]).map(OsStr::new);

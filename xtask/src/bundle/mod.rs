@@ -15,17 +15,10 @@ use self::assemble::{MOST_BYTES, Submission};
 use crate::{problems, workspace};
 use anyhow::{Result, bail};
 use judge::problems::{Problem, one_or_all};
-use judge::run::{Limits, MEBIBYTE, Measure};
-use judge::text::{last_lines, printable, tell};
-use judge::verdict::{self, Verdict};
-use judge::{cases, files};
+use judge::text::{printable, tell};
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 use std::{fs, path};
-
-/// Loose, since bundling checks answers, not speed.
-const LIMITS: Limits = Limits { time: Duration::from_secs(20), bytes: 1024 * MEBIBYTE };
 
 /// Writes submissions/PROBLEM.rs and submissions/plain/PROBLEM.rs, once they answer the fixtures
 #[derive(clap::Args)]
@@ -52,7 +45,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<bool> {
     let mut passed = true;
     for problem in one_or_all(problems::all()?, args.problem.as_deref())? {
-        let name = problem.name;
+        let name = &*problem.name;
         // A problem that was never bundled may be half written, and has no file to be stale.
         let is_bundled = workspace::path(Kind::Tuned.file_name(name)).exists();
         if args.check && args.problem.is_none() && problem.kit.is_none() && !is_bundled {
@@ -109,7 +102,7 @@ fn fault(
     submission: &Submission,
     args: &Args,
 ) -> Result<Option<String>> {
-    let name = problem.name;
+    let name = &*problem.name;
     if args.check
         && let Some(stale) = kind.staleness(name, submission)
     {
@@ -134,23 +127,10 @@ fn fault(
         }
         Err(message) => return Ok(Some(format!("it cannot be pasted into a judge:\n{message}"))),
     };
-    for case in cases::fixtures(&workspace::fixtures(name))?.cases()? {
-        // The plain solution may assume what the statement promises.
-        if let Some(kit) = problem.kit.filter(|_| kind == Kind::Plain)
-            && kit.program.check(&files::read(&case.input)?[..]).is_err()
-        {
-            continue;
-        }
-        let outcome = verdict::judge(&program, &case, LIMITS, Measure::Time)?;
-        if outcome.verdict != Verdict::Accepted {
-            return Ok(Some(format!(
-                "{} on fixtures/{name}/{}.in: {}\n{}",
-                outcome.verdict,
-                case.name,
-                outcome.detail,
-                last_lines(&outcome.errors, 6)
-            )));
-        }
-    }
-    Ok(None)
+    // The plain solution may assume what the statement promises.
+    let kit = problem.kit.filter(|_| kind == Kind::Plain);
+    let failure = problem
+        .first_failure(&program, |input| kit.is_none_or(|kit| kit.program.check(input).is_ok()))?;
+    let root = workspace::path("").display().to_string();
+    Ok(failure.map(|failure| failure.replacen(&root, "", 1)))
 }

@@ -10,6 +10,5 @@ publish = false
 common-io.workspace = true
 
 [dev-dependencies]
-common-io = { workspace = true, features = ["cli"] }
 insta.workspace = true
-pretty_assertions.workspace = true
+judge = { path = "../judge" }

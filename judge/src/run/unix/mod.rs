@@ -61,7 +61,8 @@ pub fn supervise_if_asked() -> Option<ExitCode> {
 fn to_arguments(job: &Job) -> impl Iterator<Item = OsString> {
     let paths = [&job.program.folder, &job.input, &job.output, &job.errors].map(OsString::from);
     let nanoseconds = u64::try_from(job.limits.time.as_nanos()).unwrap_or(u64::MAX);
-    let numbers = [nanoseconds, job.limits.bytes, u64::from(job.measure == Measure::Time)];
+    let numbers =
+        [nanoseconds, job.limits.bytes, job.limits.output, u64::from(job.measure == Measure::Time)];
     let numbers = numbers.map(|number| number.to_string().into());
     paths.into_iter().chain(numbers).chain(job.program.command.clone())
 }
@@ -69,7 +70,8 @@ fn to_arguments(job: &Job) -> impl Iterator<Item = OsString> {
 fn from_arguments(mut arguments: impl Iterator<Item = OsString>) -> Option<Job> {
     let [folder, input, output, errors] = arguments.next_array()?.map(Into::into);
     let mut number = || arguments.next()?.to_str()?.parse::<u64>().ok();
-    let limits = Limits { time: Duration::from_nanos(number()?), bytes: number()? };
+    let limits =
+        Limits { time: Duration::from_nanos(number()?), bytes: number()?, output: number()? };
     let measure = if number()? == 1 { Measure::Time } else { Measure::Memory };
     let program = Executable::new(arguments.collect(), folder);
     Some(Job { program, input, output, errors, limits, measure })
@@ -78,14 +80,16 @@ fn from_arguments(mut arguments: impl Iterator<Item = OsString>) -> Option<Job> 
 fn to_line(report: &Report) -> String {
     let times = [report.time, report.wall_time, report.idle_time].map(|time| time.as_nanos());
     let (bytes, crash) = (report.peak_bytes.unwrap_or(0), report.crash.as_deref().unwrap_or(""));
-    format!("{} {bytes} {crash}", times.iter().join(" "))
+    let code = report.exit_code.map_or("none".to_owned(), |code| code.to_string());
+    format!("{} {bytes} {code} {crash}", times.iter().join(" "))
 }
 
 fn from_line(line: &str) -> Option<Report> {
-    let mut words = line.splitn(5, ' ');
+    let mut words = line.splitn(6, ' ');
     let mut number = || words.next()?.parse::<u64>().ok();
     let [time, wall_time, idle_time] = [number()?, number()?, number()?].map(Duration::from_nanos);
     let peak_bytes = Some(number()?);
+    let exit_code = words.next()?.parse().ok();
     let crash = words.next().filter(|crash| !crash.is_empty()).map(str::to_owned);
-    Some(Report { crash, time, wall_time, idle_time, peak_bytes })
+    Some(Report { exit_code, crash, time, wall_time, idle_time, peak_bytes })
 }

@@ -81,6 +81,7 @@ pub fn supervise(job: &Job) -> Result<Report> {
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     let microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
     Ok(Report {
+        exit_code: status.code(),
         crash: crash(status),
         time: Duration::from_micros(microseconds as u64).max(seen.cpu_time),
         wall_time,
