@@ -269,9 +269,9 @@ fn a_control_character_is_no_space() {
 /// Words are read past the batch, so its numbers are still there when the buffer is refilled.
 #[test]
 fn a_batch_does_not_outlive_its_text() {
-    let text = (1000..3000).map(|number| format!("{number:8}")).join("");
-    for words in 0..70 {
-        let (first, rest) = text.as_bytes().split_at(256);
+    let text = (1000..3000).map(|number| format!("{number:<8}")).join("");
+    for (words, cut) in iproduct!(0..70, 248..256) {
+        let (first, rest) = text.as_bytes().split_at(cut);
         let mut input = Scanner::new(first.chain(rest));
         for expected in 1000..1200 {
             if (1006..1006 + words).contains(&expected) {

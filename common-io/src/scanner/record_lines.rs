@@ -238,7 +238,7 @@ mod tests {
         let fields = [
             Field::index("a city", 300),
             Field::letter("a class", b"EF"),
-            Field::int("a score", 1..=9999),
+            Field::int("a score", 1..=u32::MAX),
         ];
         for name in ["clean", "crlf", "trailing-space", "doubled-spaces", "indented"] {
             let text = Layout::named(name).unwrap().apply(&"27 f 300\n300 E 5\n".repeat(100));
