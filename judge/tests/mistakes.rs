@@ -1,17 +1,30 @@
-//! Each row of "Common mistakes" is made, by a small edit to the plain solution,
-//! and the fixture that the row names must catch it.
+//! Each mistake in a `problem.toml` is made here, by a small edit to the plain solution.
+//!
+//! What they print on the small cases is kept in `fixtures/<problem>/mistakes.toml`, from which
+//! the judge names a user's mistake. `UPDATE_MISTAKES=1` writes those files again.
 
 mod support;
 
 use itertools::Itertools;
+use judge::cases::Case;
 use judge::problems::Settings;
 use pretty_assertions::assert_eq;
+use std::collections::HashMap;
+use std::env;
 use std::fs::{self, File};
+use std::path::PathBuf;
 use std::process::Command;
 use support::*;
 
-/// A fixture's name, and pairs of code and what replaces it.
+/// A mistake's name, and pairs of code and what replaces it. A name that is repeated
+/// has several ways in which people make it.
 type Mistake = (&'static str, &'static [(&'static str, &'static str)]);
+
+const CRASH: &str = "a crash";
+const HEADER: &str = "\
+# What each mistake prints on these cases, where that is not the answer.
+# Written by: UPDATE_MISTAKES=1 cargo test -p judge --test mistakes
+";
 
 const NUMBERED_CARDS: (&str, &str) =
     ("for &card in cards {", "for (played, &card) in cards.iter().enumerate() {");
@@ -28,6 +41,7 @@ const BOARDGAME: &[Mistake] = &[
     ("first_visit_wins", &[("let points", "if score >= 0 { break; } let points")]),
     ("in_place", &[("next.push(score);", "best[next.len()] = best[next.len()].max(score); next.push(score);")]),
     ("last_card_dropped", &[("in cards {", "in &cards[..cards.len() - 1] {")]),
+    ("one_card", &[("best_score(&cards, &roads))", "if card_count == 1 { 0 } else { best_score(&cards, &roads) })")]),
     ("thousand_cards", &[NUMBERED_CARDS, ("best[1] = 0;", "best[1] = 0; let mut table = vec![vec![]; 1000];"), ("best = next;", "table[played + 1] = next.clone(); best = next;")]),
     ("isolated_sentinel", &[("fold(0,", "fold(UNREACHED,")]),
 ];
@@ -48,8 +62,17 @@ const TRAVEL: &[Mistake] = &[
         let top = best.iter().map(|totals| totals[to]).max().unwrap();
         best.iter_mut().filter(|totals| totals[to] < top).for_each(|totals| totals[to] = NONE);"),
         ("for visited in 2..=most_visited {\n        for to in 2..=cities {", "for to in 2..=cities { for visited in 2..=most_visited {")]),
-    ("in_place", &[("best[visited - 1][from] +", "best[visited - 1][from].max(best[visited][from]) +")]),
+    ("in_place", &[("for _ in 0..flights {", "let mut list = Vec::new(); for _ in 0..flights {"),
+        ("scores[to][from] = scores[to][from].max(score);", "if from < to { list.push((from, to, score)); }"),
+        ("best_total(cities, most_visited, &scores))", "{ let mut best = vec![NONE; cities + 1]; best[1] = 0;
+        for &(from, to, score) in &list.repeat(most_visited - 1) { best[to] = best[to].max(best[from] + score); }
+        best[cities].max(0) })")]),
     ("stop_when_no_gain", &[("for to in", "if visited > 3 && best[visited - 1][cities] <= best[visited - 2][cities] { break; } for to in")]),
+    ("stop_when_no_gain", &[("let mut total = NONE;", "let mut total = best[visited - 1][to];"),
+        ("for to in", "if visited > 2 && best[visited - 1][cities] == best[visited - 2][cities] { break; } best[visited][1] = 0; for to in")]),
+    ("dead_end", &[(ANSWER, "best[..most_visited].concat().into_iter().fold(best[most_visited][cities], i32::max)")]),
+    ("any_end", &[(ANSWER, "best.concat().into_iter().fold(0, i32::max)")]),
+    ("missing_flight_is_zero", &[("vec![NONE; cities + 1]; cities + 1]", "vec![0; cities + 1]; cities + 1]")]),
     ("assumes_concave", &[("most_visited + 1]", "cities + 1]"), ("2..=most_visited", "2..=cities"), (ANSWER, "(0..=10_000).map(|penalty| {
         (1..=cities).map(|visited| best[visited][cities] - penalty * (visited as i32 - most_visited as i32)).max().unwrap()
     }).min().unwrap()")]),
@@ -68,6 +91,15 @@ const BEFORE_BUILDINGS: &str = "let mut answers";
 const COUNT: &str = "count_documents(&map, word())";
 
 #[rustfmt::skip]
+const LEAKS: [(&str, &str); 5] = [
+    ("let mut waiting: [Vec<(usize, usize)>; 26] = Default::default();", ""),
+    ("let cell = map[row][column];", "let Some(&cell) = map.get(row).and_then(|cells| cells.get(column)) else { continue };"),
+    ("keys: &str)", "keys: &str, waiting: &mut [Vec<(usize, usize)>; 26])"),
+    (BEFORE_BUILDINGS, "let mut waiting = Default::default(); let mut answers"),
+    (COUNT, "count_documents(&map, word(), &mut waiting)"),
+];
+
+#[rustfmt::skip]
 const KEYS: &[Mistake] = &[
     ("no_return_to_doors", &[("queue.extend(waiting[letter(cell)].drain(..));", "")]),
     ("border_door_forgotten", &[BORDER, ("waiting[letter(cell)].push", "if on_border { continue; } waiting[letter(cell)].push")]),
@@ -76,6 +108,10 @@ const KEYS: &[Mistake] = &[
     ("floor_entry_only", &[BORDER, ("&& !seen[r][c]", "&& !seen[r][c] && (ring(row, column) > 0 || map[r][c] == b'.')")]),
     ("one_entrance", &[BORDER, ("let mut documents", "let mut is_inside = false; let mut documents"),
         ("seen[r][c] = true;", "if ring(row, column) == 0 && ring(r, c) == 1 && std::mem::replace(&mut is_inside, true) { continue; } seen[r][c] = true;")]),
+    ("one_side_missed", &[BORDER, ("&& !seen[r][c]", "&& !seen[r][c] && (row, ring(r, c)) != (0, 1)")]),
+    ("one_side_missed", &[BORDER, ("&& !seen[r][c]", "&& !seen[r][c] && (row, ring(r, c)) != (height - 1, 1)")]),
+    ("one_side_missed", &[BORDER, ("&& !seen[r][c]", "&& !seen[r][c] && (column, ring(r, c)) != (0, 1)")]),
+    ("one_side_missed", &[BORDER, ("&& !seen[r][c]", "&& !seen[r][c] && (column, ring(r, c)) != (width - 1, 1)")]),
     ("corner_counted_twice", &[BORDER, ("documents += 1;", "documents += if depth(row, column) == [1, 1] { 2 } else { 1 };")]),
     ("key_used_up", &[("} else if cell == b'$'", "} else if cell.is_ascii_uppercase() { has_key[letter(cell)] = false; } else if cell == b'$'")]),
     ("all_keys_free", &[("keys.bytes()", "keys.bytes().chain(map.concat())")]),
@@ -84,47 +120,98 @@ const KEYS: &[Mistake] = &[
     ("zero_is_a_key", &[(".filter(u8::is_ascii_lowercase)", ""), ("letter(key)", "1_u32.wrapping_shl(key.wrapping_sub(b'a').into()).ilog2() as usize")]),
     ("diagonal", &[("[(up, column),", "[(up, left), (up, column + 1), (row + 1, left), (row + 1, column + 1), (up, column),")]),
     ("document_blocks", &[("documents += 1;", "documents += 1; continue;")]),
-    ("h_w_swapped", &[("let (height, width): (", "let (width, height): (")]),
+    ("h_w_swapped", &[("let (height, width): (", "let (width, height): ("),
+        ("let mut map", "let cells: String = (0..width).map(|_| word()).collect(); let mut rows = cells.as_bytes().chunks(width); let mut map"),
+        ("word().as_bytes()", "rows.next().unwrap()")]),
     ("keys_leak", &[(BEFORE_BUILDINGS, "let mut held = String::new(); let mut answers"), (COUNT, "{ held += word(); count_documents(&map, &held) }")]),
     ("count_leaks", &[(BEFORE_BUILDINGS, "let mut sum = 0; let mut answers"), (COUNT, "{ sum += count_documents(&map, word()); sum }")]),
-    ("waiting_doors_leak", &[("let mut waiting: [Vec<(usize, usize)>; 26] = Default::default();", ""),
-        ("keys: &str)", "keys: &str, waiting: &mut [Vec<(usize, usize)>; 26])"),
-        (BEFORE_BUILDINGS, "let mut waiting = Default::default(); let mut answers"), (COUNT, "count_documents(&map, word(), &mut waiting)")]),
+    ("waiting_doors_leak", &[LEAKS[0], LEAKS[1], LEAKS[2], LEAKS[3], LEAKS[4]]),
+    ("waiting_doors_leak", &[LEAKS[0], LEAKS[1], LEAKS[2], LEAKS[3], LEAKS[4], ("let (up, left)", "seen[row][column] = true; let (up, left)")]),
 ];
 
-fn prove(name: &str, mistakes: &[Mistake]) {
-    let settings =
-        Settings::of(problems().iter().find(|problem| problem.name == name).unwrap()).unwrap();
-    let rows = settings.mistakes.iter().map(|row| &*row.0).collect_vec();
-    assert_eq!(rows, mistakes.iter().map(|mistake| mistake.0).collect_vec());
-
-    // One program holds them all, as modules, and its argument picks one.
+/// One program that holds every mistake as a module. Its argument picks one, by index.
+fn build(name: &str, mistakes: &[Mistake]) -> PathBuf {
     let plain = fs::read_to_string(root().join(name).join("src/plain.rs")).unwrap();
     let (mut modules, mut arms) = (String::new(), String::new());
-    for (fixture, edits) in mistakes {
+    for (index, (fixture, edits)) in mistakes.iter().enumerate() {
         let code =
             edits.iter().fold(plain.replace("fn main", "pub fn main"), |code, (old, new)| {
                 assert_eq!(code.matches(old).count(), 1, "{fixture}: {old}");
                 code.replace(old, new)
             });
-        modules += &format!("mod {fixture} {{\n{code}}}\n");
-        arms += &format!("{fixture:?} => {fixture}::main(),");
+        modules += &format!("mod m{index} {{\n{code}}}\n");
+        arms += &format!("\"{index}\" => m{index}::main(),");
     }
     let main =
         format!("fn main() {{ match &*std::env::args().nth(1).unwrap() {{ {arms} _ => {{}} }} }}");
-    let folder = folder_of([("all.rs", format!("#![allow(unused)]\n{modules}{main}"))]);
-    let program = rustc(&folder.path().join("all.rs"), "2021", folder.path());
+    let file = format!("{name}_mistakes.rs");
+    let folder = folder_of([(&file, format!("#![allow(unused)]\n{modules}{main}"))]);
+    rustc(&folder.path().join(file), "2021", env!("CARGO_TARGET_TMPDIR").as_ref())
+}
 
-    let passes = |mistake: &str, fixture: &str| {
-        let input = root().join(format!("fixtures/{name}/{fixture}.in"));
-        let answer = fs::read_to_string(input.with_extension("ans")).unwrap();
-        outcome(Command::new(&program).arg(mistake).stdin(File::open(input).unwrap()))
-            == (0, answer)
+fn prove(name: &str, mistakes: &[Mistake]) {
+    let problem = problems().into_iter().find(|problem| problem.name == name).unwrap();
+    let listed = Settings::of(&problem).unwrap().mistakes;
+    assert_eq!(
+        listed.iter().map(|row| &*row.0).collect_vec(),
+        mistakes.iter().map(|mistake| mistake.0).dedup().collect_vec()
+    );
+    let program = build(name, mistakes);
+    let cases = problem.saved_cases().unwrap().cases;
+    let wrong_output = |index: usize, case: &Case| {
+        let input = File::open(&case.input).unwrap();
+        let (code, printed) = outcome(Command::new(&program).arg(index.to_string()).stdin(input));
+        let printed =
+            if code == 0 { printed.split_whitespace().join(" ") } else { CRASH.to_owned() };
+        Some(printed).filter(|printed| !printed.split(' ').eq(case.expected.split_whitespace()))
     };
-    for mistake in &rows {
-        assert!(!passes(mistake, mistake), "{mistake} is not caught");
-        assert!(rows.iter().any(|other| passes(mistake, other)), "{mistake} is merely broken");
+
+    // A case that a user has added plays no part, unless the file is written again.
+    let file = problem.folder.join("mistakes.toml");
+    let is_update = env::var_os("UPDATE_MISTAKES").is_some();
+    let old = fs::read_to_string(&file).unwrap_or_default();
+    let is_fair =
+        |case: &&Case| problem.kit.unwrap().objection(&fs::read(&case.input).unwrap()).is_none();
+    let is_listed = |case: &&Case| is_update || old.contains(&format!("    {:?},\n", case.name));
+    let small = cases.iter().filter(is_fair).filter(is_listed).collect_vec();
+
+    let mut new = format!(
+        "{HEADER}cases = [\n{}]\n",
+        small.iter().map(|case| format!("    {:?},\n", case.name)).join("")
+    );
+    let (mut seen, mut faults) = (HashMap::new(), Vec::new());
+    for (index, &(mistake, _)) in mistakes.iter().enumerate() {
+        let own = cases.iter().find(|case| case.name == mistake).unwrap();
+        let own_output = wrong_output(index, own);
+        let wrong = small
+            .iter()
+            .filter_map(|case| Some((&case.name, wrong_output(index, case)?)))
+            .collect_vec();
+        // The judge names no mistake for a crash, nor for a case that it skips.
+        let can_be_named = is_fair(&own) && own_output.as_deref() != Some(CRASH);
+        for (is_fault, fault) in [
+            (own_output.is_none(), "passes its own case"),
+            (wrong.len() == small.len(), "is merely broken"),
+            (can_be_named && wrong.len() < 3, "fails under three cases"),
+            (can_be_named && wrong.iter().any(|(_, printed)| printed == CRASH), "crashes"),
+            (
+                can_be_named
+                    && seen.insert(wrong.clone(), mistake).is_some_and(|other| other != mistake),
+                "has a twin",
+            ),
+        ] {
+            faults.extend(is_fault.then(|| format!("{mistake} {fault}")));
+        }
+        if can_be_named {
+            new += &format!("\n[[{mistake}]]\n");
+            new.extend(wrong.iter().map(|(case, printed)| format!("{case} = {printed:?}\n")));
+        }
     }
+    assert_eq!(faults, [""; 0]);
+    if is_update {
+        fs::write(&file, &new).unwrap();
+    }
+    assert_eq!(fs::read_to_string(&file).unwrap(), new, "run with UPDATE_MISTAKES=1");
 }
 
 #[test]
