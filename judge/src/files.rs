@@ -1,6 +1,7 @@
 //! Temporary folders, and reading and writing a user's files.
 
 use anyhow::{Context, Result, ensure};
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -26,8 +27,27 @@ pub fn scratch_folder() -> Result<PathBuf> {
     Ok(brief_folder()?.keep())
 }
 
+/// Whether a folder has the random name of our temporary one.
+pub fn is_scratch(name: &OsStr) -> bool {
+    let scratch = SCRATCH.lock().unwrap_or_else(PoisonError::into_inner);
+    scratch.as_ref().is_some_and(|root| root.path().file_name() == Some(name))
+}
+
 pub fn remove_scratch() {
     SCRATCH.lock().unwrap_or_else(PoisonError::into_inner).take();
+}
+
+/// Fails unless `bytes` more can be written in `folder`, which is one of ours.
+pub fn ensure_room(folder: &Path, bytes: usize) -> Result<()> {
+    let written =
+        tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&vec![0; bytes]));
+    written.with_context(|| {
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        format!(
+            "the temporary folder {} is full; free some space, or set {variable} to another",
+            std::env::temp_dir().display()
+        )
+    })
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {

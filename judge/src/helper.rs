@@ -3,8 +3,10 @@
 //! If one of them fails, that is a set-up error, and never the solution's verdict.
 
 use crate::languages::{Language, Source};
+use crate::progress;
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
-use crate::text::first_lines;
+use crate::stack_trace::shortened;
+use crate::text::{first_lines, last_lines, printable};
 use crate::verdict::{self, Outcome, Verdict};
 use anyhow::{Context, Error, Result, anyhow};
 use std::ffi::OsString;
@@ -39,6 +41,7 @@ impl Helper {
         let time = Duration::from_secs(seconds);
         let limits = Limits { time, bytes: 4096 * MEBIBYTE, output: 1024 * MEBIBYTE };
         let title = format!("the {role} {}", file.display());
+        let _bar = progress::waiting(&format!("Building {}", printable(&title)));
         let built = Source::read(file, None).and_then(|source| {
             let built = source.build()?;
             Ok((
@@ -75,7 +78,7 @@ impl Helper {
 
     fn failure(&self, Outcome { verdict, detail, errors, .. }: &Outcome) -> Error {
         let what = if *verdict == Verdict::RuntimeError { "failed" } else { "was stopped" };
-        let errors = first_lines(errors, MESSAGE_LINES);
+        let errors = last_lines(&shortened(errors), MESSAGE_LINES);
         anyhow!("{}", format!("{} {what}: {detail}\n{errors}", self.title).trim_end())
     }
 }

@@ -13,9 +13,11 @@ mod helper;
 pub mod languages;
 mod parallel;
 pub mod problems;
+mod progress;
 mod report;
 pub mod run;
 mod sanitizer;
+mod stack_trace;
 pub mod text;
 pub mod verdict;
 

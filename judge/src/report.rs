@@ -1,17 +1,18 @@
 //! The report on a failure: all that leads to the fix, on one screen or two.
 
 use crate::sanitizer::Finding;
+use crate::stack_trace;
 use crate::text::{first_lines, last_lines};
-use crate::verdict::Outcome;
+use crate::verdict::{Outcome, Verdict};
 use common_io::explain::{BOLD, Paint, RED, YELLOW};
 use std::io::{self, Write};
 
 /// The stream drops the colours where they are unwanted.
 pub const PAINT: Paint = Paint(true);
-/// The most lines of each part. With its titles, a report has 45 at most.
+/// The most lines of each part. With its titles, a report has 46 at most.
 const INPUT_LINES: usize = 12;
 const ANSWER_LINES: usize = 3;
-const ERROR_LINES: usize = 6;
+const ERROR_LINES: usize = 8;
 const WHY_LINES: usize = 10;
 
 /// An input on which the solution failed.
@@ -20,13 +21,40 @@ pub struct Caught {
     pub title: String,
     pub input: String,
     pub expected: String,
-    pub catches: Option<String>,
     pub outcome: Outcome,
-    pub is_shrunk: bool,
+    pub shrunk: Shrunk,
+    /// The known mistake whose outputs match the solution's.
+    pub mistake: Option<String>,
+    /// The name of a sample that fails too.
+    pub failing_sample: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Shrunk {
+    No,
+    /// The time for shrinking ran out.
+    Partly,
+    Fully,
+}
+
+impl Caught {
+    pub fn new(title: String, input: String, expected: String, outcome: Outcome) -> Caught {
+        Caught {
+            title,
+            input,
+            expected,
+            outcome,
+            shrunk: Shrunk::No,
+            mistake: None,
+            failing_sample: None,
+        }
+    }
 }
 
 pub struct Failure {
     pub caught: Caught,
+    /// How large the input is, in words.
+    pub sizes: String,
     pub finding: Option<Finding>,
     pub explanation: Option<String>,
     pub advice: Option<&'static str>,
@@ -41,34 +69,50 @@ pub fn fits(input: &str) -> bool {
 impl Failure {
     /// The input and the explanation share `spare` more lines.
     pub fn write(&self, spare: usize, out: &mut impl Write) -> io::Result<()> {
-        let Caught { title, input, expected, catches, outcome, is_shrunk } = &self.caught;
+        let Caught { title, input, expected, outcome, shrunk, mistake, failing_sample } =
+            &self.caught;
         let Outcome { verdict, detail, printed, errors, .. } = outcome;
-        let shrunk = if *is_shrunk { ", shrunk" } else { "" };
+        let shrunk = match shrunk {
+            Shrunk::No => "",
+            Shrunk::Partly => ", partly shrunk",
+            Shrunk::Fully => ", shrunk",
+        };
         let headline = format!("Failed on {title}{shrunk}: {verdict}, {detail}");
         writeln!(out, "{}", PAINT.with(RED.bold(), headline))?;
         if let Some(Finding { place, kind }) = &self.finding {
             writeln!(out, "{} {place}: {kind}", PAINT.with(YELLOW, "Cause:"))?;
+        } else if let Some(mistake) = mistake {
+            writeln!(out, "{} {mistake}", PAINT.with(YELLOW, "Likely mistake:"))?;
         }
-        if let Some(mistake) = catches {
-            writeln!(out, "{} {mistake}", PAINT.with(YELLOW, "This case was made to catch:"))?;
+        if let Some(sample) = failing_sample {
+            let name = if sample == "sample" { String::new() } else { format!(" ({sample})") };
+            writeln!(out, "The sample{name} fails too.")?;
         }
         if let Some(advice) = self.advice {
             writeln!(out, "{advice}")?;
         }
 
-        let (expected, printed) = from_near_the_difference(expected, printed);
+        let (mut expected, printed) = from_near_the_difference(expected, printed);
+        let mut printed = if printed.is_empty() { "(nothing)".to_owned() } else { printed };
+        let mut why = first_lines(self.explanation.as_deref().unwrap_or(""), WHY_LINES + spare / 2);
         let input_room = INPUT_LINES + spare / 2;
-        let is_cut = input.lines().count() > input_room;
-        let why = self.explanation.as_deref().unwrap_or("");
+        let (mut input_title, mut shown_input) =
+            ("Input:".to_owned(), first_lines(input, input_room));
+        // When a limit is passed, the input's size matters, and not its numbers or its answer.
+        let is_too_large =
+            matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && !fits(input);
+        if is_too_large {
+            shown_input = format!("{} (--out FILE saves it)", self.sizes);
+            (expected, printed, why) = Default::default();
+        } else if input.lines().count() > input_room {
+            input_title = format!("Input ({}; --out FILE saves all of it):", self.sizes);
+        }
         for (title, text) in [
-            (
-                if is_cut { "Input (--out FILE saves all of it):" } else { "Input:" },
-                first_lines(input, input_room),
-            ),
+            (&*input_title, shown_input),
             ("Expected:", expected),
-            ("Got:", if printed.is_empty() { "(nothing)".to_owned() } else { printed }),
-            ("Standard error:", last_lines(&without_outer_frames(errors), ERROR_LINES)),
-            ("Why:", first_lines(why, WHY_LINES + spare / 2)),
+            ("Got:", printed),
+            ("Standard error:", last_lines(&stack_trace::shortened(errors), ERROR_LINES)),
+            ("Why:", why),
             ("Replay:", self.replay.clone()),
         ] {
             if !text.is_empty() {
@@ -77,18 +121,6 @@ impl Failure {
         }
         Ok(())
     }
-}
-
-/// Java and JavaScript print the exception first, and a long stack would push it out of sight.
-fn without_outer_frames(errors: &str) -> String {
-    const MOST_FRAMES: usize = 3;
-    let mut frames = 0;
-    let is_kept = |line: &&str| {
-        frames =
-            if line.starts_with("\tat ") || line.starts_with("    at ") { frames + 1 } else { 0 };
-        frames <= MOST_FRAMES
-    };
-    errors.split_inclusive('\n').filter(is_kept).collect()
 }
 
 /// Both answers, from the first line that differs if they are too long to show whole.

@@ -36,7 +36,10 @@ impl Sanitizer {
     /// `None` if this compiler has no sanitizer.
     pub fn build(source: &Source, shown: &Path) -> Result<Option<Sanitizer>> {
         Ok(source.build_with_gcc(&FLAGS)?.ok().map(|program| Sanitizer {
-            program: Executable { environment: &OPTIONS, ..program },
+            program: Executable {
+                environment: OPTIONS.map(|(name, value)| (name.into(), Some(value.into()))).into(),
+                ..program
+            },
             compiled: source.path.display().to_string(),
             shown: printable(&shown.display().to_string()),
         }))

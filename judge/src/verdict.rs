@@ -20,6 +20,13 @@ pub enum Verdict {
     OutputLimit,
 }
 
+impl Verdict {
+    /// Whether the run ended by itself. Only such a run is worth repeating under the sanitizer.
+    pub fn is_within_limits(self) -> bool {
+        matches!(self, Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError)
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
@@ -33,6 +40,7 @@ impl fmt::Display for Verdict {
     }
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub verdict: Verdict,
     /// The cause in one line, unless it was accepted.
@@ -81,7 +89,14 @@ pub fn run(
         measure,
     };
     let report = run::run(&job)?;
-    let (printed, errors) = (text_of(&job.output, limits)?, text_of(&job.errors, limits)?);
+    // With a full disk a program cannot write its output, and would get the blame.
+    files::ensure_room(folder.path(), 8 * 1024)?;
+    let (printed, mut errors) = (text_of(&job.output, limits)?, text_of(&job.errors, limits)?);
+    // A stack trace names the file by a temporary path, which means nothing to the user.
+    if program.folder.is_absolute() {
+        errors =
+            errors.replace(&format!("{}{}", program.folder.display(), path::MAIN_SEPARATOR), "");
+    }
     let seconds = limits.time.as_secs_f64();
     let (verdict, detail) = if job.has_flooded() {
         (Verdict::OutputLimit, format!("over {} MB of output", limits.output / MEBIBYTE))

@@ -40,15 +40,19 @@ fn edges_are_fair_whatever_the_seed() {
 }
 
 #[test]
-fn a_report_shows_the_first_failure_and_how_to_replay_it() {
-    let (code, report) =
-        tool(&["2157", "fixtures/travel/wrong/repeat_last_wins.rs", "--only", "repeat_last_wins"]);
+fn a_report_shows_the_failure_and_how_to_replay_it() {
+    let (code, report) = tool(&["2157", "fixtures/travel/wrong/m_flights.rs"]);
     assert_eq!(code, 1);
     let replayed = replay(&report);
     assert_says(replayed, 1, &["Failed: 1 WA"]);
     let (_, shown) = report.split_once("\n\n").unwrap();
     let (shown, _) = shown.split_once("Replay:").unwrap();
     insta::assert_snapshot!(shown);
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    assert!(
+        readme.contains(shown.split_once("Why:").unwrap().0),
+        "the README shows another report"
+    );
 }
 
 #[test]
@@ -61,11 +65,7 @@ fn a_large_failure_is_shrunk_and_saved() {
     let (code, report) =
         outcome(&mut tool_in(folder.path(), &["travel", "short.rs", "--out", "bad.in"]));
     assert!(report.lines().count() <= 100);
-    assert_says(
-        (code, report),
-        1,
-        &["case from-last-city, shrunk: RE", "index out of bounds", "city 300 as an origin"],
-    );
+    assert_says((code, report), 1, &["case from-last-city, shrunk: RE", "index out of bounds"]);
     assert!(fs::read_to_string(folder.path().join("bad.in")).unwrap().lines().count() <= 3);
 
     let (_, report) = tool(&["travel", text(&folder.path().join("short.rs"))]);

@@ -113,13 +113,13 @@ fn one_plain_run_exposes_each_wrong_program() {
     assert_says(
         judge("keys", "keys_waiting_doors_leak.java", &[]),
         1,
-        &["Failed on case waiting_doors_leak", "Carrying waiting doors"],
+        &["Failed on case waiting_doors_leak", "Likely mistake: Carrying waiting doors"],
     );
     assert_says(judge("keys", "keys_recursion.py", &[]), 1, &["RecursionError", "shrunk"]);
     assert_says(
         judge("travel", "travel_exponential.py", &["--time-limit", "2"]),
         1,
-        &["case most-routes: TLE", "--language pypy"],
+        &["case most-ties: TLE", "--language pypy"],
     );
     assert_says(
         on_seven(&format!("{WRONG}/debug_output.c"), &[]),
@@ -136,7 +136,7 @@ fn stress_finds_and_shrinks_them() {
     {
         let result = tool(&["stress", file.split('_').next().unwrap(), &format!("{WRONG}/{file}")]);
         assert!(result.1.lines().count() <= 100, "{}", result.1);
-        assert_says(result, 1, &[", shrunk: ", "Replay:"]);
+        assert_says(result, 1, &["shrunk: ", "Replay:"]);
     }
 }
 

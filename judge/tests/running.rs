@@ -118,6 +118,18 @@ mod unix {
     }
 
     #[test]
+    fn a_compiler_is_stopped_with_the_judge() {
+        let compiler = "#!/bin/sh\nsleep 100 &\necho $! > \"${0%/*}/sleeper\"\nwait\n";
+        let (tools, path) = mock_tools(&[("rustc", compiler)]);
+        let mut command = tool_in(&root(), &["travel"]);
+        let mut judge = command.env("PATH", path).stdout(Stdio::null()).spawn().unwrap();
+        let sleeper = sleeper(tools.path());
+        kill(Pid::from_raw(judge.id() as i32), Signal::SIGTERM).unwrap();
+        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        eventually(|| kill(sleeper, None).err());
+    }
+
+    #[test]
     fn nothing_outlives_an_interrupted_or_killed_judge() {
         let deepest = if cfg!(target_os = "linux") { "wait-for-child" } else { "sleep" };
         for (signal, runner, mode) in [

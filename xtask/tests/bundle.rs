@@ -146,11 +146,8 @@ fn bundling_keeps_what_code_means() {
 #[cfg(unix)]
 #[test]
 fn stdout_and_the_clipboard_get_the_same_file() {
-    use std::os::unix::fs::PermissionsExt;
     let submission = fs::read_to_string(root().join("submissions/keys.rs")).unwrap();
-    let tools = folder_of([("pbcopy", "#!/bin/sh\ncat > \"$0.txt\"\n")]);
-    fs::set_permissions(tools.path().join("pbcopy"), fs::Permissions::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", text(tools.path()), std::env::var("PATH").unwrap());
+    let (tools, path) = mock_tools(&[("pbcopy", "#!/bin/sh\ncat > \"$0.txt\"\n")]);
     let copied =
         outcome(tool_in(&root(), &["bundle", "keys", "--stdout", "--copy"]).env("PATH", path));
     assert_eq!(copied, (0, format!("{submission}copied keys to the clipboard\n")));

@@ -1,4 +1,4 @@
-//! Cheap inputs, each with one thing at the statement's maximum.
+//! Cheap inputs, each with one thing at an end of the statement's range.
 
 use crate::check::{Game, MOST_CARDS, MOST_ROADS, MOST_TOWNS};
 use crate::solution::input::Road;
@@ -14,6 +14,9 @@ pub const EDGES: &[Shape] = shapes![
     "last-town-second", "arrays too short for town 500 as a road's second end" => |rng, _| star(rng, |leaf, hub| [leaf, hub]);
     "most-roads-best-last", "arrays too short for 10,000 roads, each stored twice" => |rng, _| crowded(rng, MOST_ROADS - 1);
     "most-roads-best-first", "early roads overwritten by the last of 10,000" => |rng, _| crowded(rng, 0);
+    "no-match", "a search that takes a score of 0 for \"not known yet\"" => no_match;
+    "fewest-cards", "one card among 500 towns" => |rng, _| Game { cards: vec![RED], ..star(rng, |leaf, hub| [leaf, hub]) };
+    "fewest-towns", "1,000 cards on a single road" => |rng, _| Game { towns: 2, roads: vec![road([1, 0], BLUE)], ..ring(rng, 5) };
 ];
 
 const RED: u8 = 0;
@@ -30,6 +33,13 @@ fn ring(rng: &mut Rng, towns: usize) -> Game {
     let roads =
         pairs.map(|(town, step)| road([town, (town + step) % towns], rng.u8(..=BLUE))).collect();
     Game { cards: (0..MOST_CARDS).map(|_| rng.u8(..=BLUE)).collect(), towns, roads }
+}
+
+/// There are 4^60 walks, and all of them score 0.
+fn no_match(rng: &mut Rng, _scale: usize) -> Game {
+    let mut game = Game { cards: vec![RED; 60], ..ring(rng, 7) };
+    game.roads.iter_mut().for_each(|road| road.colour = rng.u8(GREEN..=BLUE));
+    game
 }
 
 fn rich_and_unreachable(rng: &mut Rng, _scale: usize) -> Game {

@@ -2,8 +2,10 @@
 
 use super::random::shuffled;
 use crate::check::{Game, MOST_CARDS, MOST_ROADS, MOST_TOWNS};
-use common_io::shapes;
+use crate::solution::input::Header;
+use common_io::explain::counted;
 use common_io::testkit::{Rng, Shape};
+use common_io::{Result, Scanner, shapes};
 use itertools::Itertools;
 use std::iter;
 use std::ops::Range;
@@ -185,4 +187,14 @@ fn web_with_band(rng: &mut Rng, scale: usize) -> Game {
     let pairs = nearby(0..first, 14).chain(web).unique().take(MOST_ROADS * scale).collect_vec();
     let roads = mostly_barren(rng, pairs.into_iter());
     game(rng, scale, ALL, 0, roads)
+}
+
+/// Says in a few words how large an input is.
+pub fn sizes(input: &mut Scanner) -> Result<String> {
+    let Header { cards, towns, roads } = Header::read(input)?;
+    Ok(format!(
+        "{}, {towns} towns and {}",
+        counted(cards.len(), "card", "cards"),
+        counted(roads, "road", "roads")
+    ))
 }

@@ -1,13 +1,14 @@
 //! Pairing inputs with answers, in the layouts that judges and other tools save.
 
 use super::Case;
+use crate::files;
 use crate::text::{printable, some_of};
 use anyhow::{Context, Result, ensure};
 use common_io::cli::read_answer;
 use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// The word that marks an input, with those that may stand in its place for the answer.
 /// It is the file's extension, or a part of the name of a `.txt` file.
@@ -49,7 +50,10 @@ fn list(folder: &Path, depth: usize) -> Result<(Vec<PathBuf>, Vec<String>)> {
     folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
     let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
     let (mut files, mut unusable) = (Vec::new(), Vec::new());
-    for entry in walk.into_iter().filter_entry(|entry| entry.file_name() != ".git") {
+    // Our temporary folder holds cases too, and the user may be working in the folder above it.
+    let is_searched =
+        |entry: &DirEntry| entry.file_name() != ".git" && !files::is_scratch(entry.file_name());
+    for entry in walk.into_iter().filter_entry(is_searched) {
         match entry {
             Ok(entry) if entry.file_type().is_file() => {
                 files.push(entry.path().strip_prefix(folder)?.to_owned())
@@ -96,7 +100,7 @@ fn pair_up(
             if expected.trim().is_empty() {
                 saved.unusable.push(format!("{name} ({} is empty)", spelled(answer)));
             } else {
-                saved.cases.push(Case { name, input: input_path, expected, catches: None });
+                saved.cases.push(Case { name, input: input_path, expected });
             }
         } else if input.components().count() > 1 || (only.is_none() && !has_extension(input)) {
             saved.unanswered.push(spelled(input));

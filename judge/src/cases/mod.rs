@@ -22,8 +22,6 @@ pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub expected: String,
-    /// The mistake that it is known to catch.
-    pub catches: Option<String>,
 }
 
 impl Case {
@@ -33,12 +31,7 @@ impl Case {
         shape.generate(SEED, scale, &mut file)?;
         file.flush()?;
         let expected = answer(kit.naive, Scanner::new(File::open(&input)?))?;
-        Ok(Case {
-            name: shape.name.to_owned(),
-            input,
-            expected,
-            catches: Some(shape.attacks.to_owned()),
-        })
+        Ok(Case { name: shape.name.to_owned(), input, expected })
     }
 
     /// The same case, with its input as a judge would hold it: without a byte-order

@@ -1,11 +1,14 @@
 //! `judge`, `stress` and `generate`. Each `run` says whether all went well.
 
+mod diagnosis;
 pub mod generate;
 mod host;
 mod inputs;
 pub mod judge;
 mod options;
+mod rows;
 mod selection;
+mod shrink;
 pub mod stress;
 mod trial;
 

@@ -3,7 +3,7 @@
 use crate::cases::{self, Case};
 use crate::files;
 use crate::languages::Language;
-use crate::problems::{Problem, Settings};
+use crate::problems::Problem;
 use crate::text::some_of;
 use anyhow::{Result, bail, ensure};
 use common_io::explain::counted;
@@ -31,18 +31,13 @@ pub struct Selection {
 
 impl Selection {
     /// Our own submission has to answer even what the statement leaves open.
-    pub fn of(
-        problem: &Problem,
-        settings: &Settings,
-        choice: &Choice,
-        is_ours: bool,
-    ) -> Result<Selection> {
+    pub fn of(problem: &Problem, choice: &Choice, is_ours: bool) -> Result<Selection> {
         let mut saved = match &choice.cases {
             Some(path) => cases::saved(path)?,
             None => problem.saved_cases()?,
         };
         let (mut cases, mut unfair) = (Vec::new(), Vec::new());
-        for case in candidates(problem, settings, choice, saved.cases)? {
+        for case in candidates(problem, choice, saved.cases)? {
             match problem.kit {
                 None => cases.push(case.cleaned()?),
                 Some(_) if is_ours => cases.push(case),
@@ -88,21 +83,12 @@ impl Selection {
 }
 
 /// The saved cases that are wanted, then the generated ones.
-fn candidates(
-    problem: &Problem,
-    settings: &Settings,
-    choice: &Choice,
-    mut cases: Vec<Case>,
-) -> Result<Vec<Case>> {
+fn candidates(problem: &Problem, choice: &Choice, mut cases: Vec<Case>) -> Result<Vec<Case>> {
     let is_wanted = |name: &str| choice.only.as_ref().is_none_or(|only| only == name);
     cases.retain(|case| is_wanted(&case.name));
     let mut shapes = Vec::new();
     if choice.cases.is_none() {
         shapes.extend(problem.edges);
-        for case in &mut cases {
-            let mistake = settings.mistakes.iter().find(|(name, _)| *name == case.name);
-            case.catches = mistake.map(|(_, title)| title.clone());
-        }
     }
     // A replay line names a large case without saying --large.
     if choice.large || (choice.only.is_some() && cases.is_empty() && problem.kit.is_some()) {

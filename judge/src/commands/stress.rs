@@ -3,16 +3,17 @@
 use super::host::Host;
 use super::inputs::{Drawn, Inputs};
 use super::options::Options;
+use super::shrink::shrink;
 use super::trial::{self, Trial};
 use crate::cases::SEED;
 use crate::helper::{Helper, Role};
-use crate::parallel;
 use crate::report::{Caught, PAINT};
 use crate::sanitizer::Finding;
+use crate::{parallel, progress};
 use anyhow::{Context, Result};
 use common_io::explain::{GREEN, counted};
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
 const SPARE_LINES: usize = 48;
@@ -23,7 +24,7 @@ const SPARE_LINES: usize = 48;
 pub struct Args {
     #[command(flatten)]
     options: Options,
-    /// The same seed and number of runs give the same result
+    /// The same seed and number of runs give the same inputs
     #[arg(long, value_name = "N", default_value_t = SEED)]
     seed: u64,
     /// How many inputs to try
@@ -47,8 +48,9 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
 
     let (first, count) = args.only.map_or((0, args.runs as usize), |run| (run as usize - 1, 1));
     let findings: Mutex<BTreeMap<usize, Finding>> = Mutex::default();
+    let bar = progress::counting("Trying inputs", count);
     let found = parallel::first(count, |index| {
-        show_progress(&format!("searching: {index} of {count}"));
+        bar.inc(1);
         let run = first + index;
         let Drawn { input, is_for_sanitizer, origin } =
             inputs.draw(&trial.problem, args.seed, run, args.runs)?;
@@ -57,18 +59,19 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
             run + 1,
             origin.map_or(String::new(), |origin| format!(" ({origin})"))
         );
-        let failure = trial.fails_on(&input).with_context(|| format!("on {title}"))?;
+        let failure =
+            trial.fails_on(&input, trial.limits).with_context(|| format!("on {title}"))?;
         let Some((expected, outcome)) = failure else {
             if is_for_sanitizer && let Some(finding) = trial.sanitize_text(&input)? {
                 findings.lock().unwrap_or_else(PoisonError::into_inner).insert(run, finding);
             }
             return Ok(None);
         };
-        Ok(Some(Caught { title, input, expected, catches: None, outcome, is_shrunk: false }))
+        Ok(Some(Caught::new(title, input, expected, outcome)))
     })?;
+    drop(bar);
 
     let Some((index, caught)) = found else {
-        show_progress("");
         if let Some((run, finding)) =
             findings.lock().unwrap_or_else(PoisonError::into_inner).pop_first()
         {
@@ -85,12 +88,10 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
         writeln!(out, "{}", PAINT.with(GREEN.bold(), verdict))?;
         return Ok(true);
     };
-    show_progress("shrinking");
     let caught = match trial.problem.kit {
-        Some(kit) => trial.shrink(kit, caught)?,
+        Some(kit) => shrink(&trial, kit, caught)?,
         None => caught,
     };
-    show_progress("");
     let mut flags = Vec::new();
     let run = (first + index + 1) as u64;
     for (name, value) in [("--seed", args.seed), ("--runs", args.runs), ("--only", run)] {
@@ -99,11 +100,4 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     writeln!(out)?;
     trial.report(host, caught, args.options.line(host, "stress", &flags)?, SPARE_LINES, out)?;
     Ok(false)
-}
-
-/// On a terminal, each message overwrites the one before.
-fn show_progress(message: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr().lock(), "\r{message:<40}\r");
-    }
 }

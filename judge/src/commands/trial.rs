@@ -12,7 +12,7 @@ use crate::run::{self, Executable, Limits, MEBIBYTE, Measure};
 use crate::sanitizer::{Finding, Sanitizer};
 use crate::text::{first_lines, printable};
 use crate::verdict::{self, Outcome, Verdict};
-use crate::{files, parallel};
+use crate::{files, progress};
 use anyhow::{Result, anyhow};
 use common_io::explain::{Format, Paint, RED, YELLOW};
 use common_io::testkit::Kit;
@@ -20,11 +20,6 @@ use std::io::Write;
 use std::thread;
 
 const COMPILER_LINES: usize = 80;
-/// Shrinking stops after a number of runs, not of seconds, so that its result
-/// does not depend on the machine. Each number comes to 20 seconds or less.
-const QUICK_RUNS: usize = 2500;
-const SLOW_RUNS: usize = 200;
-const SECONDS_OF_TIMEOUTS: f64 = 20.0;
 
 pub struct Trial<'a> {
     pub problem: Problem,
@@ -36,7 +31,7 @@ pub struct Trial<'a> {
     language: Option<&'static Language>,
     program: Executable,
     sanitizer: Option<Sanitizer>,
-    limits: Limits,
+    pub limits: Limits,
 }
 
 impl<'a> Trial<'a> {
@@ -64,6 +59,8 @@ impl<'a> Trial<'a> {
         run::shortfall().map(|note| writeln!(out, "{note}")).transpose()?;
 
         let comparison = Comparison::of(settings)?;
+        let bar = progress::waiting("Building the solution");
+        let mut lacks_sanitizer = false;
         let (built, sanitizer) = match (&source, &options.file) {
             (Some(source), Some(file))
                 if matches!(source.language.toolchain, Toolchain::Gcc { .. }) =>
@@ -74,18 +71,17 @@ impl<'a> Trial<'a> {
                 });
                 let (built, sanitizer) =
                     (built?, sanitizer.map_err(|_| anyhow!("a build panicked"))??);
-                if built.is_ok() && sanitizer.is_none() {
-                    writeln!(
-                        out,
-                        "This compiler has no sanitizer, so misused memory may go unseen."
-                    )?;
-                }
+                lacks_sanitizer = built.is_ok() && sanitizer.is_none();
                 (built, sanitizer)
             }
             (Some(source), _) => (source.build()?, None),
             _ if options.is_ours() => (host.own_solution(&problem)?, None),
             _ => (Ok(Executable::new(options.command.clone(), ".".into())), None),
         };
+        drop(bar);
+        if lacks_sanitizer {
+            writeln!(out, "This compiler has no sanitizer, so misused memory may go unseen.")?;
+        }
         match built {
             Ok(program) => Ok(Some(Trial {
                 problem,
@@ -112,7 +108,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The expected answer to `input`, and the outcome, unless that is AC.
-    pub fn fails_on(&self, input: &str) -> Result<Option<(String, Outcome)>> {
+    pub fn fails_on(&self, input: &str, limits: Limits) -> Result<Option<(String, Outcome)>> {
         let folder = files::brief_folder()?;
         let file = folder.path().join("input");
         files::create(&file, input)?;
@@ -120,9 +116,14 @@ impl<'a> Trial<'a> {
             Some(oracle) => oracle.run(&[], Some(&file), &[])?.printed,
             None => self.problem.kit_for("an input with no answer")?.naive_answer(input)?,
         };
-        let case = Case { name: String::new(), input: file, expected, catches: None };
-        let outcome = self.judge(&case)?;
+        let case = Case { name: String::new(), input: file, expected };
+        let outcome =
+            verdict::judge(&self.program, &case, &self.comparison, limits, Measure::Memory)?;
         Ok((outcome.verdict != Verdict::Accepted).then_some((case.expected, outcome)))
+    }
+
+    pub fn has_sanitizer(&self) -> bool {
+        self.sanitizer.is_some()
     }
 
     pub fn sanitize(&self, case: &Case) -> Result<Option<Finding>> {
@@ -131,33 +132,6 @@ impl<'a> Trial<'a> {
 
     pub fn sanitize_text(&self, input: &str) -> Result<Option<Finding>> {
         self.sanitizer.as_ref().map_or(Ok(None), |sanitizer| sanitizer.check_text(input))
-    }
-
-    /// Makes the input smaller, while it stays fair and gets the same verdict.
-    pub fn shrink(&self, kit: &Kit, mut caught: Caught) -> Result<Caught> {
-        let verdict = caught.outcome.verdict;
-        let usual =
-            if self.language.is_some_and(Language::starts_slowly) { SLOW_RUNS } else { QUICK_RUNS };
-        let timeouts = (SECONDS_OF_TIMEOUTS / self.limits.time.as_secs_f64()) as usize;
-        let runs = if verdict == Verdict::TimeLimit { timeouts.min(usual) } else { usual };
-        let is_fair = |input: &str| kit.objection(input.as_bytes()).is_none();
-        caught.input = kit.shrink(
-            caught.input.clone(),
-            runs,
-            is_fair,
-            |inputs: &[String]| -> Result<Option<usize>> {
-                let found = parallel::first(inputs.len(), |index| {
-                    Ok(self
-                        .fails_on(&inputs[index])?
-                        .filter(|(_, outcome)| outcome.verdict == verdict))
-                })?;
-                Ok(found.map(|(index, (expected, outcome))| {
-                    (caught.expected, caught.outcome, caught.is_shrunk) = (expected, outcome, true);
-                    index
-                }))
-            },
-        )?;
-        Ok(caught)
     }
 
     /// Shows the failure, with `spare` lines to use, and saves it if asked to.
@@ -178,16 +152,20 @@ impl<'a> Trial<'a> {
             Ok(format!("Saved {} and {}", file.display(), file.with_extension("ans").display()))
         });
         let is_slow = outcome.verdict == Verdict::TimeLimit;
-        let finding = self.sanitize_text(input)?;
+        let bar = progress::waiting("Looking for the cause");
+        let finding =
+            if outcome.verdict.is_within_limits() { self.sanitize_text(input)? } else { None };
         let explain =
             |kit: &Kit| kit.explanation(input.as_bytes(), Format::Text(Paint(false))).ok();
         let failure = Failure {
+            sizes: self.problem.sizes_of(input),
             explanation: self.problem.kit.and_then(explain),
             advice: self.language.filter(|_| is_slow).and_then(|language| language.if_slow),
             finding: finding.clone(),
             caught,
             replay,
         };
+        drop(bar);
         // First the report, so that a file that cannot be written loses nothing.
         failure.write(spare, out)?;
         saved.transpose()?.map(|line| writeln!(out, "{}", printable(&line))).transpose()?;

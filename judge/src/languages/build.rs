@@ -2,16 +2,14 @@
 
 use super::compiler::{Built, compile_native, output_of};
 use super::java;
-use super::table::{GCC_FLAGS, JAVA, Language, RUST_FLAGS, Toolchain};
+use super::table::{GCC_FLAGS, JAVA, Language, NODE_STACK, RUST_FLAGS, Toolchain};
 use crate::files;
 use crate::run::Executable;
 use anyhow::{Result, anyhow, bail};
 use common_io::cli::as_utf8;
 use std::ffi::OsString;
-use std::fs;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
 
 const KOTLINC: &str = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
 
@@ -36,7 +34,7 @@ impl Source {
         let original_folder = path.with_file_name("");
         if !saved.ends_with(text.as_bytes()) {
             path = files::scratch_folder()?.join(path.file_name().unwrap_or_default());
-            fs::write(&path, &text)?;
+            files::create(&path, &text)?;
         }
         Ok(Source { language, path, original_folder, text })
     }
@@ -64,7 +62,7 @@ impl Source {
                 )
             }
             Toolchain::Node => {
-                self.build_a_copy("main.js", &["node", "--check"], &["node", "main.js"])
+                self.build_a_copy("main.js", &["node", "--check"], &["node", NODE_STACK, "main.js"])
             }
         }
     }
@@ -84,8 +82,8 @@ impl Source {
     /// For languages that care what a file is called, or write beside it.
     fn build_a_copy(&self, name: &str, build: &[&str], run: &[&str]) -> Result<Built> {
         let folder = files::scratch_folder()?;
-        fs::write(folder.join(name), &self.text)?;
-        let output = output_of(Command::new(build[0]).args(&build[1..]).arg(name), &folder)?;
+        files::create(&folder.join(name), &self.text)?;
+        let output = output_of(build.iter().chain([&name]), &folder)?;
         Ok(output.map(|_| Executable::new(run.iter().map(OsString::from).collect(), folder)))
     }
 }
@@ -93,9 +91,10 @@ impl Source {
 /// Version managers put a script in the interpreter's place, and its tenths of a
 /// second would count against every run.
 fn real_python(interpreter: &str) -> Result<String> {
-    let mut python = Command::new(interpreter);
-    python.args(["-X", "utf8", "-c", "import sys; print(sys.executable)"]);
-    let path = output_of(&mut python, ".".as_ref())?;
+    let path = output_of(
+        [interpreter, "-X", "utf8", "-c", "import sys; print(sys.executable)"],
+        ".".as_ref(),
+    )?;
     let path = path.map_err(|message| anyhow!("cannot run {interpreter:?}: {}", message.trim()))?;
     Ok(path.lines().next().unwrap_or(interpreter).to_owned())
 }

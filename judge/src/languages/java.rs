@@ -7,7 +7,6 @@ use anyhow::Result;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use walkdir::WalkDir;
 
 /// We read the tools' words, so they must not follow the system's language.
@@ -17,8 +16,10 @@ pub fn build(source: &str, folder: PathBuf) -> Result<Built> {
     let compile = |class: &str| {
         let file = format!("{class}.java");
         fs::write(folder.join(&file), source)?;
-        let mut javac = Command::new("javac");
-        output_of(javac.args(IN_ENGLISH).args(["-encoding", "UTF-8", "-d", ".", &file]), &folder)
+        output_of(
+            [&["javac"][..], &IN_ENGLISH, &["-encoding", "UTF-8", "-d", ".", &file]].concat(),
+            &folder,
+        )
     };
     let (mut class, mut compiled) = ("Main".to_owned(), compile("Main")?);
     if let Some(public) = compiled.as_ref().err().and_then(|message| public_class(message)) {
@@ -46,14 +47,15 @@ fn public_class(message: &str) -> Option<&str> {
 }
 
 fn classes_with_main(folder: &Path) -> Result<Vec<String>> {
-    let mut classes = Vec::new();
+    let mut javap: Vec<OsString> =
+        ["javap"].iter().chain(&IN_ENGLISH).map(OsString::from).collect();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let file = entry?.into_path();
         if file.extension().is_some_and(|extension| extension == "class") {
-            classes.push(file);
+            javap.push(file.into());
         }
     }
-    let listing = output_of(Command::new("javap").args(IN_ENGLISH).args(classes), folder)?;
+    let listing = output_of(javap, folder)?;
     let (mut mains, mut class) = (Vec::new(), "");
     let listing = listing.unwrap_or_default();
     for line in listing.lines() {

@@ -49,6 +49,8 @@ pub const JAVA: [&str; 7] = [
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
+/// In KB. Without it, Node refuses recursion beyond some ten thousand calls.
+pub const NODE_STACK: &str = "--stack-size=65536";
 const CPYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 const fn times(factor: u32, extra: u32) -> Allowance {
@@ -142,10 +144,5 @@ impl Language {
                 file.display()
             )
         })
-    }
-
-    /// Whether its programs take tens of milliseconds to start.
-    pub fn starts_slowly(&self) -> bool {
-        self.time.extra > 0
     }
 }

@@ -3,9 +3,11 @@
 //! Some problems also have a kit: Rust code that makes, checks, answers, shrinks and
 //! explains their inputs.
 
+mod mistakes;
 mod settings;
 mod toml_file;
 
+pub use mistakes::{KnownMistakes, WrongOutputs};
 pub use settings::{Settings, seconds, tolerance};
 
 use crate::cases::{self, Saved};
@@ -15,6 +17,8 @@ use crate::run::{Executable, Limits, MEBIBYTE, Measure};
 use crate::text::last_lines;
 use crate::verdict::{self, Outcome, Verdict};
 use anyhow::{Context, Result, bail};
+use common_io::Scanner;
+use common_io::explain::counted;
 use common_io::testkit::{Kit, Shape};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -34,20 +38,31 @@ pub struct Problem {
     pub edges: &'static [Shape],
     /// The size at which the kit's random inputs reach the statement's maximum.
     pub largest_random: usize,
+    /// Says in a few words how large an input is.
+    pub sizes: Option<Sizes>,
 }
+
+type Sizes = fn(&mut Scanner) -> common_io::Result<String>;
 
 /// Our three problems, with their folders in `fixtures`.
 pub fn built_in(fixtures: &Path) -> Vec<Problem> {
-    let problem = |kit: &'static Kit, edges: &'static [Shape], largest_random: usize| Problem {
-        kit: Some(kit),
-        edges,
-        largest_random,
-        ..Problem::listed(kit.program.name, fixtures)
-    };
+    let problem =
+        |kit: &'static Kit, edges: &'static [Shape], largest_random: usize, sizes: Sizes| Problem {
+            sizes: Some(sizes),
+            kit: Some(kit),
+            edges,
+            largest_random,
+            ..Problem::listed(kit.program.name, fixtures)
+        };
     vec![
-        problem(&boardgame::testkit::KIT, boardgame::testkit::EDGES, 499),
-        problem(&travel::testkit::KIT, travel::testkit::EDGES, 299),
-        problem(&keys::testkit::KIT, keys::testkit::EDGES, 100),
+        problem(
+            &boardgame::testkit::KIT,
+            boardgame::testkit::EDGES,
+            499,
+            boardgame::testkit::sizes,
+        ),
+        problem(&travel::testkit::KIT, travel::testkit::EDGES, 299, travel::testkit::sizes),
+        problem(&keys::testkit::KIT, keys::testkit::EDGES, 100, keys::testkit::sizes),
     ]
 }
 
@@ -62,6 +77,7 @@ impl Problem {
             kit: None,
             edges: &[],
             largest_random: 100,
+            sizes: None,
         }
     }
 
@@ -94,6 +110,14 @@ impl Problem {
             }
         }
         Ok(None)
+    }
+
+    pub fn sizes_of(&self, input: &str) -> String {
+        let described =
+            self.sizes.and_then(|sizes| sizes(&mut Scanner::new(input.as_bytes())).ok());
+        described.unwrap_or_else(|| {
+            format!("{}, {} bytes", counted(input.lines().count(), "line", "lines"), input.len())
+        })
     }
 
     /// The kit, or an error which says that `what` needs one.

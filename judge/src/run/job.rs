@@ -14,12 +14,22 @@ pub struct Executable {
     pub command: Vec<OsString>,
     /// Where it runs.
     pub folder: PathBuf,
-    pub environment: &'static [(&'static str, &'static str)],
+    /// Changes to the environment. A variable with no value is removed.
+    pub environment: Vec<(OsString, Option<OsString>)>,
 }
 
 impl Executable {
     pub fn new(command: Vec<OsString>, folder: PathBuf) -> Executable {
-        Executable { command, folder, environment: &[] }
+        Executable { command, folder, environment: Vec::new() }
+    }
+
+    pub(super) fn set_environment(&self, command: &mut Command) {
+        for (name, value) in &self.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
     }
 }
 
@@ -58,15 +68,23 @@ pub struct Job {
 
 impl Job {
     pub(super) fn command(&self) -> Result<Command> {
-        let Executable { command: words, folder, environment } = &self.program;
+        let Executable { command: words, folder, .. } = &self.program;
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(program);
-        command.args(arguments).current_dir(folder).envs(environment.iter().copied());
+        command.args(arguments).current_dir(folder);
+        self.program.set_environment(&mut command);
         // A backtrace would bury the message of a panic, and cost time and memory.
         command.env("RUST_BACKTRACE", "0");
         command.stdin(File::open(&self.input)?);
         command.stdout(File::create(&self.output)?).stderr(File::create(&self.errors)?);
         Ok(command)
+    }
+
+    pub(super) fn cannot_start(&self) -> String {
+        format!(
+            "cannot run {:?}; is it installed?",
+            self.program.command.first().cloned().unwrap_or_default()
+        )
     }
 
     pub fn has_flooded(&self) -> bool {
@@ -75,6 +93,7 @@ impl Job {
     }
 }
 
+#[derive(Clone)]
 pub struct Report {
     pub exit_code: Option<i32>,
     /// The signal or exit code in words, unless it ended well.

@@ -11,8 +11,7 @@ const LONGEST_NAP: Duration = Duration::from_millis(20);
 
 pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Report> {
     let mut command = job.command()?;
-    let mut child =
-        command.spawn().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    let mut child = command.spawn().with_context(|| job.cannot_start())?;
     let start = Instant::now();
     let status = loop {
         if let Some(status) = child.try_wait()? {

@@ -79,6 +79,18 @@ pub fn folder_of(files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[
     folder
 }
 
+/// A folder of shell scripts, and a `PATH` on which they come first.
+#[cfg(unix)]
+pub fn mock_tools(scripts: &[(&str, &str)]) -> (TempDir, String) {
+    use std::os::unix::fs::PermissionsExt;
+    let tools = folder_of(scripts.iter().copied());
+    for (name, _) in scripts {
+        fs::set_permissions(tools.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let path = format!("{}:{}", text(tools.path()), std::env::var("PATH").unwrap());
+    (tools, path)
+}
+
 pub fn text(path: &Path) -> &str {
     path.to_str().unwrap()
 }

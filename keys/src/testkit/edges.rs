@@ -1,4 +1,4 @@
-//! Cheap inputs, each with one thing at the statement's maximum.
+//! Cheap inputs, each with one thing at an end of the statement's range.
 
 use super::random;
 use super::shapes::{carved, filled, serpentine};
@@ -18,6 +18,9 @@ pub const EDGES: &[Shape] = shapes![
     "most-waiting-doors", "a waiting list too short for thousands of doors" => most_waiting_doors;
     "every-key-held", "a buffer too short for 26 keys" => |rng, _| written(&[every_door(rng, true)]);
     "every-key-found", "a state for each set of keys" => |rng, _| written(&[every_door(rng, false)]);
+    "every-letter", "a letter that is never a key or never a door, or is taken for another" => every_letter;
+    "narrowest", "a side of 2 cells beside one of 100" => narrowest;
+    "longest-key-chain", "giving up before 26 keys have led from one to the next" => key_chain;
 ];
 
 fn plan(rows: impl IntoIterator<Item = Vec<u8>>) -> Plan {
@@ -83,6 +86,38 @@ fn most_waiting_doors(rng: &mut Rng, _scale: usize) -> String {
     }
     plan.rows[last - 1][last] = key;
     written(&[plan])
+}
+
+/// For each letter, a door with a document behind it, three times: with all keys but
+/// its own, with its key held, and with its key to be found.
+fn every_letter(_rng: &mut Rng, _scale: usize) -> String {
+    let mut plans = Vec::new();
+    for key in b'a'..=b'z' {
+        let others = (b'a'..=b'z').filter(|&other| other != key).collect_vec();
+        for (corner, keys) in [(WALL, others), (WALL, vec![key]), (key, Vec::new())] {
+            let mut plan = Plan { keys, ..vault(3, corner) };
+            plan.rows[0][1] = key.to_ascii_uppercase();
+            plans.push(plan);
+        }
+    }
+    written(&plans)
+}
+
+/// A row of closets, in any order. Each holds the key to another one, and the last a document.
+fn key_chain(rng: &mut Rng, _scale: usize) -> String {
+    let mut closets = (b'a'..=b'z').zip((b'b'..=b'z').chain([DOCUMENT])).collect_vec();
+    rng.shuffle(&mut closets);
+    let doors = closets.iter().flat_map(|(key, _)| [WALL, key.to_ascii_uppercase()]).chain([WALL]);
+    let contents =
+        closets.iter().flat_map(|&(_, content)| [WALL, content]).chain([WALL]).collect_vec();
+    let walls = vec![WALL; contents.len()];
+    written(&[Plan { keys: vec![b'a'], ..plan([doors.collect(), contents, walls]) }])
+}
+
+/// Every cell is on the border.
+fn narrowest(rng: &mut Rng, _scale: usize) -> String {
+    let mut row = || (0..LONGEST_SIDE).map(|_| [WALL, DOCUMENT][rng.usize(..2)]).collect_vec();
+    written(&[plan([row(), row()]), plan([row(), row()]).transposed()])
 }
 
 /// A document behind all 26 doors. Their keys are held, or lie about in the open.

@@ -6,6 +6,7 @@ mod random;
 mod shapes;
 
 pub use edges::EDGES;
+pub use shapes::sizes;
 
 pub const KIT: common_io::testkit::Kit = common_io::testkit::Kit {
     program: crate::PROGRAM,

@@ -1,9 +1,10 @@
 //! The largest inputs, each built against one kind of solution.
 
 use crate::check::{LONGEST_SIDE, MOST_BUILDINGS, Plan};
-use crate::solution::input::{DOCUMENT, FLOOR, WALL};
-use common_io::shapes;
+use crate::solution::input::{DOCUMENT, FLOOR, WALL, for_each_building};
+use common_io::explain::counted;
 use common_io::testkit::{Rng, Shape};
+use common_io::{Result, Scanner, shapes};
 use itertools::Itertools;
 use std::cell::RefCell;
 use std::fmt;
@@ -194,4 +195,20 @@ fn busy_border(rng: &mut Rng, side: usize) -> Plan {
         (plan.rows[edge][along], plan.rows[along][edge]) = (letter(rng), letter(rng));
     }
     plan
+}
+
+/// Says in a few words how large an input is.
+pub fn sizes(input: &mut Scanner) -> Result<String> {
+    let mut sides: Vec<(usize, usize)> = Vec::new();
+    for_each_building(input, |_, building| {
+        sides.push((building.height, building.width));
+        Ok(())
+    })?;
+    let (height, width) = sides.iter().copied().max_by_key(|(h, w)| h * w).unwrap_or_default();
+    let which = match sides.len() {
+        1 => " of",
+        _ if sides.iter().all_equal() => ", each of",
+        _ => ", the largest of",
+    };
+    Ok(format!("{}{which} {height} by {width}", counted(sides.len(), "building", "buildings")))
 }

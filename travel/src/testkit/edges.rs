@@ -1,4 +1,4 @@
-//! Cheap inputs, each with one thing at the statement's maximum.
+//! Cheap inputs, each with one thing at an end of the statement's range.
 
 use crate::check::{Flight, MOST_CITIES as N, MOST_FLIGHTS, Timetable};
 use crate::solution::input::TOP_SCORE;
@@ -15,6 +15,10 @@ pub const EDGES: &[Shape] = shapes![
     "rich-and-unreachable", "a \"not reached\" that a long route lifts above a real total" => |rng, _| row_of_cities(rng, 1..N - 1);
     "most-flights", "arrays or a queue too short for 100,000 flights" => most_flights;
     "most-routes", "trying every route" => most_routes;
+    "most-dead-ends", "a search that does not remember dead ends" => most_dead_ends;
+    "most-ties", "a search that goes on from a city after an equal total" => |_, _| every_pair(45, || 1);
+    "fewest-flights", "a loop that needs two flights or three cities" => |_, _| Timetable { cities: 2, cap: 2, flights: vec![flight(0, 1, 1)] };
+    "lowest-cap", "a cap of 2 among 300 cities" => |rng, _| Timetable { cap: 2, ..row_of_cities(rng, 0..N - 1) };
 ];
 
 fn flight(from: usize, to: usize, score: u16) -> Flight {
@@ -60,8 +64,17 @@ fn most_flights(rng: &mut Rng, _scale: usize) -> Timetable {
 
 /// Every pair of 45 cities makes trillions of routes.
 fn most_routes(rng: &mut Rng, _scale: usize) -> Timetable {
-    let cities = 45;
-    let flights =
-        (0..cities).array_combinations().map(|[from, to]| flight(from, to, rng.u16(1..=TOP_SCORE)));
+    every_pair(45, || rng.u16(1..=TOP_SCORE))
+}
+
+/// Only the direct flight reaches the last city. The other routes, billions of them, lead nowhere.
+fn most_dead_ends(rng: &mut Rng, _scale: usize) -> Timetable {
+    let mut flights = every_pair(39, || rng.u16(1..=TOP_SCORE)).flights;
+    flights.push(flight(0, 39, rng.u16(1..10)));
+    Timetable { cities: 40, cap: 40, flights }
+}
+
+fn every_pair(cities: usize, mut score: impl FnMut() -> u16) -> Timetable {
+    let flights = (0..cities).array_combinations().map(|[from, to]| flight(from, to, score()));
     Timetable { cities, cap: cities - 5, flights: flights.collect() }
 }

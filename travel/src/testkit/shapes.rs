@@ -1,9 +1,10 @@
 //! The largest inputs, each built against one kind of solution.
 
 use crate::check::{Flight, MOST_CITIES as N, MOST_FLIGHTS, Timetable};
-use crate::solution::input::TOP_SCORE;
-use common_io::shapes;
+use crate::solution::input::{Header, TOP_SCORE};
+use common_io::explain::counted;
 use common_io::testkit::{Rng, Shape};
+use common_io::{Result, Scanner, shapes};
 use itertools::Itertools;
 use std::iter;
 
@@ -108,4 +109,13 @@ fn rising_hub(rng: &mut Rng, scale: usize) -> Timetable {
         );
     timetable.flights.sort_by_key(|flight| flight.score);
     timetable
+}
+
+/// Says in a few words how large an input is.
+pub fn sizes(input: &mut Scanner) -> Result<String> {
+    let Header { cities, cap, flights } = Header::read(input)?;
+    Ok(format!(
+        "{cities} cities, at most {cap} to visit, and {}",
+        counted(flights, "flight", "flights")
+    ))
 }

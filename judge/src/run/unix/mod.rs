@@ -35,7 +35,8 @@ pub fn run(job: &Job) -> Result<Report> {
         None => bail!("no pipe to the supervisor"),
     };
     let mut command = Command::new(env::current_exe()?);
-    command.arg(SUPERVISE).args(to_arguments(job)).envs(job.program.environment.iter().copied());
+    command.arg(SUPERVISE).args(to_arguments(job));
+    job.program.set_environment(&mut command);
     // Its own group keeps the terminal's Ctrl-C away until it has cleaned up.
     command.process_group(0).stdin(lifeline).stderr(Stdio::inherit());
     let reply = command.output().context("cannot start the supervisor")?;

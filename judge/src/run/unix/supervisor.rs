@@ -67,8 +67,7 @@ pub fn supervise(job: &Job) -> Result<Report> {
         let _ = stop.send(());
         (ended, watcher.join().unwrap_or_default())
     });
-    let (status, wall_time) =
-        ended.with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    let (status, wall_time) = ended.with_context(|| job.cannot_start())?;
 
     // Reap what the job left behind, until we have no child at all.
     while let Ok(child) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {

@@ -1,0 +1,81 @@
+//! Running the cases, and printing a row for each.
+
+use super::trial::Trial;
+use crate::cases::Case;
+use crate::progress;
+use crate::report::PAINT;
+use crate::run::MEBIBYTE;
+use crate::verdict::{Outcome, Verdict};
+use anyhow::Result;
+use common_io::explain::{GREEN, RED, counted};
+use itertools::Itertools;
+use std::io::{self, IsTerminal, Write};
+
+/// With the report and the notes, the whole output stays within 100 lines.
+pub const MOST_ROWS: usize = 46;
+/// Each takes a whole time limit, and the rest would tell nothing new.
+pub const MOST_TIMEOUTS: usize = 3;
+
+/// Gives an outcome for each case that ran, and the number of rows printed.
+/// The cases run one at a time, since two runs would slow each other.
+pub fn run_cases(
+    trial: &Trial,
+    cases: &[Case],
+    may_stop_early: bool,
+    out: &mut impl Write,
+) -> Result<(Vec<Outcome>, usize)> {
+    let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+    // On a terminal the rows wait until we know whether any case fails.
+    let is_terminal = io::stdout().is_terminal();
+    let bar = progress::counting("Running the cases", cases.len());
+    let (mut outcomes, mut rows, mut timeouts) = (Vec::new(), Vec::new(), 0);
+    for (index, case) in cases.iter().enumerate() {
+        let mut outcome = trial.judge(case)?;
+        let is_right = outcome.verdict == Verdict::Accepted;
+        // Of too many cases, the failures and the last ones, which are the largest, get the rows.
+        let is_shown =
+            !is_right || cases.len() <= MOST_ROWS || cases.len() - index <= MOST_ROWS * 2 / 3;
+        if is_shown && (is_terminal || rows.len() < MOST_ROWS) {
+            let row = format!("{:<width$}  {}", case.name, row(&outcome).trim_end());
+            if !is_terminal {
+                bar.suspend(|| writeln!(out, "{row}"))?;
+            }
+            rows.push((is_right, row));
+        }
+        if is_right {
+            (outcome.printed, outcome.errors) = Default::default();
+        }
+        timeouts += usize::from(outcome.verdict == Verdict::TimeLimit);
+        outcomes.push(outcome);
+        bar.inc(1);
+        if may_stop_early && timeouts == MOST_TIMEOUTS {
+            break;
+        }
+    }
+    drop(bar);
+
+    let (passed, mut folded) =
+        (outcomes.iter().filter(|outcome| outcome.verdict == Verdict::Accepted).count(), 0);
+    if is_terminal {
+        if passed < outcomes.len() {
+            rows.retain(|(is_right, _)| !is_right);
+            folded = passed;
+        }
+        rows.truncate(MOST_ROWS);
+        writeln!(out, "{}", rows.iter().map(|(_, row)| row).join("\n"))?;
+    }
+    if folded > 0 {
+        writeln!(out, "{} passed.", counted(folded, "other case", "other cases"))?;
+    }
+    if rows.len() + folded < outcomes.len() {
+        writeln!(out, "{} more ran, and are counted below.", outcomes.len() - rows.len() - folded)?;
+    }
+    Ok((outcomes, rows.len()))
+}
+
+fn row(Outcome { verdict, detail, report, .. }: &Outcome) -> String {
+    let verdict = PAINT.with(if *verdict == Verdict::Accepted { GREEN } else { RED }, verdict);
+    let megabytes = |bytes: u64| format!(" {:>7.1} MB", bytes as f64 / MEBIBYTE as f64);
+    let memory = report.peak_bytes.map_or(String::new(), megabytes);
+    format!("{verdict:<3} {:>8.1} ms{memory}  {detail}", report.time.as_secs_f64() * 1e3)
+}
