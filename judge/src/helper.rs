@@ -43,7 +43,7 @@ impl Helper {
         let title = format!("the {role} {}", file.display());
         let _bar = progress::waiting(&format!("Building {}", printable(&title)));
         let built = Source::read(file, None).and_then(|source| {
-            let built = source.build()?;
+            let built = source.build(limits.bytes)?;
             Ok((
                 source.language,
                 built.map_err(|text| anyhow!("\n{}", first_lines(&text, MESSAGE_LINES)))?,

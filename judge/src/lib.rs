@@ -17,6 +17,7 @@ mod progress;
 mod report;
 pub mod run;
 mod sanitizer;
+pub mod shell;
 mod stack_trace;
 pub mod text;
 pub mod verdict;

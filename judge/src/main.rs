@@ -4,11 +4,11 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 use judge::commands::{self, Host};
-use judge::files;
 use judge::languages::{Built, Source};
 use judge::problems::{self, Problem};
+use judge::{files, shell};
+use std::fs;
 use std::process::ExitCode;
-use std::{env, fs};
 
 /// A problem's name, its fixtures and our submission.
 type Carried = (&'static str, Dir<'static>, &'static str);
@@ -38,8 +38,7 @@ struct Installed;
 
 impl Host for Installed {
     fn call(&self, command: &str) -> Vec<String> {
-        let program = env::args_os().next().unwrap_or("judge".into());
-        let mut words = vec![program.to_string_lossy().into_owned()];
+        let mut words = vec![shell::own_name("judge")];
         words.extend((command != "judge").then(|| command.to_owned()));
         words
     }
@@ -55,12 +54,12 @@ impl Host for Installed {
         Ok(problems::built_in(&fixtures))
     }
 
-    fn own_solution(&self, problem: &Problem) -> Result<Built> {
+    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Built> {
         let carried = CARRIED.iter().find(|(name, ..)| *name == problem.name);
         let (.., submission) = carried.context("this judge has no solution of its own")?;
         let file = files::scratch_folder()?.join("submission.rs");
         files::create(&file, submission)?;
-        Source::read(&file, None)?.build()
+        Source::read(&file, None)?.build(memory_limit)
     }
 }
 

@@ -1,11 +1,13 @@
 //! A second build of C and C++, which names the line where memory is misused.
 
+use crate::files;
 use crate::languages::Source;
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
 use crate::text::printable;
-use crate::{files, verdict};
+use crate::verdict::{self, Verdict};
 use anyhow::Result;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 const FLAGS: [&str; 4] = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-omit-frame-pointer"];
@@ -20,9 +22,11 @@ const LIMITS: Limits =
 
 pub struct Sanitizer {
     program: Executable,
-    /// The source as the compiler saw it, and as the user named it.
-    compiled: String,
+    /// The source's file name, and its path as the user wrote it.
+    file_name: String,
     shown: String,
+    /// With some compilers a sanitized program hangs before `main`, so one time-out is enough.
+    has_timed_out: AtomicBool,
 }
 
 /// A place and a kind of fault.
@@ -35,18 +39,27 @@ pub struct Finding {
 impl Sanitizer {
     /// `None` if this compiler has no sanitizer.
     pub fn build(source: &Source, shown: &Path) -> Result<Option<Sanitizer>> {
-        Ok(source.build_with_gcc(&FLAGS)?.ok().map(|program| Sanitizer {
+        Ok(source.build_with_gcc(LIMITS.bytes, &FLAGS)?.ok().map(|program| Sanitizer {
             program: Executable {
                 environment: OPTIONS.map(|(name, value)| (name.into(), Some(value.into()))).into(),
                 ..program
             },
-            compiled: source.path.display().to_string(),
+            file_name: source.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            has_timed_out: AtomicBool::new(false),
             shown: printable(&shown.display().to_string()),
         }))
     }
 
+    pub fn has_timed_out(&self) -> bool {
+        self.has_timed_out.load(Relaxed)
+    }
+
     pub fn check(&self, input: &Path) -> Result<Option<Finding>> {
+        if self.has_timed_out() {
+            return Ok(None);
+        }
         let outcome = verdict::run(&self.program, Some(input), LIMITS, Measure::Memory)?;
+        self.has_timed_out.fetch_or(outcome.verdict == Verdict::TimeLimit, Relaxed);
         Ok(self.finding(&outcome.errors))
     }
 
@@ -67,7 +80,11 @@ impl Sanitizer {
         })?;
         // The innermost frame that is the user's own, not the library's.
         let line = report.into_iter().find_map(|line| {
-            let rest = line.split_once(&self.compiled)?.1.strip_prefix(':')?;
+            // On macOS the file comes with no folder.
+            let (before, rest) = line.rsplit_once(&format!("{}:", self.file_name))?;
+            if !before.is_empty() && !before.ends_with([' ', '/', '\\']) {
+                return None;
+            }
             rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()
         });
         let place = line.map_or(self.shown.clone(), |line| format!("{}:{line}", self.shown));

@@ -11,6 +11,7 @@ pub fn shortened(errors: &str) -> String {
     for line in errors.lines() {
         if let Some(frame) = line.strip_prefix("\tat ").or(line.strip_prefix("    at ")) {
             let is_library = LIBRARIES.iter().any(|start| frame.starts_with(start))
+                || frame.contains("standard_input.js")
                 || frame.contains("(node:")
                 || frame.contains("(<anonymous>)");
             frames += usize::from(!is_library);

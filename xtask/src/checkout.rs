@@ -18,7 +18,7 @@ impl Host for Checkout {
         problems::all()
     }
 
-    fn own_solution(&self, problem: &Problem) -> Result<Built> {
+    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Built> {
         if problem.kit.is_none() {
             // A problem in one file is judged as it stands, without bundling it first.
             return match Kind::Tuned.assemble(&problem.name) {
@@ -29,6 +29,6 @@ impl Host for Checkout {
                 Err(error) => Ok(Err(format!("{error:#}"))),
             };
         }
-        Source::read(&Kind::Tuned.committed(&problem.name), None)?.build()
+        Source::read(&Kind::Tuned.committed(&problem.name), None)?.build(memory_limit)
     }
 }

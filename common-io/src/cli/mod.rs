@@ -17,6 +17,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+const END_OF_INPUT: &str = if cfg!(windows) { ", then Ctrl-Z and Enter" } else { ", then Ctrl-D" };
+
 /// Reads a whole input and writes its answers.
 pub type Solver = fn(&mut Scanner, &mut dyn Write) -> Result<()>;
 
@@ -55,7 +57,7 @@ impl Program {
     fn run(&self, options: &Options, name: &str) -> Result<()> {
         let source = Input::open(options.file.as_deref()).map_err(Error::Read)?;
         if source.is_terminal {
-            let end = if matches!(options.mode, Mode::Check) { ", then Ctrl-D" } else { "" };
+            let end = if matches!(options.mode, Mode::Check) { END_OF_INPUT } else { "" };
             tell("hint", format_args!("type or paste the input{end} (--help shows its format)"));
         }
         let patience = source.patience();

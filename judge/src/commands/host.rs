@@ -10,5 +10,5 @@ pub trait Host {
     /// The problems that have a name here.
     fn problems(&self) -> Result<Vec<Problem>>;
     /// What is judged when no solution is named.
-    fn own_solution(&self, problem: &Problem) -> Result<Built>;
+    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Built>;
 }

@@ -72,6 +72,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     for (case, finding) in findings(&trial, &cases, &verdicts, cause)? {
         trial::warn(&finding, &case.name, out)?;
     }
+    trial.report_on_sanitizer(out)?;
     if passed && !args.options.is_ours() {
         suggest(host, &problem, &settings, args, out)?;
     }

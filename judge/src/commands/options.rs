@@ -1,10 +1,10 @@
 //! The arguments that `judge` and `stress` share, and writing them out again.
 
 use super::host::Host;
-use crate::files;
 use crate::languages::Language;
 use crate::problems::{self, Problem, Settings, seconds, tolerance};
 use crate::run::{Limits, MEBIBYTE};
+use crate::{files, shell};
 use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -124,7 +124,7 @@ impl Options {
         words.extend(self.file.as_deref().map(path_word));
         words.extend(self.command.first().map(|_| "--".to_owned()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
-        Ok(shlex::try_join(words.iter().map(String::as_str))?)
+        shell::command_line(&words)
     }
 }
 

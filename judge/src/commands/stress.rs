@@ -70,6 +70,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
         Ok(Some(Caught::new(title, input, expected, outcome)))
     })?;
     drop(bar);
+    trial.report_on_sanitizer(out)?;
 
     let Some((index, caught)) = found else {
         if let Some((run, finding)) =

@@ -63,19 +63,19 @@ impl<'a> Trial<'a> {
         let mut lacks_sanitizer = false;
         let (built, sanitizer) = match (&source, &options.file) {
             (Some(source), Some(file))
-                if matches!(source.language.toolchain, Toolchain::Gcc { .. }) =>
+                if matches!(source.language.toolchain, Toolchain::Gcc(_)) =>
             {
                 let (built, sanitizer) = thread::scope(|scope| {
                     let sanitizer = scope.spawn(|| Sanitizer::build(source, file));
-                    (source.build(), sanitizer.join())
+                    (source.build(limits.bytes), sanitizer.join())
                 });
                 let (built, sanitizer) =
                     (built?, sanitizer.map_err(|_| anyhow!("a build panicked"))??);
                 lacks_sanitizer = built.is_ok() && sanitizer.is_none();
                 (built, sanitizer)
             }
-            (Some(source), _) => (source.build()?, None),
-            _ if options.is_ours() => (host.own_solution(&problem)?, None),
+            (Some(source), _) => (source.build(limits.bytes)?, None),
+            _ if options.is_ours() => (host.own_solution(&problem, limits.bytes)?, None),
             _ => (Ok(Executable::new(options.command.clone(), ".".into())), None),
         };
         drop(bar);
@@ -95,7 +95,10 @@ impl<'a> Trial<'a> {
             })),
             Err(message) => {
                 writeln!(out, "{}\n", first_lines(&message, COMPILER_LINES))?;
-                let advice = language.and_then(|language| language.if_refused);
+                // A missing header is a fatal error, and an older language would not find it either.
+                let advice = language
+                    .and_then(|language| language.if_refused)
+                    .filter(|_| !message.contains("fatal error:"));
                 advice.map(|advice| writeln!(out, "{advice}")).transpose()?;
                 writeln!(out, "{}", PAINT.with(RED.bold(), "Failed: CE"))?;
                 Ok(None)
@@ -124,6 +127,17 @@ impl<'a> Trial<'a> {
 
     pub fn has_sanitizer(&self) -> bool {
         self.sanitizer.is_some()
+    }
+
+    /// Says so if the sanitizer was dropped on the way.
+    pub fn report_on_sanitizer(&self, out: &mut impl Write) -> Result<()> {
+        if self.sanitizer.as_ref().is_some_and(Sanitizer::has_timed_out) {
+            writeln!(
+                out,
+                "The sanitizer ran out of time and was dropped, so misused memory may go unseen."
+            )?;
+        }
+        Ok(())
     }
 
     pub fn sanitize(&self, case: &Case) -> Result<Option<Finding>> {

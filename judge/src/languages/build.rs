@@ -1,8 +1,8 @@
 //! Building a source file as a judge builds it.
 
-use super::compiler::{Built, compile_native, output_of};
-use super::java;
-use super::table::{GCC_FLAGS, JAVA, Language, NODE_STACK, RUST_FLAGS, Toolchain};
+use super::compiler::{Built, ensure_works, output_of};
+use super::table::{JAVA, Language, NODE_STACK, Toolchain};
+use super::{java, native};
 use crate::files;
 use crate::run::Executable;
 use anyhow::{Result, anyhow, bail};
@@ -39,14 +39,11 @@ impl Source {
         Ok(Source { language, path, original_folder, text })
     }
 
-    pub fn build(&self) -> Result<Built> {
+    /// The program's stack may take all of the `memory_limit`, which is in bytes.
+    pub fn build(&self, memory_limit: u64) -> Result<Built> {
         match self.language.toolchain {
-            Toolchain::Gcc { .. } => self.build_with_gcc(&[]),
-            Toolchain::Rust => {
-                let flags = RUST_FLAGS.iter().chain(&["--crate-name", "main"]).map(Path::new);
-                let built = compile_native("rustc".as_ref(), flags.chain([&*self.path]))?;
-                Ok(built.map(|(program, _)| program))
-            }
+            Toolchain::Gcc(_) => self.build_with_gcc(memory_limit, &[]),
+            Toolchain::Rust => native::build_rust(&self.path, memory_limit),
             Toolchain::Java => java::build(&self.text, files::scratch_folder()?),
             Toolchain::Kotlin => self.build_a_copy(
                 "Main.kt",
@@ -62,21 +59,28 @@ impl Source {
                 )
             }
             Toolchain::Node => {
-                self.build_a_copy("main.js", &["node", "--check"], &["node", NODE_STACK, "main.js"])
+                let built = self.build_a_copy(
+                    "main.js",
+                    &["node", "--check"],
+                    &["node", NODE_STACK, "--require", "./standard_input.js", "main.js"],
+                )?;
+                if let Ok(program) = &built {
+                    files::create(
+                        &program.folder.join("standard_input.js"),
+                        include_str!("standard_input.js"),
+                    )?;
+                }
+                Ok(built)
             }
         }
     }
 
     /// Needs C or C++. `more_flags` come last, and so override the usual ones.
-    pub fn build_with_gcc(&self, more_flags: &[&str]) -> Result<Built> {
-        let Toolchain::Gcc { compiler, language, standard } = self.language.toolchain else {
+    pub fn build_with_gcc(&self, memory_limit: u64, more_flags: &[&str]) -> Result<Built> {
+        let Toolchain::Gcc(gcc) = self.language.toolchain else {
             bail!("gcc does not build {}", self.language.title);
         };
-        let mut arguments: Vec<OsString> = vec![format!("-std={standard}").into()];
-        arguments.extend(["-iquote".into(), self.original_folder.clone().into()]);
-        arguments.extend(["-x".into(), language.into(), self.path.clone().into()]);
-        arguments.extend(GCC_FLAGS.iter().chain(more_flags).map(OsString::from));
-        Ok(compile_native(compiler.as_ref(), arguments)?.map(|(program, _)| program))
+        native::build_c(gcc, &self.path, &self.original_folder, memory_limit, more_flags)
     }
 
     /// For languages that care what a file is called, or write beside it.
@@ -84,6 +88,13 @@ impl Source {
         let folder = files::scratch_folder()?;
         files::create(&folder.join(name), &self.text)?;
         let output = output_of(build.iter().chain([&name]), &folder)?;
+        if output.is_err() {
+            ensure_works(
+                &[build[0].into()],
+                if build[0] == KOTLINC { "-version" } else { "--version" },
+                &folder,
+            )?;
+        }
         Ok(output.map(|_| Executable::new(run.iter().map(OsString::from).collect(), folder)))
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::files;
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
+use crate::text::first_lines;
 use crate::verdict::{self, Verdict};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -48,17 +49,33 @@ pub fn output_of(
     Ok(Err(text))
 }
 
+/// A compiler that cannot even tell its version has not refused the solution. On macOS,
+/// `javac` and `g++` are such stubs until the real ones are installed.
+pub fn ensure_works(compiler: &[OsString], version_flag: &str, folder: &Path) -> Result<()> {
+    match output_of(compiler.iter().cloned().chain([version_flag.into()]), folder)? {
+        Ok(_) => Ok(()),
+        Err(message) => bail!(
+            "{:?} does not work; is it installed? It says:\n{}",
+            compiler[0],
+            first_lines(&message, 10)
+        ),
+    }
+}
+
 /// Has `compiler` make a program of its own. Paths in `arguments` are absolute.
 /// With the program come the compiler's warnings.
 pub fn compile_native(
-    compiler: &OsStr,
+    compiler: &[OsString],
     arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
 ) -> Result<Result<(Executable, String), String>> {
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
-    let mut command: Vec<OsString> = vec![compiler.into()];
+    let mut command: Vec<OsString> = compiler.to_vec();
     command.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
     command.extend(["-o".into(), program.clone().into()]);
     let output = output_of(command, &folder)?;
+    if output.is_err() {
+        ensure_works(compiler, "--version", &folder)?;
+    }
     Ok(output.map(|warnings| (Executable::new(vec![program.into()], folder), warnings)))
 }

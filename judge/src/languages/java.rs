@@ -1,6 +1,6 @@
 //! Java, whose files and commands must name a class. The JDK's own tools tell us which.
 
-use super::compiler::{Built, output_of};
+use super::compiler::{Built, ensure_works, output_of};
 use super::table::JAVA;
 use crate::run::Executable;
 use anyhow::Result;
@@ -27,6 +27,7 @@ pub fn build(source: &str, folder: PathBuf) -> Result<Built> {
         compiled = compile(&class)?;
     }
     if let Err(message) = compiled {
+        ensure_works(&["javac".into()], "-version", &folder)?;
         return Ok(Err(message));
     }
     let mains = classes_with_main(&folder)?;

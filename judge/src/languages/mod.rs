@@ -3,6 +3,7 @@
 mod build;
 mod compiler;
 mod java;
+mod native;
 mod table;
 
 pub use build::Source;

@@ -23,12 +23,21 @@ pub struct Language {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Toolchain {
-    Gcc { compiler: &'static str, language: &'static str, standard: &'static str },
+    Gcc(Gcc),
     Rust,
     Java,
     Kotlin,
     Python { interpreter: &'static str },
     Node,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Gcc {
+    pub compiler: &'static str,
+    /// The environment variable that may name another compiler.
+    pub variable: &'static str,
+    pub language: &'static str,
+    pub standard: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,14 +86,14 @@ const fn native(
 }
 
 const fn cpp(standard: &'static str) -> Toolchain {
-    Toolchain::Gcc { compiler: "g++", language: "c++", standard }
+    Toolchain::Gcc(Gcc { compiler: "g++", variable: "CXX", language: "c++", standard })
 }
 
 pub const LANGUAGES: &[Language] = &[
     native(
         ("c", "C11"),
         &["c"],
-        Toolchain::Gcc { compiler: "gcc", language: "c", standard: "gnu11" },
+        Toolchain::Gcc(Gcc { compiler: "gcc", variable: "CC", language: "c", standard: "gnu11" }),
     ),
     native(("c++14", "C++14"), &[], cpp("gnu++14")),
     native(("c++17", "C++17"), &[], cpp("gnu++17")),

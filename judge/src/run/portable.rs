@@ -9,6 +9,23 @@ use std::time::{Duration, Instant};
 const SHORTEST_NAP: Duration = Duration::from_micros(200);
 const LONGEST_NAP: Duration = Duration::from_millis(20);
 
+/// The codes with which Windows ends a program that has crashed.
+const WINDOWS_CRASHES: [(u32, &str); 8] = [
+    (0xc000_0005, "access violation"),
+    (0xc000_001d, "illegal instruction"),
+    (0xc000_0094, "integer division by zero"),
+    (0xc000_00fd, "stack overflow"),
+    (0xc000_0135, "a DLL was not found"),
+    (0xc000_0139, "a DLL is of the wrong version"),
+    (0xc000_0374, "heap corruption"),
+    (0xc000_0409, "aborted, or a buffer on the stack was overrun"),
+];
+
+fn windows_crash(code: i32) -> Option<String> {
+    let (code, cause) = WINDOWS_CRASHES.iter().find(|crash| crash.0 == code as u32)?;
+    Some(format!("{cause} ({code:#x})"))
+}
+
 pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Report> {
     let mut command = job.command()?;
     let mut child = command.spawn().with_context(|| job.cannot_start())?;
@@ -28,7 +45,7 @@ pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Report> {
     let crash = match status.code() {
         Some(0) => None,
         Some(code @ 1..) => Some(format!("exit code {code}")),
-        _ => Some(status.to_string()),
+        code => Some(code.and_then(windows_crash).unwrap_or(status.to_string())),
     };
     Ok(Report {
         exit_code: status.code(),

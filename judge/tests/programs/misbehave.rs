@@ -15,6 +15,7 @@ fn main() {
     };
     match arguments[1].as_str() {
         "never-read" => {}
+        "slow-start" => thread::sleep(Duration::from_millis(600)),
         "extra" => println!("7"),
         "spin" => loop {
             hint::spin_loop();

@@ -110,7 +110,8 @@ pub static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
     let own = tempfile::tempdir_in(shared).unwrap();
     let built = rustc(&root().join("judge/tests/programs/misbehave.rs"), "2021", own.path());
     let program = shared.join(built.file_name().unwrap());
-    fs::rename(built, &program).unwrap();
+    // Windows refuses to replace a program that is running.
+    assert!(fs::rename(built, &program).is_ok() || program.exists());
     program
 });
 
@@ -128,6 +129,8 @@ pub fn replay(report: &str) -> (i32, String) {
 
 pub fn replay_in(folder: &Path, report: &str) -> (i32, String) {
     let line = report.split_once("Replay:\n").expect(report).1.lines().next().unwrap();
-    let words = shlex::split(line).unwrap();
+    // On Windows a backslash escapes nothing.
+    let line = if cfg!(windows) { line.replace('\\', "/") } else { line.to_owned() };
+    let words = shlex::split(&line).unwrap();
     outcome(Command::new(&words[0]).args(&words[1..]).current_dir(folder))
 }

@@ -5,7 +5,7 @@ use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
 use judge::files;
 use judge::languages::Source;
-use judge::run::Executable;
+use judge::run::{Executable, MEBIBYTE};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -29,7 +29,7 @@ pub fn build(
     command: &[OsString],
 ) -> Result<Vec<Contender>> {
     let compiled = |file: &Path| -> Result<Executable> {
-        let built = Source::read(file, None)?.build()?;
+        let built = Source::read(file, None)?.build(1024 * MEBIBYTE)?;
         built.map_err(|message| anyhow!("{} does not compile:\n{message}", file.display()))
     };
     let ours = |name: &str, program: Executable| Contender {

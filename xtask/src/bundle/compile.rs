@@ -40,7 +40,7 @@ impl Submission {
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);
         let flags = RUST_FLAGS.iter().chain(&["--error-format", "short"]).map(OsStr::new);
-        Ok(match compile_native(rustc, flags.chain([&*emit, file.as_os_str()]))? {
+        Ok(match compile_native(&[rustc.into()], flags.chain([&*emit, file.as_os_str()]))? {
             // A file that is included by its full path is found here, but not on a judge.
             Ok(_) if includes_a_file(&files::read(&files_read)?) => Err(INCLUDE_ADVICE.to_owned()),
             Ok((program, warnings)) => Ok((program, self.blame_sources(&warnings, &file))),

@@ -1,12 +1,12 @@
 //! The processes below this one, as Linux's `/proc` shows them.
 //!
-//! A system without `/proc` shows none. A job there always looks idle, so the
-//! wall clock limits it, and its memory is judged once it has ended.
+//! A system without `/proc`, such as macOS, shows none. A job there is measured only
+//! when it has ended. `JUDGE_RUNNER=no-proc` acts like such a system, for the tests.
 
 use nix::unistd::Pid;
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::time::Duration;
+use std::{env, fs};
 
 /// The unit of times in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
@@ -22,6 +22,11 @@ pub struct Process {
 #[derive(Default)]
 pub struct Census {
     strangers: HashSet<Pid>,
+}
+
+pub fn is_available() -> bool {
+    Process::read(Pid::this()).is_some()
+        && env::var_os("JUDGE_RUNNER").is_none_or(|runner| runner != "no-proc")
 }
 
 impl Census {

@@ -19,6 +19,7 @@ use std::{env, io, thread};
 
 const POLL: Duration = Duration::from_millis(50);
 const SETTLE: Duration = Duration::from_micros(300);
+const LAUNCH: Duration = Duration::from_secs(5);
 /// The unit of `ru_maxrss`, in bytes.
 const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
@@ -42,6 +43,13 @@ pub fn supervise(job: &Job) -> Result<Report> {
         most_stack,
     )?;
     setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+    let can_watch = census::is_available();
+    if !can_watch {
+        // We cannot see the CPU time while the job runs, so the system has to stop it.
+        let (_, most) = getrlimit(Resource::RLIMIT_CPU)?;
+        let seconds = job.limits.time.as_secs().min(u32::MAX.into()) + 2;
+        setrlimit(Resource::RLIMIT_CPU, seconds.min(most), most)?;
+    }
 
     let mut command = job.command()?;
     command.process_group(0);
@@ -57,7 +65,7 @@ pub fn supervise(job: &Job) -> Result<Report> {
     thread::spawn(move || (io::stdin().read_line(&mut String::new()), abandon.send(())));
     let started = &OnceLock::new();
     let (ended, seen) = thread::scope(|scope| {
-        let watcher = scope.spawn(move || watch(job, started, &stopped));
+        let watcher = scope.spawn(move || watch(job, can_watch, started, &stopped));
         // Let both threads fall asleep, or their start would be timed too.
         thread::sleep(SETTLE);
         let start = Instant::now();
@@ -122,10 +130,27 @@ fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
 }
 
 /// Kills the job when it passes a limit or `stopped` says so.
-fn watch(job: &Job, started: &OnceLock<Option<Pid>>, stopped: &Receiver<()>) -> Seen {
+fn watch(
+    job: &Job,
+    can_watch: bool,
+    started: &OnceLock<Option<Pid>>,
+    stopped: &Receiver<()>,
+) -> Seen {
     let (mut seen, mut census, mut last_bytes) = (Seen::default(), Census::default(), 0);
+    // A first launch can take seconds while the system checks the new program, so this is generous.
+    let (start, wall_limit) =
+        (Instant::now(), job.limits.time.saturating_mul(2).saturating_add(LAUNCH));
     while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
         if started.get().is_none() {
+            continue;
+        }
+        if !can_watch {
+            if start.elapsed() > wall_limit {
+                seen.idle_time = start.elapsed();
+            }
+            if start.elapsed() > wall_limit || job.has_flooded() {
+                break;
+            }
             continue;
         }
         let processes = census.descendants();

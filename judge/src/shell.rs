@@ -1,0 +1,77 @@
+//! Writing a command so that it can be pasted into this system's shell.
+
+use anyhow::Result;
+use itertools::Itertools;
+use std::env::{self, consts::EXE_SUFFIX};
+
+/// The word that starts this program: `name`, if the search path leads here, or else
+/// the path by which it was started.
+pub fn own_name(name: &str) -> String {
+    let file = format!("{name}{EXE_SUFFIX}");
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let found =
+        env::split_paths(&folders).map(|folder| folder.join(&file)).find(|path| path.is_file());
+    let ours = env::current_exe().and_then(|path| path.canonicalize()).ok();
+    match env::args_os().next() {
+        Some(path) if found.and_then(|path| path.canonicalize().ok()) != ours => {
+            path.to_string_lossy().into_owned()
+        }
+        _ => name.to_owned(),
+    }
+}
+
+pub fn command_line(words: &[String]) -> Result<String> {
+    if cfg!(windows) {
+        Ok(for_windows(words))
+    } else {
+        Ok(shlex::try_join(words.iter().map(String::as_str))?)
+    }
+}
+
+/// One line for both PowerShell and cmd, wherever they can agree.
+pub fn for_windows(words: &[String]) -> String {
+    words.iter().enumerate().map(|(index, word)| windows_word(word, index == 0)).join(" ")
+}
+
+fn windows_word(word: &str, is_program: bool) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || r"_-+./\:".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    // PowerShell takes a line that starts with a quote for a string, and not for a command.
+    // So a program's first character stays outside: C":\My Programs\judge.exe".
+    let start = if is_program {
+        word.chars().next().filter(|&c| is_plain(c)).map_or(0, char::len_utf8)
+    } else {
+        0
+    };
+    let (bare, rest) = word.split_at(start);
+    if rest.contains(['$', '`', '"', '“', '”', '„']) {
+        // PowerShell would act on these inside double quotes. This form is for it alone.
+        let doubled =
+            |c: char| c.to_string().repeat(if "'‘’‚‛".contains(c) { 2 } else { 1 });
+        format!("{bare}'{}'", rest.chars().map(doubled).join(""))
+    } else {
+        // A folder's last backslash would escape the closing quote. With a dot, it means the same.
+        format!("{bare}\"{rest}{}\"", if rest.ends_with('\\') { "." } else { "" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn windows_gets_quotes_only_where_they_are_needed() {
+        let line = |words: &[&str]| {
+            super::for_windows(&words.iter().map(|word| word.to_string()).collect::<Vec<_>>())
+        };
+        assert_eq!(
+            line(&[r"C:\Users\김\judge.exe", r"문제\여행.cpp"]),
+            r"C:\Users\김\judge.exe 문제\여행.cpp"
+        );
+        assert_eq!(
+            line(&[r"C:\A B\judge.exe", r".\my cases\", "it's"]),
+            r#"C":\A B\judge.exe" ".\my cases\." "it's""#
+        );
+        assert_eq!(line(&["judge", "it's $5"]), "judge 'it''s $5'");
+    }
+}
