@@ -1,19 +1,12 @@
 //! The statement's own limits, rules and layout.
 
-use crate::solution::input::{Building, CELL, CELLS, read_keys};
+use crate::model::{Plan, written};
+use crate::solution::input::{CELL, CELLS, read_keys};
 use common_io::{Error, Result, Scanner};
 use std::collections::HashSet;
-use std::fmt;
 
 pub const MOST_BUILDINGS: usize = 100;
 pub const LONGEST_SIDE: usize = 100;
-
-/// A building as it is written.
-#[derive(Clone)]
-pub struct Plan {
-    pub rows: Vec<Vec<u8>>,
-    pub keys: Vec<u8>,
-}
 
 pub fn restate(input: &mut Scanner) -> Result<String> {
     let count = input.int("a number of buildings", 1..=MOST_BUILDINGS)?;
@@ -34,28 +27,4 @@ fn read_plan(input: &mut Scanner) -> Result<Plan> {
         return Err(input.reject("the keys held, each one once"));
     }
     Ok(Plan { rows, keys })
-}
-
-impl From<&Building> for Plan {
-    fn from(building: &Building) -> Plan {
-        let rows =
-            building.cells.chunks(building.stride()).map(|row| row[..building.width].to_vec());
-        Plan { rows: rows.collect(), keys: building.keys.clone() }
-    }
-}
-
-/// A whole input.
-pub fn written(plans: &[Plan]) -> String {
-    format!("{}\n{}", plans.len(), plans.iter().map(Plan::to_string).collect::<String>())
-}
-
-impl fmt::Display for Plan {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{} {}", self.rows.len(), self.rows.first().map_or(0, Vec::len))?;
-        let keys: &[u8] = if self.keys.is_empty() { b"0" } else { &self.keys };
-        for line in self.rows.iter().map(Vec::as_slice).chain([keys]) {
-            writeln!(f, "{}", String::from_utf8_lossy(line))?;
-        }
-        Ok(())
-    }
 }

@@ -4,6 +4,7 @@
 
 mod check;
 mod explain;
+mod model;
 // A program of its own. Here it is the oracle, and its `main` goes unused.
 #[cfg(feature = "testkit")]
 #[allow(dead_code)]

@@ -1,7 +1,7 @@
 //! The walk as JSON.
 
 use super::{Move, score};
-use crate::check::letter;
+use crate::model::letter;
 use common_io::explain::json_array;
 use std::io::{self, Write};
 

@@ -4,7 +4,7 @@ mod json;
 mod svg;
 mod text;
 
-use crate::check::Game;
+use crate::model::Game;
 use crate::solution::POINTS;
 use common_io::explain::Format;
 use common_io::{Result, Scanner};

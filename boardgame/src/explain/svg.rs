@@ -1,7 +1,7 @@
 //! The walk as a picture.
 
 use super::{Move, NO_ROAD, score};
-use crate::check::{Game, letter};
+use crate::model::{Game, letter};
 use common_io::explain::counted;
 use common_io::explain::svg::{BLUE, GREEN, Leg, MARK, Point, RED, Svg, stroke};
 use std::collections::BTreeSet;

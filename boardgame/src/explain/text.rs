@@ -1,7 +1,7 @@
 //! The walk as a table.
 
 use super::{Move, NO_ROAD, score};
-use crate::check::letter;
+use crate::model::letter;
 use common_io::explain::{BLUE, BOLD, GREEN, Paint, RED};
 use std::io::{self, Write};
 

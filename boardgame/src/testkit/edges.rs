@@ -1,6 +1,7 @@
 //! Cheap inputs, each with one thing at an end of the statement's range.
 
-use crate::check::{Game, MOST_CARDS, MOST_ROADS, MOST_TOWNS};
+use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
+use crate::model::Game;
 use crate::solution::input::Road;
 use common_io::shapes;
 use common_io::testkit::{Rng, Shape};

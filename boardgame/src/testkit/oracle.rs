@@ -1,6 +1,6 @@
 //! The plain solution as the oracle: any spelling is tidied before it sees it.
 
-use crate::check::Game;
+use crate::model::Game;
 use crate::plain;
 use common_io::{Result, Scanner};
 use std::io::Write;

@@ -1,6 +1,6 @@
 //! Random inputs, and simpler ones to shrink them to.
 
-use crate::check::Game;
+use crate::model::Game;
 use crate::solution::input::Road;
 use common_io::testkit::{Arbitrary, Inputs, Rng, stretches};
 use common_io::{Result, Scanner};

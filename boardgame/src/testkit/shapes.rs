@@ -1,7 +1,8 @@
 //! The largest inputs, each built against one kind of solution.
 
 use super::random::shuffled;
-use crate::check::{Game, MOST_CARDS, MOST_ROADS, MOST_TOWNS};
+use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
+use crate::model::Game;
 use crate::solution::input::Header;
 use common_io::explain::counted;
 use common_io::testkit::{Rng, Shape};

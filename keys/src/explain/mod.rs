@@ -4,7 +4,7 @@ mod json;
 mod svg;
 mod text;
 
-use crate::check::Plan;
+use crate::model::Plan;
 use crate::solution::input::{Building, DOCUMENT, FLOOR, WALL, for_each_building};
 use common_io::explain::Format;
 use common_io::{Result, Scanner};

@@ -2,7 +2,8 @@
 
 use super::random;
 use super::shapes::{carved, filled, serpentine};
-use crate::check::{LONGEST_SIDE, MOST_BUILDINGS, Plan, written};
+use crate::check::{LONGEST_SIDE, MOST_BUILDINGS};
+use crate::model::{Plan, written};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL};
 use common_io::shapes;
 use common_io::testkit::{Rng, Shape};

@@ -1,6 +1,6 @@
 //! The plain solution as the oracle: any spelling is tidied before it sees it.
 
-use crate::check::written;
+use crate::model::written;
 use crate::plain;
 use crate::solution::input::for_each_building;
 use common_io::{Result, Scanner};

@@ -1,6 +1,6 @@
 //! Random inputs, and simpler ones to shrink them to.
 
-use crate::check::{Plan, written};
+use crate::model::{Plan, written};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL, for_each_building};
 use common_io::testkit::{Inputs, Rng, stretches};
 use common_io::{Result, Scanner};

@@ -1,6 +1,7 @@
 //! The largest inputs, each built against one kind of solution.
 
-use crate::check::{LONGEST_SIDE, MOST_BUILDINGS, Plan};
+use crate::check::{LONGEST_SIDE, MOST_BUILDINGS};
+use crate::model::Plan;
 use crate::solution::input::{DOCUMENT, FLOOR, WALL, for_each_building};
 use common_io::explain::counted;
 use common_io::testkit::{Rng, Shape};

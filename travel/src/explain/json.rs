@@ -1,7 +1,7 @@
 //! The itinerary as JSON.
 
 use super::Itinerary;
-use crate::check::Flight;
+use crate::model::Flight;
 use common_io::explain::json_array;
 use std::io::{self, Write};
 

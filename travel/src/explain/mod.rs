@@ -4,7 +4,7 @@ mod json;
 mod svg;
 mod text;
 
-use crate::check::{Flight, Timetable};
+use crate::model::{Flight, Timetable};
 use crate::solution::scores::{NO_FLIGHT, Scores, UNREACHED};
 use common_io::explain::{Format, counted};
 use common_io::{Result, Scanner};

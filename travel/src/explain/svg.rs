@@ -1,7 +1,7 @@
 //! The itinerary as a picture.
 
 use super::Itinerary;
-use crate::check::Flight;
+use crate::model::Flight;
 use common_io::explain::counted;
 use common_io::explain::svg::{BLUE, FAINT, INK, Leg, Point, Svg, stroke};
 use std::io::{self, Write};

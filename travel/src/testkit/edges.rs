@@ -1,6 +1,7 @@
 //! Cheap inputs, each with one thing at an end of the statement's range.
 
-use crate::check::{Flight, MOST_CITIES as N, MOST_FLIGHTS, Timetable};
+use crate::check::{MOST_CITIES as N, MOST_FLIGHTS};
+use crate::model::{Flight, Timetable};
 use crate::solution::input::TOP_SCORE;
 use common_io::shapes;
 use common_io::testkit::{Rng, Shape};

@@ -1,6 +1,6 @@
 //! The plain solution as the oracle: any spelling is tidied before it sees it.
 
-use crate::check::Timetable;
+use crate::model::Timetable;
 use crate::plain;
 use common_io::{Result, Scanner};
 use std::io::Write;

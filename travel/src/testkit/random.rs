@@ -1,6 +1,6 @@
 //! Random inputs, and simpler ones to shrink them to.
 
-use crate::check::{Flight, Timetable};
+use crate::model::{Flight, Timetable};
 use crate::solution::input::TOP_SCORE;
 use common_io::testkit::{Arbitrary, Inputs, Rng, stretches};
 use common_io::{Result, Scanner};

@@ -1,6 +1,7 @@
 //! The largest inputs, each built against one kind of solution.
 
-use crate::check::{Flight, MOST_CITIES as N, MOST_FLIGHTS, Timetable};
+use crate::check::{MOST_CITIES as N, MOST_FLIGHTS};
+use crate::model::{Flight, Timetable};
 use crate::solution::input::{Header, TOP_SCORE};
 use common_io::explain::counted;
 use common_io::testkit::{Rng, Shape};

@@ -1,22 +1,10 @@
 //! The statement's own limits, rules and layout.
 
-use crate::solution::input;
+use crate::model::{read_all, written};
 use common_io::{Result, Scanner};
 
 pub const MOST_NUMBERS: usize = 1_000;
 
 pub fn restate(input: &mut Scanner) -> Result<String> {
     Ok(written(&read_all(input, MOST_NUMBERS)?))
-}
-
-pub fn read_all(input: &mut Scanner, most: usize) -> Result<Vec<u32>> {
-    let mut numbers = Vec::new();
-    input::read(input, most, |number| numbers.push(number))?;
-    Ok(numbers)
-}
-
-/// A whole input.
-pub fn written(numbers: &[u32]) -> String {
-    let lines: String = numbers.iter().map(|number| format!("{number}\n")).collect();
-    format!("{}\n{lines}", numbers.len())
 }

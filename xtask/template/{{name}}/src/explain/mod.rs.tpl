@@ -4,7 +4,7 @@ mod json;
 mod svg;
 mod text;
 
-use crate::check::read_all;
+use crate::model::read_all;
 use crate::solution::input::MOST_NUMBERS;
 use common_io::explain::Format;
 use common_io::{Result, Scanner};

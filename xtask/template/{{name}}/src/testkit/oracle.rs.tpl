@@ -1,6 +1,6 @@
 //! The plain solution as the oracle: any spelling is tidied before it sees it.
 
-use crate::check::{read_all, written};
+use crate::model::{read_all, written};
 use crate::plain;
 use crate::solution::input::MOST_NUMBERS;
 use common_io::{Result, Scanner};

@@ -1,6 +1,6 @@
 //! Random inputs, and simpler ones to shrink them to.
 
-use crate::check::{read_all, written};
+use crate::model::{read_all, written};
 use crate::solution::input::{LARGEST, MOST_NUMBERS};
 use common_io::testkit::{Arbitrary, Inputs, Rng};
 use common_io::{Result, Scanner};

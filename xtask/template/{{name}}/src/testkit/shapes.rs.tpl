@@ -1,7 +1,8 @@
 //! The largest inputs, each built against one kind of solution.
 
 use super::random;
-use crate::check::{MOST_NUMBERS, written};
+use crate::check::MOST_NUMBERS;
+use crate::model::written;
 use crate::solution::input::LARGEST;
 use common_io::shapes;
 use common_io::testkit::Shape;
