@@ -5,7 +5,7 @@
 mod check;
 mod explain;
 mod model;
-// A program of its own. Here it is the oracle, and its `main` goes unused.
+// A program of its own. Here it gives the expected answers, and its `main` is not used.
 #[cfg(feature = "testkit")]
 #[allow(dead_code)]
 mod plain;

@@ -1,8 +1,8 @@
 //! What it takes to test and judge boardgame.
 
 mod edges;
-mod oracle;
 mod random;
+mod run_plain;
 mod shapes;
 
 pub use edges::EDGES;
@@ -10,8 +10,8 @@ pub use shapes::sizes;
 
 pub const KIT: common_io::testkit::Kit = common_io::testkit::Kit {
     program: crate::PROGRAM,
-    naive: oracle::solve,
-    left_open: oracle::left_open,
+    naive: run_plain::solve,
+    left_open: run_plain::left_open,
     random: random::input,
     smaller: random::smaller,
     shapes: shapes::SHAPES,

@@ -50,7 +50,7 @@ impl Binary {
         })
     }
 
-    /// Checks the binary, the portable path and the oracle on every pair.
+    /// Checks the binary, the portable path and the plain solution on every pair.
     pub fn assert_fixtures_are_answered(&self) {
         let paths = inputs_in(&self.fixtures()).expect("the fixtures can be listed");
         assert!(!paths.is_empty(), "there are no fixtures");

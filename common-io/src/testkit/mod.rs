@@ -22,7 +22,8 @@ use std::path::{Path, PathBuf};
 /// All that it takes to test and judge one problem. Inputs travel as text.
 pub struct Kit {
     pub program: Program,
-    /// The oracle. It shares no algorithm with `solve`.
+    /// The plain solution, which gives the expected answers. It shares no algorithm with `solve`.
+    /// The field has this name because existing crates use it.
     pub naive: Solver,
     /// Why the statement gives no answer for this input, if it gives none.
     pub left_open: fn(&mut Scanner) -> Result<Option<&'static str>>,
@@ -80,7 +81,13 @@ pub fn answer(
 }
 
 impl Kit {
+    /// The earlier name of `plain_answer`.
+    #[doc(hidden)]
     pub fn naive_answer(&self, input: &str) -> Result<String> {
+        self.plain_answer(input)
+    }
+
+    pub fn plain_answer(&self, input: &str) -> Result<String> {
         answer(self.naive, Scanner::new(input.as_bytes()))
     }
 

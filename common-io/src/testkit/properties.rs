@@ -18,22 +18,22 @@ pub fn random_inputs(kit: &Kit) -> impl Iterator<Item = String> {
         .map(move |size| random(&mut rng, size))
 }
 
-/// Compares both the vector and the portable path with the oracle, and
-/// shows a shrunk input if one differs.
+/// Compares both the vector and the portable path with the plain solution,
+/// and shows a shrunk input if one differs.
 pub fn assert_solved(kit: &Kit, input: &str) {
     let solve =
         |input: &str, cpu: Cpu| answer(kit.program.solve, Scanner::with_cpu(input.as_bytes(), cpu));
-    let expected = kit.naive_answer(input).expect(input);
+    let expected = kit.plain_answer(input).expect(input);
     for cpu in [Cpu::detect(), Cpu::PORTABLE] {
         if solve(input, cpu).ok().as_ref() != Some(&expected) {
-            let fails = |input: &String| solve(input, cpu).ok() != kit.naive_answer(input).ok();
+            let fails = |input: &String| solve(input, cpu).ok() != kit.plain_answer(input).ok();
             let first_failure =
                 |inputs: &[String]| Ok::<_, Infallible>(inputs.iter().position(fails));
             let Ok(small) = kit.shrink(input.to_owned(), 5000, |_| true, first_failure);
             panic!(
                 "{cpu:?} gives {:?}, not {:?}, for\n{small}",
                 solve(&small, cpu),
-                kit.naive_answer(&small)
+                kit.plain_answer(&small)
             );
         }
     }
@@ -63,7 +63,7 @@ pub fn shapes_are_legal_reproducible_and_solved(kit: &Kit) {
 pub fn spellings_keep_the_answer(kit: &Kit) {
     let mut rng = Rng::with_seed(3);
     for clean in random_inputs(kit).step_by(3) {
-        let expected = kit.naive_answer(&clean).expect(&clean);
+        let expected = kit.plain_answer(&clean).expect(&clean);
         let text = respell(&mut rng, &clean);
         for most in [5, 700, 1 << 20] {
             let input = Scanner::new(in_pieces(text.as_bytes(), rng.u64(..), most));
@@ -75,7 +75,7 @@ pub fn spellings_keep_the_answer(kit: &Kit) {
 pub fn layouts_keep_the_answer(kit: &Kit) {
     for shape in kit.shapes.iter().take(1) {
         let clean = shape.text(1);
-        let expected = kit.naive_answer(&clean).expect(shape.name);
+        let expected = kit.plain_answer(&clean).expect(shape.name);
         for layout in LAYOUTS {
             let text = layout.apply(&clean);
             assert_eq!(

@@ -25,7 +25,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// Writes `shape` to `input`, and has the oracle answer it.
+    /// Writes `shape` to `input`, and has the plain solution answer it.
     pub fn generate(kit: &Kit, shape: &Shape, scale: usize, input: PathBuf) -> Result<Case> {
         let mut file = BufWriter::new(File::create(&input)?);
         shape.generate(SEED, scale, &mut file)?;

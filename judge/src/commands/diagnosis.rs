@@ -68,7 +68,7 @@ fn caught(trial: &Trial, case: &Case, outcome: Outcome, may_shrink: bool) -> Res
     let mut caught =
         Caught::new(format!("case {}", case.name), input, case.expected.clone(), outcome);
     let Some(kit) = trial.problem.kit else { return Ok(caught) };
-    let ours = kit.naive_answer(&caught.input).ok();
+    let ours = kit.plain_answer(&caught.input).ok();
     if ours.is_some_and(|ours| !ours.split_whitespace().eq(case.expected.split_whitespace())) {
         caught.title += " (whose saved answer is not ours)";
         return Ok(caught);

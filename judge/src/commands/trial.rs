@@ -117,7 +117,7 @@ impl<'a> Trial<'a> {
         files::create(&file, input)?;
         let expected = match &self.oracle {
             Some(oracle) => oracle.run(&[], Some(&file), &[])?.printed,
-            None => self.problem.kit_for("an input with no answer")?.naive_answer(input)?,
+            None => self.problem.kit_for("an input with no answer")?.plain_answer(input)?,
         };
         let case = Case { name: String::new(), input: file, expected };
         let outcome =

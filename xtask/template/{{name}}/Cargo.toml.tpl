@@ -14,7 +14,7 @@ path = "src/plain.rs"
 test = false
 
 [features]
-# The oracle and the generators, for the tests and the judge.
+# The plain solution and the generators, for the tests and the judge.
 testkit = ["common-io/testkit", "dep:itertools"]
 
 [dependencies]

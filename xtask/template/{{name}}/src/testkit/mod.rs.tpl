@@ -1,13 +1,13 @@
 //! What it takes to test and judge {{name}}.
 
-mod oracle;
 mod random;
+mod run_plain;
 mod shapes;
 
 pub const KIT: common_io::testkit::Kit = common_io::testkit::Kit {
     program: crate::PROGRAM,
-    naive: oracle::solve,
-    left_open: oracle::left_open,
+    naive: run_plain::solve,
+    left_open: run_plain::left_open,
     random: random::input,
     smaller: random::smaller,
     shapes: shapes::SHAPES,

@@ -1,4 +1,4 @@
-//! The plain solution as the oracle: any spelling is tidied before it sees it.
+//! Running the plain solution. It reads only clean text, so we write the input out again first.
 
 use crate::model::written;
 use crate::plain;
