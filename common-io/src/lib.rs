@@ -102,13 +102,10 @@ mod scanner;
 
 pub use scanner::{Chars, Cpu, Error, Field, Result, Scanner, run};
 
-// The rest serves this workspace's own crates.
+// The rest is for the crates of this workspace, and is never bundled.
 #[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod explain;
-#[cfg(feature = "testkit")]
-#[doc(hidden)]
+#[cfg(feature = "generators")]
 pub mod testkit;

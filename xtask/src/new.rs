@@ -146,6 +146,7 @@ fn with_member(name: &str) -> Result<String> {
 /// The new text of each file that gives xtask a problem's kit.
 fn with_kit(name: &str, identifier: &str) -> Result<[(&'static str, String); 2]> {
     let mut xtask = workspace::manifest("xtask".as_ref())?;
+    // Every template has this feature, those of earlier releases too.
     xtask["dependencies"][name] =
         format!(r#"{{ path = "../{name}", features = ["testkit"] }}"#).parse()?;
 

@@ -24,11 +24,15 @@ pub type Solver = fn(&mut Scanner, &mut dyn Write) -> Result<()>;
 
 /// What a solver crate gives the driver.
 pub struct Program {
+    /// The name of the command, and of its folder in `fixtures`.
     pub name: &'static str,
+    /// What `--version` prints.
     pub version: &'static str,
     /// The task, the input format and an example, for `--help`.
     pub help: &'static str,
+    /// The tuned solution.
     pub solve: Solver,
+    /// Like `solve`, but it writes the solution behind each answer.
     pub explain: fn(&mut Scanner, Format, &mut dyn Write) -> Result<()>,
     /// Reads under the statement's own limits and rules, and gives the same
     /// input as the statement would write it.

@@ -5,10 +5,14 @@ pub mod svg;
 use anstyle::{AnsiColor, Style};
 use std::fmt::{self, Display};
 
+/// The form of an explanation.
 #[derive(Clone, Copy)]
 pub enum Format {
+    /// For a person to read.
     Text(Paint),
+    /// One object for each case, on a line of its own.
     Json,
+    /// A picture.
     Svg,
 }
 
@@ -16,12 +20,19 @@ pub enum Format {
 #[derive(Clone, Copy)]
 pub struct Paint(pub bool);
 
+/// Red text.
 pub const RED: Style = AnsiColor::Red.on_default();
+/// Green text.
 pub const GREEN: Style = AnsiColor::Green.on_default();
+/// Blue text.
 pub const BLUE: Style = AnsiColor::Blue.on_default();
+/// Yellow text.
 pub const YELLOW: Style = AnsiColor::Yellow.on_default();
+/// Bold text.
 pub const BOLD: Style = Style::new().bold();
+/// Faint text.
 pub const DIM: Style = Style::new().dimmed();
+/// Text with no style.
 pub const PLAIN: Style = Style::new();
 
 impl Paint {

@@ -4,21 +4,31 @@
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
+/// The colour of text.
 pub const INK: &str = "#1f2328";
+/// The colour of what matters little.
 pub const FAINT: &str = "#8c959f";
+/// The colour of the background.
 pub const PAPER: &str = "#ffffff";
+/// The colour that highlights.
 pub const MARK: &str = "#ffd75e";
+/// A red that is easy to read on the background.
 pub const RED: &str = "#cf222e";
+/// A green that is easy to read on the background.
 pub const GREEN: &str = "#1a7f37";
+/// A blue that is easy to read on the background.
 pub const BLUE: &str = "#0969da";
 
+/// The space around the picture, in pixels.
 pub const MARGIN: f64 = 20.0;
 /// A route is cut short after this many legs.
 const MOST_LEGS: usize = 1000;
 const LEGS_PER_ROW: usize = 10;
 
+/// Pixels from the left, and from the top.
 pub type Point = (f64, f64);
 
+/// A picture that is being drawn.
 pub struct Svg {
     title: String,
     body: String,
@@ -28,13 +38,18 @@ pub struct Svg {
 
 /// One step of a route: where it ends, and how its arc looks.
 pub struct Leg {
+    /// The number of the stop at which it ends.
     pub to: usize,
+    /// The text above the arc.
     pub label: String,
+    /// The colour of the arc.
     pub colour: &'static str,
+    /// Whether the arc is dashed.
     pub dashed: bool,
 }
 
 impl Svg {
+    /// A picture that has only its heading.
     pub fn new(title: &str) -> Svg {
         let mut svg = Svg { title: escape(title), body: String::new(), width: 0.0, bottom: MARGIN };
         svg.heading(title);
@@ -54,10 +69,12 @@ impl Svg {
         let _ = writeln!(self.body, "{markup}");
     }
 
+    /// Adds a line of bold text.
     pub fn heading(&mut self, text: &str) {
         self.line(text, 16.0, "bold");
     }
 
+    /// Adds a line of ordinary text.
     pub fn note(&mut self, text: &str) {
         self.line(text, 13.0, "normal");
     }
@@ -128,6 +145,7 @@ impl Svg {
         }
     }
 
+    /// Writes the whole file.
     pub fn finish(self, output: &mut dyn Write) -> io::Result<()> {
         let (width, height) = (self.width.ceil(), (self.bottom + MARGIN).ceil());
         let size = format!(r#"width="{width}" height="{height}""#);

@@ -13,7 +13,9 @@ const SMALL: u64 = 1000;
 
 /// A solver under test.
 pub struct Binary {
+    /// The problem's kit.
     pub kit: &'static Kit,
+    /// The program that Cargo has built.
     pub path: &'static str,
 }
 
@@ -29,12 +31,14 @@ impl Binary {
         (read("sample.in"), read("sample.ans"))
     }
 
+    /// A command that runs it, with all three streams piped.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(self.path);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
+    /// Starts it, and does not wait.
     pub fn spawn(&self, arguments: &[&str]) -> Child {
         self.command(arguments).spawn().expect(self.path)
     }
@@ -123,7 +127,6 @@ pub(super) fn parts(output: Output) -> (i32, String, String) {
 
 /// The `Binary` of the crate under test.
 #[macro_export]
-#[doc(hidden)]
 macro_rules! binary {
     ($solver:ident) => {
         $crate::testkit::binary::Binary {
@@ -138,7 +141,6 @@ macro_rules! binary {
 /// insta's `glob!` collects failures in state that the whole process shares, so
 /// with two tests running at once it blames one for the other's failure.
 #[macro_export]
-#[doc(hidden)]
 macro_rules! for_each_fixture {
     ($binary:expr, $folder:literal, |$path:ident| $assertion:expr) => {
         let folder = std::path::absolute($binary.fixtures().join($folder)).unwrap();

@@ -19,6 +19,7 @@ fn finish(mut child: Child) -> (i32, String, String) {
     parts(child.wait_with_output().expect("it has ended"))
 }
 
+/// With no file, or with `-`, it reads standard input.
 pub fn reads_standard_input(binary: &Binary) {
     let (input, answer) = binary.sample();
     for arguments in [&[][..], &["-"]] {
@@ -26,6 +27,7 @@ pub fn reads_standard_input(binary: &Binary) {
     }
 }
 
+/// The example in `--help` gives the answer that is shown there.
 pub fn help_shows_an_example_that_works(binary: &Binary) {
     let program = &binary.kit.program;
     assert_eq!(
@@ -44,6 +46,7 @@ pub fn help_shows_an_example_that_works(binary: &Binary) {
     );
 }
 
+/// A wrong option gets a message and exit code 2.
 pub fn bad_usage_exits_with_2(binary: &Binary) {
     for line in [
         "--fast",
@@ -60,6 +63,7 @@ pub fn bad_usage_exits_with_2(binary: &Binary) {
     }
 }
 
+/// The error for a file that cannot be read names that file.
 pub fn unreadable_files_are_named(binary: &Binary) {
     for (path, shown) in [("no-such.in", "no-such.in"), ("src", "src"), ("a\x1bb", r"a\u{1b}b")] {
         let (code, printed, errors) = binary.run(&[path], b"");
@@ -68,6 +72,7 @@ pub fn unreadable_files_are_named(binary: &Binary) {
     }
 }
 
+/// A sample that was copied from a web page, and saved on Windows, is read.
 pub fn reads_utf16_and_skips_headings(binary: &Binary) {
     let (input, answer) = binary.sample();
     for heading in ["", "예제 입력 1\n", "Sample Input\n", "Input:\n", "# 1 2 😀\n"] {
@@ -83,6 +88,7 @@ pub fn reads_utf16_and_skips_headings(binary: &Binary) {
     }
 }
 
+/// It answers without waiting for the end of the input.
 pub fn answers_while_the_pipe_stays_open(binary: &Binary) {
     let (input, answer) = binary.sample();
     let mut child = binary.spawn(&[]);
@@ -91,6 +97,7 @@ pub fn answers_while_the_pipe_stays_open(binary: &Binary) {
     assert_eq!(finish(child), (0, answer, String::new()));
 }
 
+/// An input that never ends does not make it hang.
 pub fn endless_input_comes_to_an_end(binary: &Binary) {
     let (sample, _) = binary.sample();
     for (start, repeated, expected) in
@@ -105,6 +112,7 @@ pub fn endless_input_comes_to_an_end(binary: &Binary) {
     }
 }
 
+/// If nobody reads its output, as after `| head`, that is no error.
 pub fn a_closed_output_ends_it_quietly(binary: &Binary) {
     for arguments in [&[][..], &["--explain"], &["--help"]] {
         let (_, closed) = io::pipe().expect("a pipe can be made");
@@ -115,6 +123,7 @@ pub fn a_closed_output_ends_it_quietly(binary: &Binary) {
     }
 }
 
+/// The coloured explanation has the same words as the uncoloured one.
 pub fn colour_adds_nothing_but_colour(binary: &Binary) {
     let coloured = binary.on_sample(&["--explain", "--color", "always"]);
     let mut pieces = coloured.split('\x1b');
@@ -157,7 +166,6 @@ pub fn a_terminal_gets_a_hint_and_colour(binary: &Binary) {
 
 /// Makes a test of each behaviour above.
 #[macro_export]
-#[doc(hidden)]
 macro_rules! shared_command_line_tests {
     ($binary:expr) => {
         $crate::tests_of!(command_line, &$binary;

@@ -5,11 +5,13 @@ use std::io::{self, Write};
 
 /// Each space and each line end becomes one of these, picked at random.
 pub struct Layout {
+    /// Its name on the command line.
     pub name: &'static str,
     spaces: &'static [&'static str],
     line_ends: &'static [&'static str],
 }
 
+/// Every layout. The first is the statement's own.
 pub const LAYOUTS: &[Layout] = &[
     Layout { name: "clean", spaces: &[" "], line_ends: &["\n"] },
     Layout { name: "crlf", spaces: &[" "], line_ends: &["\r\n"] },
@@ -27,6 +29,7 @@ pub const LAYOUTS: &[Layout] = &[
 ];
 
 impl Layout {
+    /// The layout of that name, or a message that lists the names.
     pub fn named(name: &str) -> Result<&'static Layout, String> {
         let names: Vec<&str> = LAYOUTS.iter().map(|layout| layout.name).collect();
         let found = LAYOUTS.iter().find(|layout| layout.name == name);
@@ -38,6 +41,7 @@ impl Layout {
         Writer { layout: self, rng: Rng::with_seed(1), output }
     }
 
+    /// The `clean` text in this layout.
     pub fn apply(&self, clean: &str) -> Vec<u8> {
         let mut text = Vec::new();
         self.writer(&mut text).write_all(clean.as_bytes()).expect("memory takes every write");

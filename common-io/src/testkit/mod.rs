@@ -1,10 +1,14 @@
 //! What the solvers' tests and the judge share.
 
+#[cfg(feature = "testkit")]
 pub mod binary;
+#[cfg(feature = "testkit")]
 pub mod command_line;
 mod layouts;
+#[cfg(feature = "testkit")]
 pub mod properties;
 mod shrink;
+#[cfg(feature = "testkit")]
 mod spellings;
 
 pub use fastrand::Rng;
@@ -21,6 +25,7 @@ use std::path::{Path, PathBuf};
 
 /// All that it takes to test and judge one problem. Inputs travel as text.
 pub struct Kit {
+    /// The solver itself.
     pub program: Program,
     /// The plain solution, which gives the expected answers. It shares no algorithm with `solve`.
     /// The field has this name because existing crates use it.
@@ -31,22 +36,26 @@ pub struct Kit {
     pub random: fn(&mut Rng, size: usize) -> String,
     /// Simpler inputs, boldest first. They need not be legal.
     pub smaller: fn(&mut Scanner) -> Result<Inputs>,
+    /// The largest inputs, for `--large` and the benchmark.
     pub shapes: &'static [Shape],
 }
 
+/// Inputs that are made one by one, as they are needed.
 pub type Inputs = Box<dyn Iterator<Item = String>>;
 
 /// A kind of input at the statement's maximum, times `scale`.
 pub struct Shape {
+    /// Its name on the command line.
     pub name: &'static str,
+    /// The weakness of a solution that it brings out.
     pub attacks: &'static str,
+    /// Writes one such input.
     pub write: fn(&mut Rng, scale: usize, &mut dyn Write) -> io::Result<()>,
 }
 
 /// A table of shapes. Each row is `name, attacks => make;`, where `make` takes
 /// a random generator and a scale, and gives an input that can be displayed.
 #[macro_export]
-#[doc(hidden)]
 macro_rules! shapes {
     ($($name:literal, $attacks:literal => $make:expr;)*) => {
         &[$($crate::testkit::Shape {
@@ -58,6 +67,7 @@ macro_rules! shapes {
 }
 
 impl Shape {
+    /// Writes the input for `seed`, with the statement's limits multiplied by `scale`.
     pub fn generate(&self, seed: u64, scale: usize, output: &mut dyn Write) -> io::Result<()> {
         (self.write)(&mut Rng::with_seed(seed), scale, output)
     }
@@ -87,10 +97,12 @@ impl Kit {
         self.plain_answer(input)
     }
 
+    /// What the plain solution prints.
     pub fn plain_answer(&self, input: &str) -> Result<String> {
         answer(self.naive, Scanner::new(input.as_bytes()))
     }
 
+    /// What `--explain` prints.
     pub fn explanation(&self, input: &[u8], format: Format) -> Result<String> {
         answer(|input, output| (self.program.explain)(input, format, output), Scanner::new(input))
     }

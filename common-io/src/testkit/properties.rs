@@ -39,10 +39,12 @@ pub fn assert_solved(kit: &Kit, input: &str) {
     }
 }
 
+/// The tuned and the plain solution agree on random inputs.
 pub fn random_inputs_are_solved(kit: &Kit) {
     random_inputs(kit).for_each(|input| assert_solved(kit, &input));
 }
 
+/// The generator keeps to the statement.
 pub fn random_inputs_are_legal(kit: &Kit) {
     let mut rng = Rng::with_seed(2);
     for size in 1..=100 {
@@ -51,6 +53,7 @@ pub fn random_inputs_are_legal(kit: &Kit) {
     }
 }
 
+/// Each shape keeps to the statement, depends only on its seed, and gets the right answer.
 pub fn shapes_are_legal_reproducible_and_solved(kit: &Kit) {
     for shape in kit.shapes {
         let input = shape.text(1);
@@ -60,6 +63,7 @@ pub fn shapes_are_legal_reproducible_and_solved(kit: &Kit) {
     }
 }
 
+/// Other spaces, line ends and ways to write a number do not change the answer.
 pub fn spellings_keep_the_answer(kit: &Kit) {
     let mut rng = Rng::with_seed(3);
     for clean in random_inputs(kit).step_by(3) {
@@ -72,6 +76,7 @@ pub fn spellings_keep_the_answer(kit: &Kit) {
     }
 }
 
+/// The layout of white space changes neither the answer nor the place of an error.
 pub fn layouts_keep_the_answer(kit: &Kit) {
     for shape in kit.shapes.iter().take(1) {
         let clean = shape.text(1);
@@ -123,6 +128,7 @@ pub fn damage_is_read_alike_on_every_path(kit: &Kit) {
     }
 }
 
+/// The picture of each shape is valid XML of under 2 MB.
 pub fn pictures_stay_small(kit: &Kit) {
     for shape in kit.shapes {
         let picture = kit.explanation(shape.text(1).as_bytes(), Format::Svg).expect(shape.name);
@@ -133,7 +139,6 @@ pub fn pictures_stay_small(kit: &Kit) {
 
 /// Makes a test of each property above.
 #[macro_export]
-#[doc(hidden)]
 macro_rules! shared_property_tests {
     ($kit:expr) => {
         $crate::tests_of!(properties, &$kit;

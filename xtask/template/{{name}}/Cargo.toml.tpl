@@ -15,7 +15,9 @@ test = false
 
 [features]
 # The plain solution and the generators, for the tests and the judge.
-testkit = ["common-io/testkit", "dep:itertools"]
+generators = ["common-io/generators", "dep:itertools"]
+# The assertions too, for the tests alone.
+testkit = ["generators", "common-io/testkit"]
 
 [dependencies]
 common-io = { workspace = true, features = ["cli"] }

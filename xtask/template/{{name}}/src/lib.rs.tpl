@@ -6,12 +6,12 @@ mod check;
 mod explain;
 mod model;
 // A program of its own. Here it gives the expected answers, and its `main` is not used.
-#[cfg(feature = "testkit")]
+#[cfg(feature = "generators")]
 #[allow(dead_code)]
 mod plain;
 #[clippy::msrv = "1.63"]
 mod solution;
-#[cfg(feature = "testkit")]
+#[cfg(feature = "generators")]
 #[doc(hidden)]
 pub mod testkit;
 
