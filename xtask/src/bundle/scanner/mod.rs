@@ -13,7 +13,7 @@ use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashSet;
-use syn::{ImplItem, Item, ItemMod};
+use syn::{ImplItem, Item, ItemMod, TraitItem};
 
 const ROOT: &str = "common-io/src/lib.rs";
 /// What takes the place of `common_io` at the start of a path. With the module
@@ -40,13 +40,28 @@ impl Minified {
     /// The scanner, without the functions that a solution with these names cannot call.
     pub fn for_names(wanted: HashSet<String>) -> Result<Minified> {
         let mut root = File::read(&ModuleFile::at(ROOT.into()))?;
+        let items = root.all().into_iter().flat_map(|file| &file.code.items);
+        let (mut traits, mut always_used) = (HashSet::new(), wanted.clone());
+        for item in items {
+            match item {
+                Item::Trait(own) => drop(traits.insert(own.ident.to_string())),
+                // We cannot remove a method that a macro defines, so its trait must keep it too.
+                Item::Impl(block) => {
+                    let macros =
+                        block.items.iter().filter(|item| matches!(item, ImplItem::Macro(_)));
+                    let tokens = macros.flat_map(|call| flattened(call.to_token_stream()));
+                    always_used.extend(tokens.map(|token| token.to_string()));
+                }
+                _ => {}
+            }
+        }
         // Leaving a function out may leave others unused in turn.
         loop {
-            let (mut functions, mut methods) = (wanted.clone(), wanted.clone());
+            let (mut functions, mut methods) = (wanted.clone(), always_used.clone());
             for file in root.all() {
                 add_uses(file.code.to_token_stream(), &mut functions, &mut methods);
             }
-            if root.remove_unused(&functions, &methods) == 0 {
+            if root.remove_unused(&functions, &methods, &traits) == 0 {
                 return Ok(Minified { root, wanted });
             }
         }
@@ -89,8 +104,13 @@ impl File {
         std::iter::once(self).chain(below).collect()
     }
 
-    /// Says how many it has removed. A trait's methods stay, since the trait demands them.
-    fn remove_unused(&mut self, functions: &HashSet<String>, methods: &HashSet<String>) -> usize {
+    /// Says how many it has removed. Methods of a trait stay, unless it is one of our own `traits`.
+    fn remove_unused(
+        &mut self,
+        functions: &HashSet<String>,
+        methods: &HashSet<String>,
+        traits: &HashSet<String>,
+    ) -> usize {
         let mut removed = 0;
         let mut stays = |used: &HashSet<String>, name: &syn::Ident| {
             let is_used = used.contains(&name.to_string());
@@ -99,7 +119,18 @@ impl File {
         };
         self.code.items.retain_mut(|item| match item {
             Item::Fn(function) => stays(functions, &function.sig.ident),
-            Item::Impl(block) if block.trait_.is_none() => {
+            Item::Trait(own) => {
+                own.items.retain(|item| match item {
+                    TraitItem::Fn(method) => stays(methods, &method.sig.ident),
+                    _ => true,
+                });
+                true
+            }
+            Item::Impl(block)
+                if block.trait_.as_ref().is_none_or(|(name, _)| {
+                    traits.contains(&name.to_token_stream().to_string())
+                }) =>
+            {
                 block.items.retain(|item| match item {
                     ImplItem::Fn(method) => stays(methods, &method.sig.ident),
                     _ => true,
@@ -108,7 +139,8 @@ impl File {
             }
             _ => true,
         });
-        let below = self.modules.iter_mut().map(|(_, file)| file.remove_unused(functions, methods));
+        let below =
+            self.modules.iter_mut().map(|(_, file)| file.remove_unused(functions, methods, traits));
         removed + below.sum::<usize>()
     }
 
