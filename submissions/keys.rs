@@ -2,57 +2,55 @@
 mod solution {
     //! # Keys (Baekjoon 9328): the tuned solution
     //!
-    //! Keys are never used up and every step can be walked back, so what we can
-    //! reach only grows, and the order of our moves does not matter. Flood from the
-    //! outside, pick up the keys that the flood has covered, and let it go on
-    //! through their doors. When no new key turns up, count the covered documents.
+    //! Read `plain.rs` first. Keys are never used up and every step can be walked back. So
+    //! what we can reach only grows, and the order of our moves does not matter. We do a
+    //! flood fill from the outside, pick up the keys that it has visited, and let it go on
+    //! through their doors. When it finds no new key, we count the visited documents.
     //!
     //! ```text
     //!     ~~~~~~~       ~~~~~~~     Floor around the building stands for the
     //!     ~*~*A*~       ~*~*~*~     outside, so the border needs no rules of its
-    //!     ~*~*$*~  ==>  ~*~*~*~     own. Here the flood (~) covers a key a, and
-    //!     ~*****~       ~*****~     then goes on from door A.
+    //!     ~*~*$*~  ==>  ~*~*~*~     own. Here the fill (~) has visited a key a,
+    //!     ~*****~       ~*****~     and then goes on from door A.
     //!     ~~~~~~~       ~~~~~~~
     //! ```
     //!
-    //! These steps lead from the plain search to here. After each stands how many times
-    //! as long the whole program takes without it, and on which shape of `cargo xtask bench`.
+    //! These steps make it faster than the plain search:
     //!
-    //! 1. The map is turned into bits, 64 cells to a word, and the flood fills a whole
-    //!    run of a row at once (`flood`; the plain solution takes 9 times as long on `open-floor`).
-    //! 2. In a straight corridor the same cells go on from row to row, with no filling
-    //!    (1.9 on `vertical-serpentine`).
-    //! 3. Doors wait in no lists. The letters are kept as five planes of bits, so one
-    //!    pass opens all the doors of a key (`letters`; 1.2 on `walls-and-letters`).
-    //! 4. A key may start hundreds of tiny fronts, each a wrong guess for the processor.
-    //!    While there are many, the whole shore advances at once (2.2 on `door-chain-among-doors`).
-    //! 5. Keys are picked up after each such advance, so that the floods behind several
-    //!    kinds of door share their passes (1.5 on `door-chain-among-doors`).
+    //! 1. The map is held as bit masks, with 64 cells in a word (a `u64`). A few operations
+    //!    then fill a whole run of open cells in a row (see `flood`).
+    //! 2. In a straight corridor the same cells go on from row to row, so we skip that filling.
+    //! 3. There are no lists of waiting doors. One pass over the words opens all the doors
+    //!    of a key (see `letters`).
+    //! 4. A key may open hundreds of doors that lead almost nowhere. To follow each would
+    //!    cost a mispredicted branch. While there are many, we move the whole frontier by
+    //!    one step at a time, with no branches.
+    //! 5. We pick up keys after each such step, so that several keys share the next steps.
     //!
-    //! A building of h by w cells takes O(h w) steps at worst: the flood covers no cell
+    //! A building of h by w cells takes O(h w) steps at worst: the fill visits no cell
     //! twice, and each of the 26 keys costs a bounded number of passes over the words.
     //! Memory is O(h w), for one building at a time.
 
     mod flood {
-        //! A flood fill on words of 64 cells.
+        //! A flood fill on words of 64 cells. Bit 0 of a word is its leftmost cell.
         //!
-        //! The words of all rows form one long ribbon. Each row ends in spare bits,
-        //! which are floor: the outside to the right of that row, and to the left of
-        //! the next. Above and below lie a row of floor and then a row of wall, so no
-        //! step can leave the ribbon.
+        //! The words of all rows follow one another in one array. Each row ends in spare
+        //! bits, which are floor: they are the outside to the right of that row, and to the
+        //! left of the next. Above and below the building lie a row of floor and then a row
+        //! of wall, so no step can leave the array.
         //!
-        //! Water moves in two ways. `spread` follows each front on its own, and is quick
-        //! along corridors. `advance_shore` moves all water by one step without a branch,
-        //! and is quick while hundreds of tiny fronts are on the move.
+        //! The fill moves in two ways. `spread` takes one seed at a time from a stack, as a
+        //! scanline fill does, and is quick along corridors. `advance_frontier` moves the whole
+        //! frontier by one step without a branch, and is quick when there are hundreds of seeds.
 
         use std::ops::Range;
 
-        /// The rows above the building, and below it.
+        /// The number of extra rows above the building, and also below it.
         const MARGIN: usize = 2;
         /// The first and the last cell of a word.
         const EDGES: u64 = (1 << 63) | 1;
-        /// A step of the whole shore costs about as much as one front for each this many words.
-        const WORDS_PER_FRONT: usize = 24;
+        /// Moving the frontier through this many words costs about as much as one seed.
+        const WORDS_PER_SEED: usize = 24;
 
         #[derive(Default)]
         pub struct Flood {
@@ -60,124 +58,129 @@ mod solution {
             stride: usize,
             /// Cells that can be entered.
             open: Vec<u64>,
-            /// Open cells that the flood has not covered.
-            dry: Vec<u64>,
-            /// Dry cells beside water, as `find_shore` last saw them.
-            shore: Vec<u64>,
-            /// The words in which there may be a shore that `fronts` does not know of.
-            stirred: Range<usize>,
-            /// Steps of the shore since doors last opened.
+            /// Open cells that the fill has not reached yet.
+            unvisited: Vec<u64>,
+            /// Unvisited cells next to a visited one, as `find_frontier` last saw them.
+            frontier: Vec<u64>,
+            /// The words that may hold frontier cells which are not in `seeds`.
+            changed: Range<usize>,
+            /// How many steps the frontier has made since doors last opened.
             steps: usize,
-            /// Where the flood has still to go.
-            fronts: Vec<Front>,
+            /// The places from which the fill has still to go on.
+            seeds: Vec<Seed>,
         }
 
-        /// Water about to enter `cells` of `word`, and to go on by `step` words: a row down or up.
+        /// The fill is about to enter `cells` of `word`. From there it goes on by `step` words,
+        /// which is one row down or one row up.
         #[derive(Clone, Copy)]
-        struct Front {
+        struct Seed {
             cells: u64,
             word: u32,
             step: i32,
         }
 
         impl Flood {
-            /// Gives the building's open cells, for the caller to fill in.
+            /// Starts a new building. Gives the words for its open cells, which the caller fills in.
             pub fn reset(&mut self, height: usize, stride: usize) -> &mut [u64] {
                 let words = (height + 2 * MARGIN) * stride;
                 self.stride = stride;
-                self.shore.resize(words, 0);
+                self.frontier.resize(words, 0);
                 self.open.clear();
                 self.open.resize(words, 0);
                 self.open[stride..words - stride].fill(!0);
                 &mut self.open[MARGIN * stride..]
             }
 
-            /// From the building's first word on.
-            pub fn dry(&self) -> &[u64] {
-                &self.dry[MARGIN * self.stride..]
+            /// The unvisited cells, from the building's first word on.
+            pub fn unvisited(&self) -> &[u64] {
+                &self.unvisited[MARGIN * self.stride..]
             }
 
             /// Starts on the floor above the building.
             pub fn start_outside(&mut self) {
-                self.dry.clone_from(&self.open);
-                self.fronts.push(Front { cells: 1, word: self.stride as u32, step: self.stride as i32 });
+                self.unvisited.clone_from(&self.open);
+                self.seeds.push(Seed { cells: 1, word: self.stride as u32, step: self.stride as i32 });
             }
 
             /// Opens the cells `doors(i)` in the `i`th of the building's `words`, which must be the
-            /// same words each time. `advance_shore` then lets water up to them.
+            /// same words each time. `advance_frontier` then finds the ones that we can reach.
             #[inline(always)]
             pub fn open(&mut self, words: Range<usize>, mut doors: impl FnMut(usize) -> u64) {
                 let (first, count) = (words.start + MARGIN * self.stride, words.len());
-                let (open, dry) = (&mut self.open[first..][..count], &mut self.dry[first..][..count]);
+                let (open, unvisited) =
+                    (&mut self.open[first..][..count], &mut self.unvisited[first..][..count]);
                 for i in 0..count {
                     let doors = doors(i);
-                    (open[i], dry[i]) = (open[i] | doors, dry[i] | doors);
+                    (open[i], unvisited[i]) = (open[i] | doors, unvisited[i] | doors);
                 }
-                if self.stirred.is_empty() {
-                    self.stirred = first..first + count;
+                if self.changed.is_empty() {
+                    self.changed = first..first + count;
                 }
                 self.steps = 0;
             }
 
-            /// Moves all water by one step if the shore is wide, and says whether it was.
-            /// A narrow shore is left to `spread`, as fronts.
+            /// Moves the frontier by one step if it is large, and says whether it was.
+            /// A small frontier is turned into seeds, for `spread`.
             #[inline(always)]
-            pub fn advance_shore(&mut self) -> bool {
-                let mut words = std::mem::take(&mut self.stirred);
+            pub fn advance_frontier(&mut self) -> bool {
+                let mut words = std::mem::take(&mut self.changed);
                 let all = self.stride..self.open.len() - self.stride;
-                let cost = all.len() / WORDS_PER_FRONT;
-                // A shore that is still wide after many steps is in corridors, so each step must earn more.
-                if self.find_shore(words.clone()) > cost + self.steps * (1 + cost / 8) {
-                    for (dry, &shore) in self.dry[words.clone()].iter_mut().zip(&self.shore[words]) {
-                        *dry ^= fill_upwards(shore, *dry);
+                let cost = all.len() / WORDS_PER_SEED;
+                // A frontier that is still large after many steps is in long corridors, where `spread`
+                // is quicker. So the size that we demand rises with each step.
+                if self.find_frontier(words.clone()) > cost + self.steps * (1 + cost / 8) {
+                    for (unvisited, &frontier) in
+                        self.unvisited[words.clone()].iter_mut().zip(&self.frontier[words])
+                    {
+                        *unvisited ^= fill_upwards(frontier, *unvisited);
                     }
-                    (self.stirred, self.steps) = (all, self.steps + 1);
+                    (self.changed, self.steps) = (all, self.steps + 1);
                     return true;
                 }
                 while let Some((word, cells)) =
-                    first_cells(words.clone(), &self.shore, &self.shore, |shore, _| shore)
+                    first_cells(words.clone(), &self.frontier, &self.frontier, |frontier, _| frontier)
                 {
-                    self.fronts.push(Front { cells, word: word as u32, step: self.stride as i32 });
+                    self.seeds.push(Seed { cells, word: word as u32, step: self.stride as i32 });
                     words.start = word + 1;
                 }
                 false
             }
 
-            /// Says how many of `words` have a shore.
+            /// Finds the frontier within `words`, and says how many of them have a part of it.
             #[inline(always)]
             #[allow(clippy::needless_range_loop)]
-            fn find_shore(&mut self, words: Range<usize>) -> usize {
+            fn find_frontier(&mut self, words: Range<usize>) -> usize {
                 let (first, count, stride) = (words.start, words.len(), self.stride);
-                let from = |first: usize| (&self.open[first..][..count], &self.dry[first..][..count]);
-                let wet = |(open, dry): (&[u64], &[u64]), i: usize| open[i] ^ dry[i];
+                let from = |first: usize| (&self.open[first..][..count], &self.unvisited[first..][..count]);
+                let visited = |(open, unvisited): (&[u64], &[u64]), i: usize| open[i] ^ unvisited[i];
                 let (here, left, right) = (from(first), from(first - 1), from(first + 1));
                 let (above, below) = (from(first - stride), from(first + stride));
-                let (shore, mut found) = (&mut self.shore[first..][..count], 0);
+                let (frontier, mut found) = (&mut self.frontier[first..][..count], 0);
                 for i in 0..count {
-                    let beside = (wet(here, i) << 1)
-                        | (wet(here, i) >> 1)
-                        | (wet(left, i) >> 63)
-                        | (wet(right, i) << 63);
-                    shore[i] = here.1[i] & (beside | wet(above, i) | wet(below, i));
-                    found += usize::from(shore[i] != 0);
+                    let beside = (visited(here, i) << 1)
+                        | (visited(here, i) >> 1)
+                        | (visited(left, i) >> 63)
+                        | (visited(right, i) << 63);
+                    frontier[i] = here.1[i] & (beside | visited(above, i) | visited(below, i));
+                    found += usize::from(frontier[i] != 0);
                 }
                 found
             }
 
-            /// Covers all that the fronts lead to. Each front runs up or down as far
-            /// as it can, and leaves new fronts where water turns back or sideways.
+            /// Visits all that the seeds lead to. From each seed we go up or down as far as we
+            /// can. We leave new seeds where a way turns back, or goes sideways into another word.
             #[inline(always)]
             pub fn spread(&mut self) {
-                let (dry, fronts) = (&mut self.dry[..], &mut self.fronts);
+                let (unvisited, seeds) = (&mut self.unvisited[..], &mut self.seeds);
                 let moved = |word: usize, step: i32| (word as isize + step as isize) as usize;
-                while let Some(Front { mut cells, word, step }) = fronts.pop() {
+                while let Some(Seed { mut cells, word, step }) = seeds.pop() {
                     let mut word = word as usize;
-                    while cells & dry[word] != 0 {
-                        cells = fill(cells & dry[word], dry[word]);
-                        dry[word] ^= cells;
+                    while cells & unvisited[word] != 0 {
+                        cells = fill(cells & unvisited[word], unvisited[word]);
+                        unvisited[word] ^= cells;
                         let mut branch = |cells: u64, word: usize, step: i32| {
-                            if cells & dry[word] != 0 {
-                                fronts.push(Front { cells, word: word as u32, step });
+                            if cells & unvisited[word] != 0 {
+                                seeds.push(Seed { cells, word: word as u32, step });
                             }
                         };
                         branch(cells, moved(word, -step), -step);
@@ -185,14 +188,14 @@ mod solution {
                         if cells & EDGES != 0 {
                             branch(cells << 63, word - 1, step);
                             branch(cells >> 63, word + 1, step);
-                            // What lies beside an edge is in another word: no shortcut.
+                            // The neighbour of an edge is in another word, so the loop below must not run.
                             around = 0;
                         }
                         word = moved(word, step);
-                        // In a straight corridor the same cells go on, with nothing
-                        // beside them to fill and nothing dry behind them.
-                        while dry[word] & around == cells {
-                            dry[word] ^= cells;
+                        // In a straight corridor the next row has just the same cells, with
+                        // walls beside them. There is nothing to fill, and no way to turn.
+                        while unvisited[word] & around == cells {
+                            unvisited[word] ^= cells;
                             word = moved(word, step);
                         }
                     }
@@ -200,8 +203,8 @@ mod solution {
             }
         }
 
-        /// The first of `words` in which `pick` finds cells, and those. Most have none,
-        /// so it looks at eight at once.
+        /// Gives the first of `words` in which `pick` finds cells, and those cells.
+        /// Most words have none, so it looks at eight at once.
         #[inline(always)]
         pub fn first_cells(
             words: Range<usize>,
@@ -209,7 +212,8 @@ mod solution {
             b: &[u64],
             pick: impl Fn(u64, u64) -> u64,
         ) -> Option<(usize, u64)> {
-            // Plain loops: `fold` and `find` are not always inlined, and would then lose AVX2.
+            // These are loops because `fold` and `find` are not always inlined, and would then
+            // be compiled without vector instructions.
             let mut start = words.start;
             for (a, b) in a[words.clone()].chunks_exact(8).zip(b[words.clone()].chunks_exact(8)) {
                 let mut any = 0;
@@ -230,14 +234,21 @@ mod solution {
             None
         }
 
-        /// The runs of `room` that hold one of `cells`, which must lie in `room`.
+        /// The runs of ones in `room` that hold one of `cells`, which must lie in `room`.
+        ///
+        /// ```text
+        /// room    10111101
+        /// cells   00010000
+        /// result  00111100
+        /// ```
         #[inline(always)]
         fn fill(cells: u64, room: u64) -> u64 {
             let mut filled = fill_upwards(cells, room);
-            // Nothing carries towards the low bits, so there we take ever longer jumps.
+            // No carry goes towards the low bits, so there we jump by 1, 2, 4 cells and so on.
+            // `can_jump` marks the cells from which the next `length` cells upwards are all in `room`.
             let mut can_jump = room;
             for length in [1, 2, 4, 8, 16, 32] {
-                // Most runs are short, so we look once whether they are done.
+                // Most runs are short, so halfway we check whether we have finished.
                 if length == 8 && (filled >> 1) & room & !filled == 0 {
                     break;
                 }
@@ -247,7 +258,8 @@ mod solution {
             filled
         }
 
-        /// Like `fill`, towards the high bits only: a carry ripples from a cell to the end of its run.
+        /// Like `fill`, but only towards the high bits. Adding a cell to its run sends a carry to
+        /// the run's end, and flips each bit on the way: 0111 + 0010 = 1001.
         #[inline(always)]
         fn fill_upwards(cells: u64, room: u64) -> u64 {
             cells | ((room.wrapping_add(cells) ^ room) & room)
@@ -310,11 +322,14 @@ mod solution {
         }
     }
     mod letters {
-        //! The keys and doors still ahead of us.
+        //! The keys that we have not found yet, and their doors.
         //!
         //! The code rests on the order of ASCII: `$`, `*` and `.` come before all letters,
-        //! doors come before keys, and a door has the same five low bits as its key. With
-        //! a plane of words for each of those bits, one pass finds every cell of a letter.
+        //! doors come before keys, and a door has the same five low bits as its key.
+        //!
+        //! We keep a bit plane for each of those five bits: a mask of the letters that have
+        //! it set. A cell holds `c` or `C` (00011) if it is in planes 0 and 1, and in no other.
+        //! So a few operations on a word find every cell of one letter.
 
         use super::flood::{Flood, first_cells};
         use super::input::{Building, DOCUMENT, FLOOR, WALL};
@@ -326,6 +341,7 @@ mod solution {
         const WITH_BIT: [Chars; PLANES] = [with_bit(0), with_bit(1), with_bit(2), with_bit(3), with_bit(4)];
         const _: () = assert!(DOCUMENT < b'A' && WALL < b'A' && FLOOR < b'A');
 
+        /// The keys and doors that have this `bit` set.
         const fn with_bit(bit: u8) -> Chars {
             let (mut set, mut key) = (Chars::of(b""), b'a');
             while key <= b'z' {
@@ -343,19 +359,19 @@ mod solution {
 
         #[derive(Default)]
         pub struct Letters {
-            /// The building's words from the first with a letter to the last. The rest is for those alone.
+            /// The building's words from the first that has a letter to the last. We look at no others.
             words: Range<usize>,
             /// The cells of keys that we lack, and of their doors.
             keys: Vec<u64>,
             doors: Vec<u64>,
-            /// Empty until a key is found.
+            /// The bit planes of `words`. They are made when the first key is found.
             planes: [Vec<u64>; PLANES],
         }
 
         impl Letters {
-            /// Notes the letters of `building`, and marks its cells that are `open` at first.
+            /// Finds the letters of `building`, and marks in `open` the cells that can be entered at first.
             #[inline(always)]
-            pub fn survey(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
+            pub fn find_all(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
                 let held = building.keys.iter().copied().fold(Chars::default(), with_key);
                 let count = building.cells.len() / 64;
                 for cells in [&mut self.keys, &mut self.doors] {
@@ -378,17 +394,20 @@ mod solution {
                 self.words = first.min(end)..end;
             }
 
-            /// Picks up the keys that the flood has covered, and opens their doors. Says whether there were any.
+            /// Picks up the keys that the fill has visited, and opens their doors.
+            /// Says whether there were any.
             #[inline(always)]
             pub fn use_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) -> bool {
                 let (Range { mut start, end }, mut has_found) = (self.words.clone(), false);
-                while let Some((word, covered)) =
-                    first_cells(start..end, &self.keys, flood.dry(), |keys, dry| keys & !dry)
+                while let Some((word, reached)) =
+                    first_cells(start..end, &self.keys, flood.unvisited(), |keys, unvisited| {
+                        keys & !unvisited
+                    })
                 {
                     if self.planes[0].is_empty() {
                         self.fill_planes(cpu, cells);
                     }
-                    self.unlock(cells[64 * word + covered.trailing_zeros() as usize], flood);
+                    self.unlock(cells[64 * word + reached.trailing_zeros() as usize], flood);
                     (start, has_found) = (word, true);
                 }
                 has_found
@@ -412,7 +431,7 @@ mod solution {
                 let count = self.words.len();
                 let (keys, doors) =
                     (&mut self.keys[self.words.start..][..count], &self.doors[self.words.start..][..count]);
-                // Each plane, with what turns it into the cells whose bit differs from the key's.
+                // Each plane comes with a mask. Their xor marks the cells whose bit differs from the key's.
                 let planes: [(&[u64], u64); PLANES] = std::array::from_fn(|bit| {
                     (&self.planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })
                 });
@@ -441,7 +460,7 @@ mod solution {
     ///
     /// If the input is no list of buildings within ten times the statement's limits, or I/O fails.
     pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-        // These outlive a building only so that their memory is reused.
+        // These are made once, so that every building reuses their memory.
         let (mut flood, mut letters) = (Flood::default(), Letters::default());
         input::for_each_building(input, |input, building| {
             let documents = input.cpu().run(
@@ -458,10 +477,10 @@ mod solution {
 
     #[inline(always)]
     fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Letters) -> u32 {
-        letters.survey(cpu, building, flood.reset(building.height, building.stride() / 64));
+        letters.find_all(cpu, building, flood.reset(building.height, building.stride() / 64));
         flood.start_outside();
         loop {
-            // A function of its own has the registers to itself.
+            // This second `run` makes `spread` a function of its own, which can use all registers.
             cpu.run(
                 #[inline(always)]
                 |_| flood.spread(),
@@ -469,13 +488,13 @@ mod solution {
             if !letters.use_keys(cpu, &building.cells, flood) {
                 break;
             }
-            while flood.advance_shore() {
+            while flood.advance_frontier() {
                 letters.use_keys(cpu, &building.cells, flood);
             }
         }
         let mut documents = 0;
-        for (cells, dry) in building.cells.chunks_exact(64).zip(flood.dry()) {
-            documents += (cpu.compare(cells, Equal, DOCUMENT) & !dry).count_ones();
+        for (cells, unvisited) in building.cells.chunks_exact(64).zip(flood.unvisited()) {
+            documents += (cpu.compare(cells, Equal, DOCUMENT) & !unvisited).count_ones();
         }
         documents
     }
@@ -488,24 +507,24 @@ fn main() -> std::process::ExitCode {
 // The scanner, minified. Read it in common-io/src/scanner of this workspace.
 #[allow(unused, nonstandard_style, unreachable_pub)] mod bundled { pub mod common_io {
 pub use scanner::{Chars,Cpu,Error,X,Result,Scanner,run};
-#[clippy::msrv="1.63"]mod scanner{#![warn(unsafe_op_in_unsafe_fn)]pub use self::chars::Chars;pub use self::cpu::Cpu;pub use self::error::{Error,Result};pub use self::field::X;use std::fmt::{self,Display};use std::io::{self,BufWriter,Read,Write};use std::process::ExitCode;pub struct Scanner<'a>{pub(crate)D:D::Au<'a>,Ca:Ca::DX,}impl<'a>Scanner<'a>{pub fn new(s:impl Read+'a)->Self{Self::Em(s,Cpu::BH())}pub fn Em(s:impl Read+'a,cpu:Cpu)->Self{Scanner{D:D::Au::new(Box::new(s),cpu),Ca:Default::default(),}}pub fn cpu(&self)->Cpu{self.D.cpu}#[cold]pub fn Ao(&self,Aj:impl Display)->Error{let AN=|Az:&str|self.D.BO().AN(&Aj,Az);match self.D.Q(){[]if self.D.x().is_empty()=>Error::Ended(AN("the end of the input")),[]=>Error::Invalid(AN("an empty line")),Q=>Error::Invalid(AN(&error::ES(Q))),}}}impl fmt::Debug for Scanner<'_>{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{let mut Z=f.debug_struct("Scanner");Z.field("last_token_at",&std::format_args!("{}",self.D.BO()));Z.field("cpu",&self.cpu()).finish_non_exhaustive()}}pub fn run(Ea:fn(&mut Scanner,&mut dyn Write)->Result<()>)->ExitCode{let mut Bw=BufWriter::new(io::stdout().lock());let Bm=Ea(&mut Scanner::new(io::stdin().lock()),&mut Bw);error::EU(error::Dq(Bm,&mut Bw),"<stdin>")}
-mod AI{use super::cpu::first;use super::u::{self,AR,Aw};use super::A::{E,U};use super::K::m;use std::ops::Range;const AF:usize=64;const Cg:usize=16;const Cl:usize=2;const Bo:usize=Cg*AF/2;const CC:usize=3;const BE:usize=Bo+AF;pub struct BC{next:usize,count:usize,Ba:usize,O:Box<CF>,}struct CF{AU:[u32;BE+1],Aa:[u64;BE],R:[i64;BE],}impl BC{pub fn new()->BC{let mut O=Box::new(CF{AU:[0;BE+1],Aa:[0;BE],R:[0;BE]});O.R[0]=AR;BC{next:0,count:0,Ba:1,O}}pub fn clear(&mut self){(self.next,self.count,self.O.AU[0],self.O.R[0])=(0,0,0,AR);}#[inline(always)]fn AJ(&self,index:usize)->usize{self.O.AU[index]as usize}#[inline(always)]pub fn DC(&self,position:usize)->Option<(i64,usize)>{let J=*self.O.R.get(self.next)?;(J!=AR&&self.AJ(self.next)==position).then(| |(J,self.AJ(self.next+1)))}#[inline(always)]pub fn DK(&mut self){self.next+=1;}#[inline(always)]pub fn x(&self)->(&[i64],&[u64]){(&self.O.R[self.next..self.count],&self.O.Aa[self.next..self.count])}#[inline(always)]pub fn take(&mut self,O:usize)->(usize,usize){self.next+=O;(self.AJ(self.next-1),self.AJ(self.next))}#[inline(always)]pub fn ER(&mut self,A:impl U,B:&[u8],position:usize,q:usize,)->bool{while self.next<self.count&&self.AJ(self.next)<position{self.next+=1;}if self.count-self.next<q{self.CX(A,B,position);}self.next<self.count&&self.AJ(self.next)==position}#[inline(never)]fn CX(&mut self,A:impl U,B:&[u8],position:usize){let Dt=position>=CC*Aw&&B.len()>=position+AF;if Dt&&m(B[position])&&u32::try_from(B.len()).is_ok(){let Dr=position<=self.AJ(0)+self.Ba*AF;self.Ba=if Dr{Cg.min(2*self.Ba)}else{1};(self.O.AU[0],self.next)=(position as u32,0);A.run(#[inline(always)]| |{self.Dp(A,&B[position-Aw..]);self.AV(A,B);},);}}#[inline(always)]fn Dp(&mut self,A:impl U,B:&[u8]){let Am=self.AJ(0);let(mut count,mut CU,mut DM)=(0,0,1);for(H,Ac)in(0..self.Ba).zip(B.windows(Aw+AF).step_by(AF)){let K=A.K(first(&Ac[Aw..]));let mut z=K&!((K<<1)|DM);DM=K>>(AF-1);let Az=z.count_ones()as usize;CU=CU.max(Az);let Aa=&mut self.O.Aa[count%Bo..][..AF];let AU=&mut self.O.AU[count%Bo+1..][..AF];for start in(0..AF/2).step_by(Cl){if start>=CU{break;}for DL in start..start+Cl{let end=z.trailing_zeros()as usize;Aa[DL]=u64::from_le_bytes(*first(&Ac[end..]));AU[DL]=(Am+H*AF+end)as u32;z&=z.wrapping_sub(1);}}count+=Az;}self.count=count;}#[inline(always)]fn AV(&mut self,A:impl U,B:&[u8]){let(O,count)=(&mut*self.O,self.count.min(Bo));let CQ=O.AU[count];O.AU[count+1..][..E].fill(CQ);let mut L=O.AV::<_,1,false>(A,B,0..count);L=O.AV::<_,2,false>(A,B,L..count);L=O.AV::<_,2,true>(A,B,L..count);O.AV::<_,CC,true>(A,B,L..count);O.R[count]=AR;}}impl CF{#[inline(always)]fn AV<S:U,const WORDS:usize,const SIGNED:bool>(&mut self,A:S,B:&[u8],Range{start:mut L,end}:Range<usize>,)->usize{while L<end{let mut At=[*first(&self.Aa[L..]);WORDS];if WORDS>1{for(o,&AJ)in self.AU[L+1..][..E].iter().enumerate(){let F=&B[AJ as usize-WORDS*Aw..AJ as usize];for(word,F)in At.iter_mut().zip(F.rchunks_exact(Aw)).skip(1){word[o]=u64::from_le_bytes(*first(F));}}}let(R,EH)=u::AV::<S,WORDS,SIGNED>(A,At);if EH&&WORDS<CC{break;}self.R[L..L+E].copy_from_slice(&R);L+=E;}L}}}
-mod D{use super::AI::BC;use super::BO::k;use super::K::{Be,m,Af};use super::{Cpu,Error,Result};use std::io::{ErrorKind,Read};use std::ops::Range;const DR:usize=32*1024;const DY:usize=100;pub const Cd:u8=0x1a;pub struct Au<'a>{s:Option<Box<dyn Read+'a> >,pub cpu:Cpu,pub F:Vec<u8>,pub start:usize,pub next:usize,pub end:usize,pub AI:BC,CK:u64,BG:usize,Am:k,}impl<'a>Au<'a>{pub fn new(s:Box<dyn Read+'a>,cpu:Cpu)->Self{let(s,F,AI)=(Some(s),std::vec![0;DR],BC::new());Au{s,cpu,F,start:0,next:0,end:0,AI,CK:0,BG:0,Am:k::START,}}#[inline(always)]pub fn x(&self)->&[u8]{&self.F[self.next..self.end]}pub fn position(&self)->u64{self.CK+self.next as u64}pub fn Q(&self)->&[u8]{let Q=&self.F[self.start..self.next];&Q[Af(self.cpu,Q)..]}pub fn BO(&self)->k{self.Am.after(self.cpu,&self.F[self.BG..self.next-self.Q().len()])}#[inline(always)]pub fn DJ(&mut self,q:usize)->bool{match self.cpu.A{Some(A)=>self.AI.ER(A,&self.F[..self.end],self.next,q),None=>false,}}#[inline(always)]pub fn By(&mut self,end:usize){(self.start,self.next)=(self.next,end);}pub fn EO(&mut self,B:Range<usize>,count:usize){let first=self.Am.after(self.cpu,&self.F[self.BG..self.next+B.start]);self.next+=B.end-1;(self.start,self.BG,self.Am)=(self.next,self.next,first.DA(count-1));}pub fn EZ(&mut self)->Result<Option<u8> >{loop{self.next+=Af(self.cpu,self.x());self.start=self.next;match self.DN(0)?{0=>return self.BB(0),W=>self.next+=W,}}}pub fn BZ(&mut self,BM:usize)->Result<&[u8]>{self.EZ()?;let Bu=BM.max(DY).saturating_add(1);loop{let EV=Bu-(self.next-self.start);self.next+=self.x().iter().take(EV).take_while(|C|C.is_ascii_graphic()).count();if self.next-self.start==Bu||self.BB(0)?.map_or(true,m)||self.DN(0)?>0{return Ok(&self.F[self.start..self.next]);}self.next+=1;}}#[inline(always)]pub fn DN(&mut self,y:usize)->Result<usize>{Ok(match self.BB(y)?{Some(C)if m(C)=>1,Some(Cd)if self.BB(y+1)?.map_or(true,m)=>1,Some(0xc2)if self.BB(y+1)?==Some(0xa0)=>2,Some(EB@0xe2..=0xef)=>{match(EB,self.BB(y+1)?,self.BB(y+2)?){(0xe2,Some(0x80),Some(0x80..=0x8d|0xaf))|(0xe2,Some(0x81),Some(0xa0))|(0xe3,Some(0x80),Some(0x80))|(0xef,Some(0xbb),Some(0xbf))=>3,_=>0,}}_=>0,})}#[inline(always)]pub fn BB(&mut self,y:usize)->Result<Option<u8> >{while self.next+y>=self.end&&self.s.is_some(){self.CX()?;}Ok(self.x().get(y).copied())}#[cold]fn CX(&mut self)->Result<()>{if self.start>0{self.Am=self.Am.after(self.cpu,&self.F[self.BG..self.start]);self.BG=0;self.CK+=self.start as u64;self.F.copy_within(self.start..self.end,0);(self.start,self.next,self.end)=(0,self.next-self.start,self.end-self.start);self.AI.clear();}if self.end==self.F.len(){self.F.resize(2*self.end,0);}if let Some(s)=&mut self.s{match s.read(&mut self.F[self.end..]){Ok(0)=>self.s=None,Ok(count)=>self.end+=count,Err(Ad)if Ad.kind()==ErrorKind::Interrupted=>{}Err(Ad)=>return Err(Error::Read(Ad)),}}Ok(())}}}
-mod chars{use super::Cpu;#[derive(Clone,Copy,Debug,Default,PartialEq,Eq)]pub struct Chars(u128,);impl Chars{pub const fn of(chars:&[u8])->Chars{let(mut set,mut i)=(Chars(0),0);while i<chars.len(){set=set.with(chars[i]);i+=1;}set}#[must_use]pub const fn with(mut self,C:u8)->Chars{if C.is_ascii_graphic(){self.0|=1<<(C%16*8+C/16);}self}#[inline(always)]pub fn contains(&self,C:u8)->bool{C.is_ascii()&&(self.0.to_le_bytes()[usize::from(C%16)]>>(C/16))&1==1}#[inline(always)]pub fn find(&self,cpu:Cpu,H:&[u8])->u64{cpu.BA(H,&self.0.to_le_bytes())}}}
-mod cpu{use super::A::{P,BY,AS,U};use std::cmp::Ordering;#[derive(Clone,Copy,Debug)]pub struct Cpu{pub(super)A:Option<BY>,}impl Cpu{pub const PORTABLE:Cpu=Cpu{A:None};pub fn BH()->Cpu{Cpu{A:BY::BH()}}#[inline(always)]pub fn run<T>(self,AQ:impl FnOnce(Cpu)->T)->T{match self.A{Some(A)=>A.run(#[inline(always)]move| |AQ(Cpu{A:Some(A)}),),None=>AQ(Cpu::PORTABLE),}}#[inline(always)]pub fn compare(self,H:&[u8],AO:Ordering,C:u8)->u64{match self.A{Some(A)=>A.compare(first(H),AO,C),None=>AS.compare(first(H),AO,C),}}#[inline(always)]pub(super)fn BA(self,H:&[u8],v:&[u8;16])->u64{match self.A{Some(A)=>A.BA(first(H),v),None=>AS.BA(first(H),v),}}#[inline(always)]pub(super)fn K(self,H:&P)->u64{match self.A{Some(A)=>A.K(H),None=>AS.K(H),}}}#[inline(always)]pub fn first<T,const N:usize>(Dz:&[T])->&[T;N]{Dz[..N].try_into().expect("the slice has N items")}}
-mod u{use super::A::{E,U,V,AL};use super::K::m;pub const Aw:usize=8;pub const AR:i64=i64::MIN;#[inline(always)]pub fn AV<S:U,const WORDS:usize,const SIGNED:bool>(A:S,At:[[u64;E];WORDS],)->([i64;E],bool){let Bz=A.p(0);let(mut Bd,mut AP,mut AD,mut BJ)=(A.p(!0),Bz,Bz,Bz);for word in 0..WORDS{let F=CY(A,At[word]);let K=A.BQ(F);let mut Q=K.Bj(Bd).As(K);Bd=Bd.AB(K.BV());if SIGNED{let Cv=F.Ai(A.p(AL(b'-')));let Dy=Cv.or(F.Ai(A.p(AL(b'+'))));AD=AD.or(Cv.AB(Q));Q=Q.As(Dy.AB(EQ(A,&At,word)));}let u=F.BU(A.p(AL(b'0'))).AB(Q);BJ=BJ.or(u.Bb(A.p(AL(9))));let Ab=u.AC();AP=AP.Bj(match word{0=>Ab,1=>Ab.BT(100_000_000),_=>{BJ=BJ.or(A.p(921).AD(Ab).AB(A.p(1<<63)));Ab.BT(4_000_000).BT(2_500_000_000)}});}let Cx=AD.BV();let R=Cx.AD(AP.BU(Cx));let Cy=BJ.or(Bd).BV();let[a,b,c,d]=R.AB(Cy).or(A.p(AR as u64).As(Cy)).j();let EA=A.p(if WORDS==1{0xff}else{0});let EG=if SIGNED{Bz}else{BJ.As(EA)};([a as i64,b as i64,c as i64,d as i64],!Bd.or(EG).Bf())}#[inline(always)]fn EQ<S:U>(A:S,At:&[[u64;E]],word:usize)->S::V{let Dm=A.AA(&[1,2,3,4,5,6,7,128,9,10,11,12,13,14,15,128]);let Ef=A.AA(b"\x80\x80\x80\x80\x80\x80\x80\x00\x80\x80\x80\x80\x80\x80\x80\x08");let mut CV=A.BQ(CY(A,At[word])).AX(Dm);if let Some(&AT)=At.get(word+1){CV=CV.or(A.BQ(CY(A,AT)).AX(Ef));}CV.As(A.p(if word==0{0xff}else{0}))}#[inline(always)]fn CY<S:U>(A:S,j:[u64;E])->S::V{let AO=A.AA(&[7,6,5,4,3,2,1,0,15,14,13,12,11,10,9,8]);A.Ah(j).AX(AO)}#[inline(always)]pub fn CS(Eb:u64)->Option<u8>{let[..,AT,C]=Eb.to_le_bytes();m(AT).then_some(C)}}
-pub(crate)mod error{use super::BO::k;use std::io::{self,Write};use std::{fmt,process::ExitCode};pub type Result<T> =std::result::Result<T,Error>;#[derive(Debug)]#[non_exhaustive]pub enum Error{Invalid(String),Ended(String),Read(io::Error),Write(io::Error),}impl Error{pub fn AK(&self)->Option<u64>{Some(self.BO()?.AK)}fn BO(&self)->Option<k>{match self{Error::Invalid(AN)|Error::Ended(AN)=>k::EJ(AN),Error::Read(_)|Error::Write(_)=>None,}}pub fn after(self,L:usize,count:usize,DO:&str)->Error{let Es=count.saturating_sub(L);match self{Error::Ended(B)=>{Error::Ended(std::format!("{B}; {Es} of {count} {DO} missing"))}G=>G,}}}impl fmt::Display for Error{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{match self{Error::Invalid(B)|Error::Ended(B)=>f.write_str(B),Error::Read(Ad)=>std::write!(f,"cannot read: {Ad}"),Error::Write(Ad)=>std::write!(f,"I/O error: {Ad}"),}}}impl std::error::Error for Error{}impl From<io::Error>for Error{fn from(Ad:io::Error)->Error{Error::Write(Ad)}}pub fn ES(Q:&[u8])->String{let B=String::from_utf8_lossy(Q);let EX:String=B.chars().take(24).collect();let Et=if EX.len()<B.len(){"..."}else{""};std::format!("{EX:?}{Et}")}pub fn Dq(Bm:Result<()>,Bw:&mut dyn Write)->Result<()>{match(Bm,Bw.flush()){(Ok(())|Err(Error::Write(_)),Err(Ad))=>{Err(io::Error::new(Ad.kind(),std::format!("cannot write the output: {Ad}")).into())}(Bm,_)=>Bm,}}pub fn EU(result:Result<()>,s:&str)->ExitCode{let AN=match result{Ok(())=>return ExitCode::SUCCESS,Err(Error::Write(e))if e.kind()==io::ErrorKind::BrokenPipe=>return ExitCode::SUCCESS,Err(error@Error::Write(_))=>error.to_string(),Err(error@Error::Read(_))=>std::format!("{s}: {error}"),Err(error)=>std::format!("{s}:{error}"),};let _=std::writeln!(io::stderr(),"error: {AN}");ExitCode::FAILURE}}
-mod field{use std::ops::RangeInclusive;pub const CD:u8=u8::MAX;pub const BX:u8=32;#[derive(Clone,Copy,Debug)]pub struct X{pub(super)AE:&'static str,pub(super)AY:u32,pub(super)AW:u32,pub(super)Ax:u32,pub(super)letters:Option<[u8;BX as usize]>,}impl X{#[inline]pub fn int(AE:&'static str,An:RangeInclusive<u32>)->X{X{AE,AY:*An.start(),AW:*An.end(),Ax:0,letters:None}}#[inline]pub fn index(AE:&'static str,count:u32)->X{X{Ax:1,..X::int(AE,1..=count)}}#[inline(always)]pub(super)fn Bt(&self,C:u8)->Option<u8>{let index=self.letters.as_ref()?[usize::from(C%BX)];(C.is_ascii_alphabetic()&&index!=CD).then_some(index)}#[inline(always)]pub(super)fn DD(&self,J:i128)->Option<u32>{let Dw=(self.AY.into()..=self.AW.into()).contains(&J);Dw.then(| |J as u32-self.Ax)}}}
-mod R{use super::u::AR;use super::{Error,Result,Scanner,single};use std::{fmt::Display,ops::RangeInclusive};const Cf:usize=1000;impl Scanner<'_>{#[inline(always)]pub fn int<T>(&mut self,AE:&str,An:RangeInclusive<T>)->Result<T>where T:TryFrom<i128>+PartialOrd+Display,{let CO=|J:i128|T::try_from(J).ok().filter(|n|An.contains(n));if let Some((J,end))=self.D.AI.DC(self.D.next){if let Some(J)=CO(J.into()){self.D.AI.DK();self.D.By(end);return Ok(J);}}let J=match T::try_from(-1){Ok(_)=>self.DQ::<true>(),Err(_)=>self.DQ::<false>(),};let J=match J{AR=>self.Dg()?.and_then(CO),_=>CO(J.into()),};J.ok_or_else(| |self.EM(AE,An))}#[cold]#[inline(never)]fn DQ<const SIGNED:bool>(&mut self)->i64{if self.cpu().A.is_some(){return AR;}match single::CP::<SIGNED>(self.D.x()){Some((J,I))if J.unsigned_abs()<=i64::MAX as u128=>{self.D.By(self.D.next+I);J as i64}_=>AR,}}#[cold]#[inline(never)]fn EM<T:Display>(&self,AE:&str,An:RangeInclusive<T>)->Error{self.Ao(std::format_args!("{AE} from {} to {}",An.start(),An.end()))}#[inline(never)]fn Dg(&mut self)->Result<Option<i128> >{let D=&mut self.D;D.DJ(1);if let Some((J,end))=D.AI.DC(D.next){D.AI.DK();D.By(end);Ok(Some(J.into()))}else if let Some((J,I))=single::CP::<true>(D.x()){D.By(D.next+I);Ok(Some(J))}else{Ok(self.EI()?.parse().ok())}}fn EI(&mut self)->Result<&str>{let Q=self.D.BZ(Cf)?;Ok(std::str::from_utf8(Q).ok().filter(|B|B.len()<=Cf).unwrap_or(""))}}}
-pub(crate)mod BO{use super::Cpu;use super::K::Be;use std::fmt;#[derive(Clone,Copy)]pub struct k{pub Al:u64,pub AK:u64,Bc:bool,}impl k{pub const START:k=k{Al:1,AK:1,Bc:false};pub fn AN(self,Aj:impl fmt::Display,Az:&str)->String{std::format!("{self}: expected {Aj}, found {Az}")}pub fn EJ(AN:&str)->Option<k>{let mut DH=AN.split(':');let(Al,AK)=(DH.next()?.parse().ok()?,DH.next()?.parse().ok()?);Some(k{Al,AK,Bc:false})}pub fn DA(self,count:usize)->k{k{Al:self.Al+count as u64,..k::START}}pub fn after(self,cpu:Cpu,B:&[u8])->k{let first=match B.first(){Some(&first)=>first,None=>return self,};if B==b"\n"&&!self.Bc{return self.DA(1);}let z=u64::from(CL(if self.Bc{b'\r'}else{0},first))+cpu.run(#[inline(always)]|_|ED(B),);let CQ=match z>0||Be(first){true=>B.iter().rposition(|&C|Be(C)),false=>None,};let AK=match CQ{Some(end)=>1+Cn(&B[end+1..]),None=>self.AK+Cn(B),};k{Al:self.Al+z,AK,Bc:B.ends_with(b"\r")}}}#[inline(always)]fn CL(AT:u8,C:u8)->bool{(C==b'\r')|((C==b'\n')&(AT!=b'\r'))}#[inline(always)]fn ED(B:&[u8])->u64{const E:usize=32;let mut Cb=0;for(AT,F)in B.chunks(255*E).zip(B[1..].chunks(255*E)){let mut Co=[0_u8;E];for(AT,F)in AT.chunks_exact(E).zip(F.chunks_exact(E)){for o in 0..E{Co[o]+=u8::from(CL(AT[o],F[o]));}}let Bl=F.len()/E*E..F.len();Cb+=Bl.filter(|&i|CL(AT[i],F[i])).count()as u64;Cb+=Co.iter().map(|&count|u64::from(count)).sum::<u64>();}Cb}fn Cn(B:&[u8])->u64{if B.is_ascii(){return B.len()as u64;}let Dv=|C:u8|C&0b1100_0000==0b1000_0000;let EF=B.windows(3).filter(|&Ee|Ee=="\u{feff}".as_bytes()).count();(B.iter().filter(|& &C|!Dv(C)).count()-EF)as u64}impl fmt::Display for k{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{std::write!(f,"{}:{}",self.Al,self.AK)}}}
-mod record_lines{use super::D::Au;use super::cpu::first;use super::field::{BX,X,CD};use super::A::{E,AS,U,V};use super::K::{m,Af};use std::cmp::Ordering::{Equal,Less};const Av:usize=16;const Ch:usize=8;const AG:usize=4;const DU:usize=64+1+Av;const CB:usize=256;const Bn:usize=16;const Ce:usize=64*Bn;const Ck:u32=8;const Cj:usize=1<<Ck;const Da:u64=(1<<63)|(1<<31);const Dd:u8=0x80;type CG=[u32;E];#[derive(Clone,Copy)]#[repr(align(64))]struct BD{Aj:[u8;Av],Bg:[u8;Av],Ap:[u64;E],}pub struct CE<'a,S>{A:S,Z:&'a[X],Bx:[[u64;E/2];3],BN:Vec<BD>,M:[CG;CB],BF:usize,}impl<'a,S:U>CE<'a,S>{pub fn new(A:S,Z:&'a[X])->Option<Self>{if Z.len()>E{return None;}let(mut Bx,mut CM)=([[0;E/2];3],[b'\n';Av]);for(i,field)in Z.iter().enumerate(){for(j,BM)in Bx.iter_mut().zip([field.AY,field.AW,field.Ax]){j[i/2]|=u64::from(BM.min(i32::MAX as u32))<<(i%2*32);}[CM[2*i],CM[2*i+1]]=*b"0 ";}let BN=std::vec![BD::DE(&CM,Z)?;Cj];let M=[[0;E];CB];Some(CE{A,Z,Bx,BN,M,BF:Ce})}#[inline(always)]pub fn read(&mut self,D:&mut Au,q:usize)->(&[CG],bool){let A=self.A;A.run(#[inline(always)]move| |self.ET(D,q),)}#[inline(always)]fn ET(&mut self,D:&mut Au,q:usize)->(&[CG],bool){let Cu=Af(D.cpu,D.x());let mut Bl=&D.x()[Cu..];let(count,Cs)=self.AV(&mut Bl,q);self.BF=Ce.min(self.BF+count);let DB=Cs&&!(self.BF>=Bn&&self.Dk(Bl));if Cs{self.BF=if DB{Bn}else{self.BF-Bn};}for(i,field)in self.Z.iter().enumerate(){if let Some(BK)=&field.letters{for M in&mut self.M[..count]{M[i]=BK[M[i]as usize%usize::from(BX)].into();if M[i]==u32::from(CD){return(&[],true);}}}}if count>0{D.EO(Cu..D.x().len()-Bl.len(),count);}(&self.M[..count],DB)}#[inline(always)]fn AV(&mut self,B:&mut&[u8],q:usize)->(usize,bool){let(A,BN,mut count)=(self.A,&self.BN[..Cj],0);let[[a,b],[c,d],[e,f]]=self.Bx;let(AY,AW,Ax)=(A.Ah([a,b,a,b]),A.Ah([c,d,c,d]),A.Ah([e,f,e,f]));for Cr in self.M[..q.min(CB)].chunks_exact_mut(AG){if B.len()<DU{break;}let(Aq,BP)=split(A,B);let(mut Cc,mut CT)=(A.p(0),A.p(0));let mut u=[A.p(0);AG];for i in 0..AG{let(r,Bi)=(first(&B[Aq[i]..]),&BN[BP[i]]);let M=A.AA(r).BU(A.AA(&Bi.Aj));Cc=Cc.or(M.Bb(A.AA(&Bi.Bg)));u[i]=M.AX(A.Ah(Bi.Ap));}for i in[0,2]{let R=u[i].Bq(u[i+1]);CT=CT.or(R.AD(AY)).or(AW.AD(R));let M=R.AD(Ax).Bs();(Cr[i],Cr[i+1])=(*first(&M),*first(&M[E..]));}if!Cc.or(CT.AB(A.p(Da))).Bf(){return(count,true);}(count,*B)=(count+AG,&B[Aq[AG]..]);}(count,false)}#[cold]fn Dk(&mut self,B:&[u8])->bool{let(Aq,BP)=split(AS,B);for i in 0..AG{match BD::DE(&B[Aq[i]..],self.Z){Some(Bi)=>self.BN[BP[i]]=Bi,None=>return false,}}true}}#[inline(always)]fn split(A:impl U,B:&[u8])->([usize;AG+1],[usize;AG]){const DT:u32=0x9ee2_3e53;let mut z=A.compare(first(B),Equal,b'\n');let K=A.compare(first(B),Less,b'!');let(mut Aq,mut BP)=([0;AG+1],[0;AG]);for i in 0..AG{let Eh=z^z.wrapping_sub(1);let K=(K&Eh)>>(Aq[i]%64);BP[i]=((K as u32).wrapping_mul(DT)>>(32-Ck))as usize;Aq[i+1]=z.trailing_zeros()as usize+1;z&=z.wrapping_sub(1);}(Aq,BP)}impl BD{fn DE(B:&[u8],Z:&[X])->Option<BD>{let r=&B[..=B[..Av].iter().position(|&C|C==b'\n')?];if r[..r.len().saturating_sub(2)].contains(&b'\r'){return None;}let(mut Aj,mut Bg)=([0;Av],[u8::MAX;Av]);Aj[..r.len()].copy_from_slice(r);Bg[..r.len()].fill(0);let(mut Ap,mut at)=([[Dd;Ch];E],0);let run=|at:usize,EK:bool|{r[at..].iter().take_while(|& &C|m(C)==EK).count()};for(Ap,field)in Ap.iter_mut().zip(Z){let(Df,Bu)=match field.letters{None=>((b'0',9),Ch),Some(_)=>((b'A'-1,2*BX-1),1),};at+=run(at,true);let I=Some(run(at,false)).filter(|I|(1..=Bu).contains(I))?;for s in Ap[..I].iter_mut().rev(){(*s,(Aj[at],Bg[at]))=(at as u8,Df);at+=1;}}let Ap=Ap.map(u64::from_le_bytes);(at+run(at,true)==r.len()).then_some(BD{Aj,Bg,Ap})}}}
-mod records{use super::cpu::first;use super::record_lines::CE;use super::{X,Result,Scanner,u,single};const Ep:usize=2048;const En:usize=1024;impl Scanner<'_>{pub fn field(&mut self,field:&X)->Result<u32>{if field.letters.is_none(){return Ok(self.int(field.AE,field.AY..=field.AW)?-field.Ax);}let index=match*self.D.BZ(1)?{[C]=>field.Bt(C),_=>None,};index.map(u32::from).ok_or_else(| |self.Ao(field.AE))}pub fn letters(&mut self,DO:&str,count:usize,field:&X)->Result<Vec<u8> >{let mut letters=Vec::new();while letters.len()<count{let L=letters.len();let mut take=|[EC]:[u32;1]|letters.push(EC as u8);if field.letters.is_some()&&self.Ei(count-L,&[*field],&mut take)>0{continue;}let Q=self.D.BZ(count-L)?;letters.extend(Q.iter().map_while(|&C|field.Bt(C)));if Q.is_empty()||letters.len()-L<Q.len(){return Err(self.Ao(field.AE).after(L,count,DO));}else if letters.len()>count{return Err(self.Ao(std::format_args!("{count} {DO} in all")));}}Ok(letters)}#[inline(always)]fn Ei<const N:usize>(&mut self,q:usize,Z:&[X;N],take:&mut impl FnMut([u32;N]),)->usize{if N==0{0}else if self.cpu().A.is_some(){self.Dj(q,Z,take)}else{self.Eg(q,Z,take)}}#[inline(always)]fn Dj<const N:usize>(&mut self,q:usize,Z:&[X;N],take:&mut impl FnMut([u32;N]),)->usize{let D=&mut self.D;if!D.DJ(N){return 0;}let(R,Aa)=D.AI.x();let mut BS=0;'records:for(R,Aa)in R.chunks_exact(N).zip(Aa.chunks_exact(N)).take(q){let mut Bk=[0;N];for(i,field)in Z.iter().enumerate(){let Ab=match field.letters{None=>field.DD(R[i].into()),Some(_)=>u::CS(Aa[i]).and_then(|C|field.Bt(C).map(u32::from)),};match Ab{Some(Ab)=>Bk[i]=Ab,None=>break 'records,}}take(Bk);BS+=1;}if BS>0{(D.start,D.next)=D.AI.take(BS*N);}BS}#[inline(never)]fn Eg<const N:usize>(&mut self,q:usize,Z:&[X;N],take:&mut impl FnMut([u32;N]),)->usize{let D=&mut self.D;let B=&D.F[..D.end];for BS in 0..q{let(mut Bk,mut start,mut next)=([0;N],0,D.next);for(Ab,field)in Bk.iter_mut().zip(Z){match EY(field,&B[next..]){Some((read,I))=>(*Ab,start,next)=(read,next,next+I),None=>return BS,}}(D.start,D.next)=(start,next);take(Bk);}q}}#[inline(always)]fn EY(field:&X,B:&[u8])->Option<(u32,usize)>{if field.letters.is_none(){let(J,I)=single::CP::<false>(B)?;Some((field.DD(J)?,I))}else{let(C,I)=single::CS(B)?;Some((field.Bt(C)?.into(),I))}}}
-mod A{pub use self::portable::AS;use std::cmp::Ordering;#[cfg(target_arch="x86_64")]pub type BY=avx2::BW;#[cfg(all(target_arch="aarch64",target_endian="little"))]pub type BY=neon::Bp;#[cfg(not(any(target_arch="x86_64",all(target_arch="aarch64",target_endian="little"))))]pub type BY=AS;pub type P=[u8;64];pub const E:usize=4;const Dc:&[u8;16]=b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0";pub trait U:Copy{type V:V;fn BH()->Option<Self>;fn run<T>(self,AQ:impl FnOnce()->T)->T;fn compare(self,H:&P,AO:Ordering,C:u8)->u64;fn BA(self,H:&P,v:&[u8;16])->u64;fn K(self,H:&P)->u64;fn Ah(self,j:[u64;E])->Self::V;fn AA(self,F:&[u8;16])->Self::V;#[inline(always)]fn p(self,o:u64)->Self::V{self.Ah([o;E])}#[inline(always)]fn BQ(self,F:Self::V)->Self::V{self.AA(Dc).AX(F).Ai(F)}}pub trait V:Copy{fn j(self)->[u64;E];fn Bs(self)->[u32;2*E];fn Bf(self)->bool;fn AB(self,G:Self)->Self;fn or(self,G:Self)->Self;fn BU(self,G:Self)->Self;fn As(self,G:Self)->Self;fn Ai(self,G:Self)->Self;fn Bb(self,Cz:Self)->Self;fn AX(self,BK:Self)->Self;fn Bj(self,G:Self)->Self;fn AD(self,G:Self)->Self;fn BT(self,BI:u32)->Self;fn BV(self)->Self;fn AC(self)->Self;fn Bq(self,G:Self)->Self;}pub const fn AL(C:u8)->u64{u64::from_le_bytes([C;8])}
-#[cfg(target_arch="x86_64")]mod avx2{#![allow(unsafe_code)]use super::{P,E,U,V};use std::arch::x86_64::*;use std::{cmp::Ordering,mem::transmute};#[derive(Clone,Copy,Debug)]pub struct BW(());#[derive(Clone,Copy)]pub struct l(__m256i);#[target_feature(enable="avx2,bmi1,bmi2,lzcnt,popcnt")]unsafe fn El<T>(AQ:impl FnOnce()->T)->T{AQ()}impl BW{#[inline(always)]fn Ak(self,H:&P)->[l;2]{let[AY,AW]=unsafe{transmute::<P,[__m256i;2]>(*H)};[l(AY),l(AW)]}#[inline(always)]fn AM(self,Ak:[l;2])->u64{let mut t=[0;8];for(t,Ae)in t.chunks_exact_mut(4).zip(Ak){t.copy_from_slice(&unsafe{_mm256_movemask_epi8(Ae.0)}.to_le_bytes());}u64::from_le_bytes(t)}}impl U for BW{type V=l;fn BH()->Option<BW>{let Ds=std::is_x86_feature_detected!("avx2")&&std::is_x86_feature_detected!("bmi1")&&std::is_x86_feature_detected!("bmi2")&&std::is_x86_feature_detected!("lzcnt")&&std::is_x86_feature_detected!("popcnt");Ds.then_some(BW(()))}#[inline(always)]fn run<T>(self,AQ:impl FnOnce()->T)->T{unsafe{El(AQ)}}#[inline(always)]fn compare(self,H:&P,AO:Ordering,C:u8)->u64{let(mut Ak,C)=(self.Ak(H),self.p(super::AL(C)));for Ae in&mut Ak{*Ae=match AO{Ordering::Less=>C.greater_bytes(*Ae),Ordering::Equal=>Ae.Ai(C),Ordering::Greater=>Ae.greater_bytes(C),};}self.AM(Ak)}#[inline(always)]fn BA(self,H:&P,v:&[u8;16])->u64{let(v,CW)=(self.AA(v),self.p(0x8040_2010_0804_0201));let mut t=0;for Ae in self.Ak(H){let EW=l(unsafe{_mm256_srli_epi16(Ae.0,4)});let Cm=CW.AX(EW.AB(self.p(super::AL(7))));let Az=v.AX(Ae).AB(Cm).Ai(Cm);t=(t>>32)|((unsafe{_mm256_movemask_epi8(Az.0)}as u64)<<32);}t}#[inline(always)]fn K(self,H:&P)->u64{let[AY,AW]=self.Ak(H);self.AM([self.BQ(AY),self.BQ(AW)])}#[inline(always)]fn Ah(self,j:[u64;E])->l{l(unsafe{transmute::<[u64;E],__m256i>(j)})}#[inline(always)]fn AA(self,F:&[u8;16])->l{l(unsafe{_mm256_broadcastsi128_si256(_mm_loadu_si128(F.as_ptr().cast()))})}}macro_rules!instructions{($($method:ident:$instruction:ident,)*)=>{$(#[inline(always)]fn$method(self,G:Self)->Self{l(unsafe{$instruction(self.0,G.0)})})*};}impl l{instructions!{greater_bytes:_mm256_cmpgt_epi8,}#[inline(always)]fn w(self)->__m256i{unsafe{let Bh=_mm256_maddubs_epi16(self.0,_mm256_set1_epi16((10<<8)+1));_mm256_madd_epi16(Bh,_mm256_set1_epi32((100<<16)+1))}}}impl V for l{instructions!{AB:_mm256_and_si256,or:_mm256_or_si256,BU:_mm256_xor_si256,Ai:_mm256_cmpeq_epi8,Bb:_mm256_subs_epu8,AX:_mm256_shuffle_epi8,Bj:_mm256_add_epi64,AD:_mm256_sub_epi64,}#[inline(always)]fn j(self)->[u64;E]{unsafe{transmute::<__m256i,[u64;E]>(self.0)}}#[inline(always)]fn Bs(self)->[u32;2*E]{unsafe{transmute::<__m256i,[u32;2*E]>(self.0)}}#[inline(always)]fn Bf(self)->bool{unsafe{_mm256_testz_si256(self.0,self.0)==1}}#[inline(always)]fn As(self,G:Self)->Self{l(unsafe{_mm256_andnot_si256(G.0,self.0)})}#[inline(always)]fn BT(self,BI:u32)->Self{l(unsafe{_mm256_mul_epu32(self.0,_mm256_set1_epi64x(BI.into()))})}#[inline(always)]fn BV(self)->Self{l(unsafe{_mm256_cmpeq_epi64(self.0,_mm256_setzero_si256())})}#[inline(always)]fn AC(self)->Self{const CA:i64=0x8080_8080_0504_0100_u64 as i64;const Ci:i64=CA+0x0808_0808;l(unsafe{let w=_mm256_shuffle_epi8(self.w(),_mm256_setr_epi64x(CA,Ci,CA,Ci));_mm256_madd_epi16(w,_mm256_set1_epi32((10_000<<16)+1))})}#[inline(always)]fn Bq(self,G:Self)->Self{l(unsafe{let w=_mm256_packus_epi32(self.w(),G.w());let R=_mm256_madd_epi16(w,_mm256_set1_epi32((10_000<<16)+1));_mm256_permute4x64_epi64(R,0b11_01_10_00)})}}}
-#[cfg(all(target_arch="aarch64",target_endian="little"))]mod neon{#![allow(unsafe_code)]use super::{P,E,U,V};use std::arch::aarch64::*;use std::{cmp::Ordering,mem::transmute};#[derive(Clone,Copy,Debug)]pub struct Bp;#[derive(Clone,Copy)]pub struct AH([uint8x16_t;2]);#[inline(always)]fn AM(H:&P,CZ:impl Fn(uint8x16_t)->uint8x16_t)->u64{unsafe{let[a,b,c,d]=transmute::<P,[uint8x16_t;4]>(*H);let Ek=vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));let t=|F:uint8x16_t|vandq_u8(CZ(F),Ek);let w=vpaddq_u8(vpaddq_u8(t(a),t(b)),vpaddq_u8(t(c),t(d)));vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(w,w)))}}macro_rules!neon{($expression:expr)=>{unsafe{$expression}};}impl U for Bp{type V=AH;fn BH()->Option<Bp>{Some(Bp)}#[inline(always)]fn run<T>(self,AQ:impl FnOnce()->T)->T{AQ()}#[inline(always)]fn compare(self,H:&P,AO:Ordering,C:u8)->u64{AM(H,|F|{neon!(match AO{Ordering::Less=>vcltq_s8(vreinterpretq_s8_u8(F),vdupq_n_s8(C as i8)),Ordering::Equal=>vceqq_u8(F,vdupq_n_u8(C)),Ordering::Greater=>vcgtq_s8(vreinterpretq_s8_u8(F),vdupq_n_s8(C as i8)),})})}#[inline(always)]fn BA(self,H:&P,v:&[u8;16])->u64{const DV:[u8;16]=[1,2,4,8,16,32,64,128,0,0,0,0,0,0,0,0];let(v,CW)=(self.AA(v).0[0],self.AA(&DV).0[0]);AM(H,|F|{let Do=neon!(vqtbl1q_u8(v,vandq_u8(F,vdupq_n_u8(15))));neon!(vtstq_u8(Do,vqtbl1q_u8(CW,vshrq_n_u8::<4>(F))))})}#[inline(always)]fn K(self,H:&P)->u64{AM(H,|F|self.BQ(AH([F;2])).0[0])}#[inline(always)]fn Ah(self,j:[u64;E])->AH{AH(unsafe{transmute::<[u64;E],[uint8x16_t;2]>(j)})}#[inline(always)]fn AA(self,F:&[u8;16])->AH{AH([unsafe{transmute::<[u8;16],uint8x16_t>(*F)};2])}}impl AH{#[inline(always)]fn AZ(self,G:Self,BR:impl Fn(uint8x16_t,uint8x16_t)->uint8x16_t)->Self{AH([BR(self.0[0],G.0[0]),BR(self.0[1],G.0[1])])}#[inline(always)]fn Bv(self,G:Self,BR:impl Fn(uint64x2_t,uint64x2_t)->uint64x2_t)->Self{self.AZ(G,|a,b|{neon!(vreinterpretq_u8_u64(BR(vreinterpretq_u64_u8(a),vreinterpretq_u64_u8(b))))})}}macro_rules!instructions{($($method:ident:$instruction:ident$on:ident,)*)=>{$(#[inline(always)]fn$method(self,G:Self)->Self{self.$on(G,|a,b|neon!($instruction(a,b)))})*};}impl V for AH{instructions!{AB:vandq_u8 AZ,or:vorrq_u8 AZ,BU:veorq_u8 AZ,As:vbicq_u8 AZ,Ai:vceqq_u8 AZ,Bb:vqsubq_u8 AZ,Bj:vaddq_u64 Bv,AD:vsubq_u64 Bv,}#[inline(always)]fn j(self)->[u64;E]{unsafe{transmute::<[uint8x16_t;2],[u64;E]>(self.0)}}#[inline(always)]fn Bs(self)->[u32;2*E]{unsafe{transmute::<[uint8x16_t;2],[u32;2*E]>(self.0)}}#[inline(always)]fn Bf(self)->bool{neon!(vmaxvq_u32(vreinterpretq_u32_u8(vorrq_u8(self.0[0],self.0[1]))))==0}#[inline(always)]fn AX(self,BK:Self)->Self{self.AZ(BK,|v,i|neon!(vqtbl1q_u8(v,vandq_u8(i,vdupq_n_u8(0x8f)))))}#[inline(always)]fn BT(self,BI:u32)->Self{self.Bv(self,|j,_|neon!(vmull_n_u32(vmovn_u64(j),BI)))}#[inline(always)]fn BV(self)->Self{self.Bv(self,|j,_|neon!(vceqzq_u64(j)))}#[inline(always)]fn AC(self)->Self{self.AZ(self,|u,_|{let Ed=neon!(vreinterpretq_u8_u16(vdupq_n_u16((10<<8)+1)));let Bh=neon!(vpaddlq_u8(vmulq_u8(u,Ed)));let Du=neon!(vreinterpretq_u16_u32(vdupq_n_u32((100<<16)+1)));let w=neon!(vpaddlq_u16(vmulq_u16(Bh,Du)));let Ec=neon!(vreinterpretq_u32_u64(vdupq_n_u64((10_000<<32)+1)));neon!(vreinterpretq_u8_u64(vpaddlq_u32(vmulq_u32(w,Ec))))})}#[inline(always)]fn Bq(self,G:Self)->Self{let([a,b],[c,d])=(self.AC().0,G.AC().0);AH([a,c]).AZ(AH([b,d]),|a,b|{neon!(vreinterpretq_u8_u32(vuzp1q_u32(vreinterpretq_u32_u8(a),vreinterpretq_u32_u8(b))))})}}}
-mod portable{use super::{P,E,U,V};use std::{array,cmp::Ordering};#[derive(Clone,Copy,Debug)]pub struct AS;#[inline(always)]fn AM(H:&P,CZ:impl Fn(u8)->bool)->u64{const DS:u64=0x0102_0408_1020_4080;let mut DI=[[0_u8;8];8];for(i,&C)in H.iter().enumerate(){DI[i/8][i%8]=u8::from(CZ(C));}u64::from_le_bytes(DI.map(|Dn|(u64::from_le_bytes(Dn).wrapping_mul(DS)>>56)as u8),)}impl U for AS{type V=Y;fn BH()->Option<AS>{None}fn run<T>(self,AQ:impl FnOnce()->T)->T{AQ()}#[inline(always)]fn compare(self,H:&P,AO:Ordering,C:u8)->u64{match AO{Ordering::Less=>AM(H,|G|(G as i8)<C as i8),Ordering::Equal=>AM(H,|G|G==C),Ordering::Greater=>AM(H,|G|G as i8>C as i8),}}#[inline(always)]fn BA(self,H:&P,v:&[u8;16])->u64{let Dx=|c:u8|c.is_ascii()&&(v[usize::from(c%16)]>>(c/16))&1==1;H.iter().rev().fold(0,|t,&C|(t<<1)|u64::from(Dx(C)))}#[inline(always)]fn K(self,H:&P)->u64{AM(H,|C|std::matches!(C,b' '|b'\t'..=b'\r'))}fn Ah(self,j:[u64;E])->Y{Y(j)}fn AA(self,F:&[u8;16])->Y{Y::Br(|i|F[i%16])}}#[derive(Clone,Copy)]pub struct Y([u64;E]);impl Y{fn C(self,i:usize)->u8{self.0[i/8].to_le_bytes()[i%8]}fn Br(C:impl Fn(usize)->u8)->Y{Y(array::from_fn(|o|u64::from_le_bytes(array::from_fn(|i|C(8*o+i)))))}fn BL(self,G:Y,BR:fn(u64,u64)->u64)->Y{Y(array::from_fn(|o|BR(self.0[o],G.0[o])))}}impl V for Y{fn j(self)->[u64;E]{self.0}fn Bs(self)->[u32;2*E]{array::from_fn(|i|(self.0[i/2]>>(i%2*32))as u32)}fn Bf(self)->bool{self.0==[0;E]}fn AB(self,G:Self)->Self{self.BL(G,|a,b|a&b)}fn or(self,G:Self)->Self{self.BL(G,|a,b|a|b)}fn BU(self,G:Self)->Self{self.BL(G,|a,b|a^b)}fn As(self,G:Self)->Self{self.BL(G,|a,b|a&!b)}fn Ai(self,G:Self)->Self{Y::Br(|i|if self.C(i)==G.C(i){0xff}else{0})}fn Bb(self,Cz:Self)->Self{Y::Br(|i|self.C(i).saturating_sub(Cz.C(i)))}fn AX(self,BK:Self)->Self{Y::Br(|i|match BK.C(i){index@0..=127=>self.C(i/16*16+usize::from(index%16)),_=>0,})}fn Bj(self,G:Self)->Self{self.BL(G,u64::wrapping_add)}fn AD(self,G:Self)->Self{self.BL(G,u64::wrapping_sub)}fn BT(self,BI:u32)->Self{Y(self.0.map(|o|u64::from(o as u32)*u64::from(BI)))}fn BV(self)->Self{Y(self.0.map(|o|if o==0{!0}else{0}))}fn AC(self)->Self{let Dh=|J:u64,&Dl:&u8|10*J+u64::from(Dl);Y(self.0.map(|o|o.to_be_bytes().iter().fold(0,Dh)))}fn Bq(self,G:Self)->Self{let([a,b,c,d],[e,f,g,h])=(self.AC().0,G.AC().0);Y([a|b<<32,c|d<<32,e|f<<32,g|h<<32])}}}}
-mod single{use super::cpu::first;use super::A::AL;use super::K::m;const CH:usize=24;const DW:[u64;8]=[1,10,100,1_000,10_000,100_000,1_000_000,10_000_000];#[inline(always)]pub fn CP<const SIGNED:bool>(B:&[u8])->Option<(i128,usize)>{let(start,Ac)=DP(B)?;let M=|word:usize|u64::from_le_bytes(*first(&Ac[8*word..]))^AL(b'0');let Cw=SIGNED&(Ac[0]==b'-');let Ct=Cw|(SIGNED&(Ac[0]==b'+'));let Cp=M(0)&!(0xff*u64::from(Ct));let mut I=CR(Cp);if I<=usize::from(Ct){return None;}let mut AP=AC(Cp<<(64-8*I));if I==8{let mut word=1;if CR(M(1))==8{(AP,word)=(AP*100_000_000+AC(M(1)),2);}let count=CR(M(word));AP=AP.checked_mul(*DW.get(count)?)?;AP=AP.checked_add(AC(M(word)<<8<<(56-8*count)))?;I=8*word+count;}let DF=-i128::from(Cw);let J=(i128::from(AP)^DF)-DF;m(Ac[I]).then_some((J,start+I))}#[inline(always)]pub fn CS(B:&[u8])->Option<(u8,usize)>{let(start,Ac)=DP(B)?;m(Ac[1]).then_some((Ac[0],start+1))}#[inline(always)]fn DP(B:&[u8])->Option<(usize,&[u8;CH])>{if B.len()>CH&&B[1]>b' '&&(B[0]==b' '||B[0]==b'\n'){return Some((1,first(&B[1..])));}let start=B.iter().position(|&C|!m(C))?;Some((start,first(B[start..].get(..CH)?)))}#[inline(always)]fn CR(M:u64)->usize{let EL=(M.wrapping_add(AL(0x80-10))|M)&AL(0x80);EL.trailing_zeros()as usize/8}#[inline(always)]fn AC(u:u64)->u64{let Bh=(u.wrapping_mul((10<<8)+1)>>8)&0x00ff_00ff_00ff_00ff;let w=(Bh.wrapping_mul((100<<16)+1)>>16)&0x0000_ffff_0000_ffff;w.wrapping_mul((10_000<<32)+1)>>32}}
-mod K{use super::cpu::{Cpu,first};#[inline(always)]pub fn m(C:u8)->bool{const Db:u64=(1<<b' ')|(0b11111<<b'\t');C<=b' '&&(Db>>C)&1==1}#[inline(always)]pub fn Be(C:u8)->bool{std::matches!(C,b'\n'|b'\r')}#[inline(always)]pub fn Af(cpu:Cpu,B:&[u8])->usize{const DZ:usize=8;match B.iter().take(DZ).position(|&C|!m(C)){Some(I)=>I,None=>EE(cpu,B),}}#[inline(never)]fn EE(cpu:Cpu,B:&[u8])->usize{cpu.run(#[inline(always)]|cpu|{let mut I=0;while I+64<=B.len(){let run=cpu.K(first(&B[I..])).trailing_ones()as usize;I+=run;if run<64{break;}}I+B[I..].iter().take_while(|& &C|m(C)).count()},)}}
-mod B{use super::K::{m,Af};use super::{Chars,Cpu,Result,Scanner};impl Scanner<'_>{pub fn word(&mut self,AE:&str,BM:usize,De:impl Fn(&[u8])->bool,)->Result<&[u8]>{let word=self.D.BZ(BM)?;if word.is_empty()||!De(word){Err(self.Ao(AE))}else if word.len()>BM{Err(self.Ao(std::format_args!("{AE}, of length {BM} at most")))}else{Ok(self.D.Q())}}pub fn Ag(&mut self,CJ:&str,W:usize,Ay:&Chars)->Result<&[u8]>{let Ag=self.D.BZ(W)?;if let Some(AK)=Ag.iter().position(|&cell|!Ay.contains(cell)){self.D.start+=AK;Err(self.Ao(CJ))}else if Ag.len()!=W{let Eu=match Ag.len(){0=>String::new(),I if I<W=>std::format!(" (this one has {I})"),_=>" (this one is wider)".to_owned(),};Err(self.Ao(std::format_args!("a row of width {W}{Eu}")))}else{Ok(self.D.Q())}}pub fn grid(&mut self,CJ:&str,(CN,W):(usize,usize),Ay:&Chars,EN:u8,grid:&mut Vec<u8>,)->Result<()>{let Ar=DG(W);grid.clear();grid.resize(CN*Ar,EN);let mut L=0;loop{L+=self.cpu().run(#[inline(always)]|cpu|self.Ej(cpu,W,Ay,&mut grid[L*Ar..]),);if L==CN{return Ok(());}let Ag=self.Ag(CJ,W,Ay).map_err(|error|error.after(L,CN,"rows"))?;grid[L*Ar..][..W].copy_from_slice(Ag);L+=1;}}#[inline(always)]fn Ej(&mut self,cpu:Cpu,W:usize,Ay:&Chars,grid:&mut[u8])->usize{let(mut B,mut count,Ar)=(self.D.x(),0,DG(W));let EP:u64=!0<<(W%64);for Ag in grid.chunks_exact_mut(Ar){let r=&B[Af(cpu,B)..];if r.len()<Ar||!m(r[W]){break;}let mut Cq=Ay.find(cpu,&r[Ar-64..])|EP;for H in r[..Ar-64].chunks_exact(64){Cq&=Ay.find(cpu,H);}if Cq!=!0{break;}Ag[..W].copy_from_slice(&r[..W]);(B,count)=(&r[W..],count+1);}if count>0{let next=self.D.end-B.len();(self.D.start,self.D.next)=(next-W,next);}count}}#[inline(always)]fn DG(W:usize)->usize{(W/64+1)*64}}
-mod Ca{use super::D::Cd;use super::K::{Be,Af};use super::{Result,Scanner};use std::cell::Cell;const Eo:[u8;3]=[0xef,0xbb,0xbf];#[derive(Default)]pub struct DX{Er:bool,CI:u64,Di:Cell<u64>,}impl Scanner<'_>{pub fn is_drained(&self)->bool{let(D,CI)=(&self.D,&self.Ca.Di);let mut y=CI.get().saturating_sub(D.position())as usize;y+=Af(D.cpu,&D.x()[y..]);CI.set(D.position()+y as u64);y==D.x().len()}}}}}
+#[clippy::msrv="1.63"]mod scanner{#![warn(unsafe_op_in_unsafe_fn)]pub use self::chars::Chars;pub use self::cpu::Cpu;pub use self::error::{Error,Result};pub use self::field::X;use std::fmt::{self,Display};use std::io::{self,BufWriter,Read,Write};use std::process::ExitCode;pub struct Scanner<'a>{pub(crate)D:D::Au<'a>,Ca:Ca::DX,}impl<'a>Scanner<'a>{pub fn new(s:impl Read+'a)->Self{Self::Em(s,Cpu::BG())}pub fn Em(s:impl Read+'a,cpu:Cpu)->Self{Scanner{D:D::Au::new(Box::new(s),cpu),Ca:Default::default(),}}pub fn cpu(&self)->Cpu{self.D.cpu}#[cold]pub fn Ao(&self,Aj:impl Display)->Error{let AO=|Az:&str|self.D.BN().AO(&Aj,Az);match self.D.Q(){[]if self.D.x().is_empty()=>Error::Ended(AO("the end of the input")),[]=>Error::Invalid(AO("an empty line")),Q=>Error::Invalid(AO(&error::ES(Q))),}}}impl fmt::Debug for Scanner<'_>{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{let mut Z=f.debug_struct("Scanner");Z.field("last_token_at",&std::format_args!("{}",self.D.BN()));Z.field("cpu",&self.cpu()).finish_non_exhaustive()}}pub fn run(Ea:fn(&mut Scanner,&mut dyn Write)->Result<()>)->ExitCode{let mut Bw=BufWriter::new(io::stdout().lock());let Bm=Ea(&mut Scanner::new(io::stdin().lock()),&mut Bw);error::EU(error::Dq(Bm,&mut Bw),"<stdin>")}
+mod AJ{use super::cpu::first;use super::u::{self,AS,Aw};use super::A::{E,R};use super::K::m;use std::ops::Range;const AF:usize=64;const Cg:usize=16;const Cl:usize=2;const Bo:usize=Cg*AF/2;const CC:usize=3;const BD:usize=Bo+AF;pub struct BB{next:usize,count:usize,BZ:usize,O:Box<CF>,}struct CF{AU:[u32;BD+1],Aa:[u64;BD],U:[i64;BD],}impl BB{pub fn new()->BB{let mut O=Box::new(CF{AU:[0;BD+1],Aa:[0;BD],U:[0;BD]});O.U[0]=AS;BB{next:0,count:0,BZ:1,O}}pub fn clear(&mut self){(self.next,self.count,self.O.AU[0],self.O.U[0])=(0,0,0,AS);}#[inline(always)]fn AK(&self,index:usize)->usize{self.O.AU[index]as usize}#[inline(always)]pub fn DC(&self,position:usize)->Option<(i64,usize)>{let J=*self.O.U.get(self.next)?;(J!=AS&&self.AK(self.next)==position).then(| |(J,self.AK(self.next+1)))}#[inline(always)]pub fn DK(&mut self){self.next+=1;}#[inline(always)]pub fn x(&self)->(&[i64],&[u64]){(&self.O.U[self.next..self.count],&self.O.Aa[self.next..self.count])}#[inline(always)]pub fn take(&mut self,O:usize)->(usize,usize){self.next+=O;(self.AK(self.next-1),self.AK(self.next))}#[inline(always)]pub fn ER(&mut self,A:impl R,B:&[u8],position:usize,q:usize,)->bool{while self.next<self.count&&self.AK(self.next)<position{self.next+=1;}if self.count-self.next<q{self.CX(A,B,position);}self.next<self.count&&self.AK(self.next)==position}#[inline(never)]fn CX(&mut self,A:impl R,B:&[u8],position:usize){let Dt=position>=CC*Aw&&B.len()>=position+AF;if Dt&&m(B[position])&&u32::try_from(B.len()).is_ok(){let Dr=position<=self.AK(0)+self.BZ*AF;self.BZ=if Dr{Cg.min(2*self.BZ)}else{1};(self.O.AU[0],self.next)=(position as u32,0);A.run(#[inline(always)]| |{self.Dp(A,&B[position-Aw..]);self.AV(A,B);},);}}#[inline(always)]fn Dp(&mut self,A:impl R,B:&[u8]){let Am=self.AK(0);let(mut count,mut CU,mut DM)=(0,0,1);for(H,Ac)in(0..self.BZ).zip(B.windows(Aw+AF).step_by(AF)){let K=A.K(first(&Ac[Aw..]));let mut z=K&!((K<<1)|DM);DM=K>>(AF-1);let Az=z.count_ones()as usize;CU=CU.max(Az);let Aa=&mut self.O.Aa[count%Bo..][..AF];let AU=&mut self.O.AU[count%Bo+1..][..AF];for start in(0..AF/2).step_by(Cl){if start>=CU{break;}for DL in start..start+Cl{let end=z.trailing_zeros()as usize;Aa[DL]=u64::from_le_bytes(*first(&Ac[end..]));AU[DL]=(Am+H*AF+end)as u32;z&=z.wrapping_sub(1);}}count+=Az;}self.count=count;}#[inline(always)]fn AV(&mut self,A:impl R,B:&[u8]){let(O,count)=(&mut*self.O,self.count.min(Bo));let CQ=O.AU[count];O.AU[count+1..][..E].fill(CQ);let mut L=O.AV::<_,1,false>(A,B,0..count);L=O.AV::<_,2,false>(A,B,L..count);L=O.AV::<_,2,true>(A,B,L..count);O.AV::<_,CC,true>(A,B,L..count);O.U[count]=AS;}}impl CF{#[inline(always)]fn AV<S:R,const WORDS:usize,const SIGNED:bool>(&mut self,A:S,B:&[u8],Range{start:mut L,end}:Range<usize>,)->usize{while L<end{let mut At=[*first(&self.Aa[L..]);WORDS];if WORDS>1{for(o,&AK)in self.AU[L+1..][..E].iter().enumerate(){let F=&B[AK as usize-WORDS*Aw..AK as usize];for(word,F)in At.iter_mut().zip(F.rchunks_exact(Aw)).skip(1){word[o]=u64::from_le_bytes(*first(F));}}}let(U,EH)=u::AV::<S,WORDS,SIGNED>(A,At);if EH&&WORDS<CC{break;}self.U[L..L+E].copy_from_slice(&U);L+=E;}L}}}
+mod D{use super::AJ::BB;use super::BN::k;use super::K::{Bd,m,Af};use super::{Cpu,Error,Result};use std::io::{ErrorKind,Read};use std::ops::Range;const DR:usize=32*1024;const DY:usize=100;pub const Cd:u8=0x1a;pub struct Au<'a>{s:Option<Box<dyn Read+'a> >,pub cpu:Cpu,pub F:Vec<u8>,pub start:usize,pub next:usize,pub end:usize,pub AJ:BB,CK:u64,BF:usize,Am:k,}impl<'a>Au<'a>{pub fn new(s:Box<dyn Read+'a>,cpu:Cpu)->Self{let(s,F,AJ)=(Some(s),std::vec![0;DR],BB::new());Au{s,cpu,F,start:0,next:0,end:0,AJ,CK:0,BF:0,Am:k::START,}}#[inline(always)]pub fn x(&self)->&[u8]{&self.F[self.next..self.end]}pub fn position(&self)->u64{self.CK+self.next as u64}pub fn Q(&self)->&[u8]{let Q=&self.F[self.start..self.next];&Q[Af(self.cpu,Q)..]}pub fn BN(&self)->k{self.Am.after(self.cpu,&self.F[self.BF..self.next-self.Q().len()])}#[inline(always)]pub fn DJ(&mut self,q:usize)->bool{match self.cpu.A{Some(A)=>self.AJ.ER(A,&self.F[..self.end],self.next,q),None=>false,}}#[inline(always)]pub fn By(&mut self,end:usize){(self.start,self.next)=(self.next,end);}pub fn EO(&mut self,B:Range<usize>,count:usize){let first=self.Am.after(self.cpu,&self.F[self.BF..self.next+B.start]);self.next+=B.end-1;(self.start,self.BF,self.Am)=(self.next,self.next,first.DA(count-1));}pub fn EZ(&mut self)->Result<Option<u8> >{loop{self.next+=Af(self.cpu,self.x());self.start=self.next;match self.DN(0)?{0=>return self.BA(0),W=>self.next+=W,}}}pub fn BY(&mut self,BL:usize)->Result<&[u8]>{self.EZ()?;let Bu=BL.max(DY).saturating_add(1);loop{let EV=Bu-(self.next-self.start);self.next+=self.x().iter().take(EV).take_while(|C|C.is_ascii_graphic()).count();if self.next-self.start==Bu||self.BA(0)?.map_or(true,m)||self.DN(0)?>0{return Ok(&self.F[self.start..self.next]);}self.next+=1;}}#[inline(always)]pub fn DN(&mut self,y:usize)->Result<usize>{Ok(match self.BA(y)?{Some(C)if m(C)=>1,Some(Cd)if self.BA(y+1)?.map_or(true,m)=>1,Some(0xc2)if self.BA(y+1)?==Some(0xa0)=>2,Some(EB@0xe2..=0xef)=>{match(EB,self.BA(y+1)?,self.BA(y+2)?){(0xe2,Some(0x80),Some(0x80..=0x8d|0xaf))|(0xe2,Some(0x81),Some(0xa0))|(0xe3,Some(0x80),Some(0x80))|(0xef,Some(0xbb),Some(0xbf))=>3,_=>0,}}_=>0,})}#[inline(always)]pub fn BA(&mut self,y:usize)->Result<Option<u8> >{while self.next+y>=self.end&&self.s.is_some(){self.CX()?;}Ok(self.x().get(y).copied())}#[cold]fn CX(&mut self)->Result<()>{if self.start>0{self.Am=self.Am.after(self.cpu,&self.F[self.BF..self.start]);self.BF=0;self.CK+=self.start as u64;self.F.copy_within(self.start..self.end,0);(self.start,self.next,self.end)=(0,self.next-self.start,self.end-self.start);self.AJ.clear();}if self.end==self.F.len(){self.F.resize(2*self.end,0);}if let Some(s)=&mut self.s{match s.read(&mut self.F[self.end..]){Ok(0)=>self.s=None,Ok(count)=>self.end+=count,Err(Ad)if Ad.kind()==ErrorKind::Interrupted=>{}Err(Ad)=>return Err(Error::Read(Ad)),}}Ok(())}}}
+mod chars{use super::cpu::{Cpu,first};use super::A::{AH,R};#[derive(Clone,Copy,Debug,Default,PartialEq,Eq)]pub struct Chars(u128,);impl Chars{pub const fn of(chars:&[u8])->Chars{let(mut set,mut i)=(Chars(0),0);while i<chars.len(){set=set.with(chars[i]);i+=1;}set}#[must_use]pub const fn with(mut self,C:u8)->Chars{if C.is_ascii_graphic(){self.0|=1<<(C%16*8+C/16);}self}#[inline(always)]pub fn contains(&self,C:u8)->bool{C.is_ascii()&&(self.0.to_le_bytes()[usize::from(C%16)]>>(C/16))&1==1}#[inline(always)]pub fn find(&self,cpu:Cpu,H:&[u8])->u64{let(H,v)=(first(H),self.0.to_le_bytes());match cpu.A{Some(A)=>A.Bg(H,&v),None=>AH.Bg(H,&v),}}}}
+mod cpu{use super::A::{P,BX,AH,R};use std::cmp::Ordering;#[derive(Clone,Copy,Debug)]pub struct Cpu{pub(super)A:Option<BX>,}impl Cpu{pub const PORTABLE:Cpu=Cpu{A:None};pub fn BG()->Cpu{Cpu{A:BX::BG()}}#[inline(always)]pub fn run<T>(self,AR:impl FnOnce(Cpu)->T)->T{match self.A{Some(A)=>A.run(#[inline(always)]move| |AR(Cpu{A:Some(A)}),),None=>AR(Cpu::PORTABLE),}}#[inline(always)]pub fn compare(self,H:&[u8],AP:Ordering,C:u8)->u64{match self.A{Some(A)=>A.compare(first(H),AP,C),None=>AH.compare(first(H),AP,C),}}#[inline(always)]pub(super)fn K(self,H:&P)->u64{match self.A{Some(A)=>A.K(H),None=>AH.K(H),}}}#[inline(always)]pub fn first<T,const N:usize>(Dz:&[T])->&[T;N]{Dz[..N].try_into().expect("the slice has N items")}}
+mod u{use super::A::{E,R,V,AM};use super::K::m;pub const Aw:usize=8;pub const AS:i64=i64::MIN;#[inline(always)]pub fn AV<S:R,const WORDS:usize,const SIGNED:bool>(A:S,At:[[u64;E];WORDS],)->([i64;E],bool){let Bz=A.p(0);let(mut Bc,mut AQ,mut AD,mut BI)=(A.p(!0),Bz,Bz,Bz);for word in 0..WORDS{let F=CY(A,At[word]);let K=A.BP(F);let mut Q=K.Bj(Bc).As(K);Bc=Bc.AB(K.BU());if SIGNED{let Cv=F.Ai(A.p(AM(b'-')));let Dy=Cv.or(F.Ai(A.p(AM(b'+'))));AD=AD.or(Cv.AB(Q));Q=Q.As(Dy.AB(EQ(A,&At,word)));}let u=F.BT(A.p(AM(b'0'))).AB(Q);BI=BI.or(u.Ba(A.p(AM(9))));let Ab=u.AC();AQ=AQ.Bj(match word{0=>Ab,1=>Ab.BS(100_000_000),_=>{BI=BI.or(A.p(921).AD(Ab).AB(A.p(1<<63)));Ab.BS(4_000_000).BS(2_500_000_000)}});}let Cx=AD.BU();let U=Cx.AD(AQ.BT(Cx));let Cy=BI.or(Bc).BU();let[a,b,c,d]=U.AB(Cy).or(A.p(AS as u64).As(Cy)).j();let EA=A.p(if WORDS==1{0xff}else{0});let EG=if SIGNED{Bz}else{BI.As(EA)};([a as i64,b as i64,c as i64,d as i64],!Bc.or(EG).Be())}#[inline(always)]fn EQ<S:R>(A:S,At:&[[u64;E]],word:usize)->S::V{let Dm=A.AA(&[1,2,3,4,5,6,7,128,9,10,11,12,13,14,15,128]);let Ef=A.AA(b"\x80\x80\x80\x80\x80\x80\x80\x00\x80\x80\x80\x80\x80\x80\x80\x08");let mut CV=A.BP(CY(A,At[word])).AX(Dm);if let Some(&AT)=At.get(word+1){CV=CV.or(A.BP(CY(A,AT)).AX(Ef));}CV.As(A.p(if word==0{0xff}else{0}))}#[inline(always)]fn CY<S:R>(A:S,j:[u64;E])->S::V{let AP=A.AA(&[7,6,5,4,3,2,1,0,15,14,13,12,11,10,9,8]);A.Ah(j).AX(AP)}#[inline(always)]pub fn CS(Eb:u64)->Option<u8>{let[..,AT,C]=Eb.to_le_bytes();m(AT).then_some(C)}}
+pub(crate)mod error{use super::BN::k;use std::io::{self,Write};use std::{fmt,process::ExitCode};pub type Result<T> =std::result::Result<T,Error>;#[derive(Debug)]#[non_exhaustive]pub enum Error{Invalid(String),Ended(String),Read(io::Error),Write(io::Error),}impl Error{pub fn AL(&self)->Option<u64>{Some(self.BN()?.AL)}fn BN(&self)->Option<k>{match self{Error::Invalid(AO)|Error::Ended(AO)=>k::EJ(AO),Error::Read(_)|Error::Write(_)=>None,}}pub fn after(self,L:usize,count:usize,DO:&str)->Error{let Es=count.saturating_sub(L);match self{Error::Ended(B)=>{Error::Ended(std::format!("{B}; {Es} of {count} {DO} missing"))}G=>G,}}}impl fmt::Display for Error{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{match self{Error::Invalid(B)|Error::Ended(B)=>f.write_str(B),Error::Read(Ad)=>std::write!(f,"cannot read: {Ad}"),Error::Write(Ad)=>std::write!(f,"I/O error: {Ad}"),}}}impl std::error::Error for Error{}impl From<io::Error>for Error{fn from(Ad:io::Error)->Error{Error::Write(Ad)}}pub fn ES(Q:&[u8])->String{let B=String::from_utf8_lossy(Q);let EX:String=B.chars().take(24).collect();let Et=if EX.len()<B.len(){"..."}else{""};std::format!("{EX:?}{Et}")}pub fn Dq(Bm:Result<()>,Bw:&mut dyn Write)->Result<()>{match(Bm,Bw.flush()){(Ok(())|Err(Error::Write(_)),Err(Ad))=>{Err(io::Error::new(Ad.kind(),std::format!("cannot write the output: {Ad}")).into())}(Bm,_)=>Bm,}}pub fn EU(result:Result<()>,s:&str)->ExitCode{let AO=match result{Ok(())=>return ExitCode::SUCCESS,Err(Error::Write(e))if e.kind()==io::ErrorKind::BrokenPipe=>return ExitCode::SUCCESS,Err(error@Error::Write(_))=>error.to_string(),Err(error@Error::Read(_))=>std::format!("{s}: {error}"),Err(error)=>std::format!("{s}:{error}"),};let _=std::writeln!(io::stderr(),"error: {AO}");ExitCode::FAILURE}}
+mod field{use std::ops::RangeInclusive;pub const CD:u8=u8::MAX;pub const BW:u8=32;#[derive(Clone,Copy,Debug)]pub struct X{pub(super)AE:&'static str,pub(super)AY:u32,pub(super)AW:u32,pub(super)Ax:u32,pub(super)letters:Option<[u8;BW as usize]>,}impl X{#[inline]pub fn int(AE:&'static str,An:RangeInclusive<u32>)->X{X{AE,AY:*An.start(),AW:*An.end(),Ax:0,letters:None}}#[inline]pub fn index(AE:&'static str,count:u32)->X{X{Ax:1,..X::int(AE,1..=count)}}#[inline(always)]pub(super)fn Bt(&self,C:u8)->Option<u8>{let index=self.letters.as_ref()?[usize::from(C%BW)];(C.is_ascii_alphabetic()&&index!=CD).then_some(index)}#[inline(always)]pub(super)fn DD(&self,J:i128)->Option<u32>{let Dw=(self.AY.into()..=self.AW.into()).contains(&J);Dw.then(| |J as u32-self.Ax)}}}
+mod U{use super::u::AS;use super::{Error,Result,Scanner,single};use std::{fmt::Display,ops::RangeInclusive};const Cf:usize=1000;impl Scanner<'_>{#[inline(always)]pub fn int<T>(&mut self,AE:&str,An:RangeInclusive<T>)->Result<T>where T:TryFrom<i128>+PartialOrd+Display,{let CO=|J:i128|T::try_from(J).ok().filter(|n|An.contains(n));if let Some((J,end))=self.D.AJ.DC(self.D.next){if let Some(J)=CO(J.into()){self.D.AJ.DK();self.D.By(end);return Ok(J);}}let J=match T::try_from(-1){Ok(_)=>self.DQ::<true>(),Err(_)=>self.DQ::<false>(),};let J=match J{AS=>self.Dg()?.and_then(CO),_=>CO(J.into()),};J.ok_or_else(| |self.EM(AE,An))}#[cold]#[inline(never)]fn DQ<const SIGNED:bool>(&mut self)->i64{if self.cpu().A.is_some(){return AS;}match single::CP::<SIGNED>(self.D.x()){Some((J,I))if J.unsigned_abs()<=i64::MAX as u128=>{self.D.By(self.D.next+I);J as i64}_=>AS,}}#[cold]#[inline(never)]fn EM<T:Display>(&self,AE:&str,An:RangeInclusive<T>)->Error{self.Ao(std::format_args!("{AE} from {} to {}",An.start(),An.end()))}#[inline(never)]fn Dg(&mut self)->Result<Option<i128> >{let D=&mut self.D;D.DJ(1);if let Some((J,end))=D.AJ.DC(D.next){D.AJ.DK();D.By(end);Ok(Some(J.into()))}else if let Some((J,I))=single::CP::<true>(D.x()){D.By(D.next+I);Ok(Some(J))}else{Ok(self.EI()?.parse().ok())}}fn EI(&mut self)->Result<&str>{let Q=self.D.BY(Cf)?;Ok(std::str::from_utf8(Q).ok().filter(|B|B.len()<=Cf).unwrap_or(""))}}}
+pub(crate)mod BN{use super::Cpu;use super::K::Bd;use std::fmt;#[derive(Clone,Copy)]pub struct k{pub Al:u64,pub AL:u64,Bb:bool,}impl k{pub const START:k=k{Al:1,AL:1,Bb:false};pub fn AO(self,Aj:impl fmt::Display,Az:&str)->String{std::format!("{self}: expected {Aj}, found {Az}")}pub fn EJ(AO:&str)->Option<k>{let mut DH=AO.split(':');let(Al,AL)=(DH.next()?.parse().ok()?,DH.next()?.parse().ok()?);Some(k{Al,AL,Bb:false})}pub fn DA(self,count:usize)->k{k{Al:self.Al+count as u64,..k::START}}pub fn after(self,cpu:Cpu,B:&[u8])->k{let first=match B.first(){Some(&first)=>first,None=>return self,};if B==b"\n"&&!self.Bb{return self.DA(1);}let z=u64::from(CL(if self.Bb{b'\r'}else{0},first))+cpu.run(#[inline(always)]|_|ED(B),);let CQ=match z>0||Bd(first){true=>B.iter().rposition(|&C|Bd(C)),false=>None,};let AL=match CQ{Some(end)=>1+Cn(&B[end+1..]),None=>self.AL+Cn(B),};k{Al:self.Al+z,AL,Bb:B.ends_with(b"\r")}}}#[inline(always)]fn CL(AT:u8,C:u8)->bool{(C==b'\r')|((C==b'\n')&(AT!=b'\r'))}#[inline(always)]fn ED(B:&[u8])->u64{const E:usize=32;let mut Cb=0;for(AT,F)in B.chunks(255*E).zip(B[1..].chunks(255*E)){let mut Co=[0_u8;E];for(AT,F)in AT.chunks_exact(E).zip(F.chunks_exact(E)){for o in 0..E{Co[o]+=u8::from(CL(AT[o],F[o]));}}let Bl=F.len()/E*E..F.len();Cb+=Bl.filter(|&i|CL(AT[i],F[i])).count()as u64;Cb+=Co.iter().map(|&count|u64::from(count)).sum::<u64>();}Cb}fn Cn(B:&[u8])->u64{if B.is_ascii(){return B.len()as u64;}let Dv=|C:u8|C&0b1100_0000==0b1000_0000;let EF=B.windows(3).filter(|&Ee|Ee=="\u{feff}".as_bytes()).count();(B.iter().filter(|& &C|!Dv(C)).count()-EF)as u64}impl fmt::Display for k{fn fmt(&self,f:&mut fmt::Formatter)->fmt::Result{std::write!(f,"{}:{}",self.Al,self.AL)}}}
+mod record_lines{use super::D::Au;use super::cpu::first;use super::field::{BW,X,CD};use super::A::{E,AH,R,V};use super::K::{m,Af};use std::cmp::Ordering::{Equal,Less};const Av:usize=16;const Ch:usize=8;const AG:usize=4;const DU:usize=64+1+Av;const CB:usize=256;const Bn:usize=16;const Ce:usize=64*Bn;const Ck:u32=8;const Cj:usize=1<<Ck;const Da:u64=(1<<63)|(1<<31);const Dd:u8=0x80;type CG=[u32;E];#[derive(Clone,Copy)]#[repr(align(64))]struct BC{Aj:[u8;Av],Bf:[u8;Av],Ap:[u64;E],}pub struct CE<'a,S>{A:S,Z:&'a[X],Bx:[[u64;E/2];3],BM:Vec<BC>,M:[CG;CB],BE:usize,}impl<'a,S:R>CE<'a,S>{pub fn new(A:S,Z:&'a[X])->Option<Self>{if Z.len()>E{return None;}let(mut Bx,mut CM)=([[0;E/2];3],[b'\n';Av]);for(i,field)in Z.iter().enumerate(){for(j,BL)in Bx.iter_mut().zip([field.AY,field.AW,field.Ax]){j[i/2]|=u64::from(BL.min(i32::MAX as u32))<<(i%2*32);}[CM[2*i],CM[2*i+1]]=*b"0 ";}let BM=std::vec![BC::DE(&CM,Z)?;Cj];let M=[[0;E];CB];Some(CE{A,Z,Bx,BM,M,BE:Ce})}#[inline(always)]pub fn read(&mut self,D:&mut Au,q:usize)->(&[CG],bool){let A=self.A;A.run(#[inline(always)]move| |self.ET(D,q),)}#[inline(always)]fn ET(&mut self,D:&mut Au,q:usize)->(&[CG],bool){let Cu=Af(D.cpu,D.x());let mut Bl=&D.x()[Cu..];let(count,Cs)=self.AV(&mut Bl,q);self.BE=Ce.min(self.BE+count);let DB=Cs&&!(self.BE>=Bn&&self.Dk(Bl));if Cs{self.BE=if DB{Bn}else{self.BE-Bn};}for(i,field)in self.Z.iter().enumerate(){if let Some(BJ)=&field.letters{for M in&mut self.M[..count]{M[i]=BJ[M[i]as usize%usize::from(BW)].into();if M[i]==u32::from(CD){return(&[],true);}}}}if count>0{D.EO(Cu..D.x().len()-Bl.len(),count);}(&self.M[..count],DB)}#[inline(always)]fn AV(&mut self,B:&mut&[u8],q:usize)->(usize,bool){let(A,BM,mut count)=(self.A,&self.BM[..Cj],0);let[[a,b],[c,d],[e,f]]=self.Bx;let(AY,AW,Ax)=(A.Ah([a,b,a,b]),A.Ah([c,d,c,d]),A.Ah([e,f,e,f]));for Cr in self.M[..q.min(CB)].chunks_exact_mut(AG){if B.len()<DU{break;}let(Aq,BO)=split(A,B);let(mut Cc,mut CT)=(A.p(0),A.p(0));let mut u=[A.p(0);AG];for i in 0..AG{let(r,Bi)=(first(&B[Aq[i]..]),&BM[BO[i]]);let M=A.AA(r).BT(A.AA(&Bi.Aj));Cc=Cc.or(M.Ba(A.AA(&Bi.Bf)));u[i]=M.AX(A.Ah(Bi.Ap));}for i in[0,2]{let U=u[i].Bq(u[i+1]);CT=CT.or(U.AD(AY)).or(AW.AD(U));let M=U.AD(Ax).Bs();(Cr[i],Cr[i+1])=(*first(&M),*first(&M[E..]));}if!Cc.or(CT.AB(A.p(Da))).Be(){return(count,true);}(count,*B)=(count+AG,&B[Aq[AG]..]);}(count,false)}#[cold]fn Dk(&mut self,B:&[u8])->bool{let(Aq,BO)=split(AH,B);for i in 0..AG{match BC::DE(&B[Aq[i]..],self.Z){Some(Bi)=>self.BM[BO[i]]=Bi,None=>return false,}}true}}#[inline(always)]fn split(A:impl R,B:&[u8])->([usize;AG+1],[usize;AG]){const DT:u32=0x9ee2_3e53;let mut z=A.compare(first(B),Equal,b'\n');let K=A.compare(first(B),Less,b'!');let(mut Aq,mut BO)=([0;AG+1],[0;AG]);for i in 0..AG{let Eh=z^z.wrapping_sub(1);let K=(K&Eh)>>(Aq[i]%64);BO[i]=((K as u32).wrapping_mul(DT)>>(32-Ck))as usize;Aq[i+1]=z.trailing_zeros()as usize+1;z&=z.wrapping_sub(1);}(Aq,BO)}impl BC{fn DE(B:&[u8],Z:&[X])->Option<BC>{let r=&B[..=B[..Av].iter().position(|&C|C==b'\n')?];if r[..r.len().saturating_sub(2)].contains(&b'\r'){return None;}let(mut Aj,mut Bf)=([0;Av],[u8::MAX;Av]);Aj[..r.len()].copy_from_slice(r);Bf[..r.len()].fill(0);let(mut Ap,mut at)=([[Dd;Ch];E],0);let run=|at:usize,EK:bool|{r[at..].iter().take_while(|& &C|m(C)==EK).count()};for(Ap,field)in Ap.iter_mut().zip(Z){let(Df,Bu)=match field.letters{None=>((b'0',9),Ch),Some(_)=>((b'A'-1,2*BW-1),1),};at+=run(at,true);let I=Some(run(at,false)).filter(|I|(1..=Bu).contains(I))?;for s in Ap[..I].iter_mut().rev(){(*s,(Aj[at],Bf[at]))=(at as u8,Df);at+=1;}}let Ap=Ap.map(u64::from_le_bytes);(at+run(at,true)==r.len()).then_some(BC{Aj,Bf,Ap})}}}
+mod records{use super::cpu::first;use super::record_lines::CE;use super::{X,Result,Scanner,u,single};const Ep:usize=2048;const En:usize=1024;impl Scanner<'_>{pub fn field(&mut self,field:&X)->Result<u32>{if field.letters.is_none(){return Ok(self.int(field.AE,field.AY..=field.AW)?-field.Ax);}let index=match*self.D.BY(1)?{[C]=>field.Bt(C),_=>None,};index.map(u32::from).ok_or_else(| |self.Ao(field.AE))}pub fn letters(&mut self,DO:&str,count:usize,field:&X)->Result<Vec<u8> >{let mut letters=Vec::new();while letters.len()<count{let L=letters.len();let mut take=|[EC]:[u32;1]|letters.push(EC as u8);if field.letters.is_some()&&self.Ei(count-L,&[*field],&mut take)>0{continue;}let Q=self.D.BY(count-L)?;letters.extend(Q.iter().map_while(|&C|field.Bt(C)));if Q.is_empty()||letters.len()-L<Q.len(){return Err(self.Ao(field.AE).after(L,count,DO));}else if letters.len()>count{return Err(self.Ao(std::format_args!("{count} {DO} in all")));}}Ok(letters)}#[inline(always)]fn Ei<const N:usize>(&mut self,q:usize,Z:&[X;N],take:&mut impl FnMut([u32;N]),)->usize{if N==0{0}else if self.cpu().A.is_some(){self.Dj(q,Z,take)}else{self.Eg(q,Z,take)}}#[inline(always)]fn Dj<const N:usize>(&mut self,q:usize,Z:&[X;N],take:&mut impl FnMut([u32;N]),)->usize{let D=&mut self.D;if!D.DJ(N){return 0;}let(U,Aa)=D.AJ.x();let mut BR=0;'records:for(U,Aa)in U.chunks_exact(N).zip(Aa.chunks_exact(N)).take(q){let mut Bk=[0;N];for(i,field)in Z.iter().enumerate(){let Ab=match field.letters{None=>field.DD(U[i].into()),Some(_)=>u::CS(Aa[i]).and_then(|C|field.Bt(C).map(u32::from)),};match Ab{Some(Ab)=>Bk[i]=Ab,None=>break 'records,}}take(Bk);BR+=1;}if BR>0{(D.start,D.next)=D.AJ.take(BR*N);}BR}#[inline(never)]fn Eg<const N:usize>(&mut self,q:usize,Z:&[X;N],take:&mut impl FnMut([u32;N]),)->usize{let D=&mut self.D;let B=&D.F[..D.end];for BR in 0..q{let(mut Bk,mut start,mut next)=([0;N],0,D.next);for(Ab,field)in Bk.iter_mut().zip(Z){match EY(field,&B[next..]){Some((read,I))=>(*Ab,start,next)=(read,next,next+I),None=>return BR,}}(D.start,D.next)=(start,next);take(Bk);}q}}#[inline(always)]fn EY(field:&X,B:&[u8])->Option<(u32,usize)>{if field.letters.is_none(){let(J,I)=single::CP::<false>(B)?;Some((field.DD(J)?,I))}else{let(C,I)=single::CS(B)?;Some((field.Bt(C)?.into(),I))}}}
+mod A{pub use self::portable::AH;use std::cmp::Ordering;#[cfg(target_arch="x86_64")]pub type BX=avx2::BV;#[cfg(all(target_arch="aarch64",target_endian="little"))]pub type BX=neon::Bp;#[cfg(not(any(target_arch="x86_64",all(target_arch="aarch64",target_endian="little"))))]pub type BX=AH;pub type P=[u8;64];pub const E:usize=4;const Dc:&[u8;16]=b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0";pub trait R:Copy{type V:V;fn BG()->Option<Self>;fn run<T>(self,AR:impl FnOnce()->T)->T;fn compare(self,H:&P,AP:Ordering,C:u8)->u64;fn Bg(self,H:&P,v:&[u8;16])->u64;fn K(self,H:&P)->u64;fn Ah(self,j:[u64;E])->Self::V;fn AA(self,F:&[u8;16])->Self::V;#[inline(always)]fn p(self,o:u64)->Self::V{self.Ah([o;E])}#[inline(always)]fn BP(self,F:Self::V)->Self::V{self.AA(Dc).AX(F).Ai(F)}}pub trait V:Copy{fn j(self)->[u64;E];fn Bs(self)->[u32;2*E];fn Be(self)->bool;fn AB(self,G:Self)->Self;fn or(self,G:Self)->Self;fn BT(self,G:Self)->Self;fn As(self,G:Self)->Self;fn Ai(self,G:Self)->Self;fn Ba(self,Cz:Self)->Self;fn AX(self,BJ:Self)->Self;fn Bj(self,G:Self)->Self;fn AD(self,G:Self)->Self;fn BS(self,BH:u32)->Self;fn BU(self)->Self;fn AC(self)->Self;fn Bq(self,G:Self)->Self;}pub const fn AM(C:u8)->u64{u64::from_le_bytes([C;8])}
+#[cfg(target_arch="x86_64")]mod avx2{#![allow(unsafe_code)]use super::{P,E,R,V};use std::arch::x86_64::*;use std::{cmp::Ordering,mem::transmute};#[derive(Clone,Copy,Debug)]pub struct BV(());#[derive(Clone,Copy)]pub struct l(__m256i);#[target_feature(enable="avx2,bmi1,bmi2,lzcnt,popcnt")]unsafe fn El<T>(AR:impl FnOnce()->T)->T{AR()}impl BV{#[inline(always)]fn Ak(self,H:&P)->[l;2]{let[AY,AW]=unsafe{transmute::<P,[__m256i;2]>(*H)};[l(AY),l(AW)]}#[inline(always)]fn AN(self,Ak:[l;2])->u64{let mut t=[0;8];for(t,Ae)in t.chunks_exact_mut(4).zip(Ak){t.copy_from_slice(&unsafe{_mm256_movemask_epi8(Ae.0)}.to_le_bytes());}u64::from_le_bytes(t)}}impl R for BV{type V=l;fn BG()->Option<BV>{let Ds=std::is_x86_feature_detected!("avx2")&&std::is_x86_feature_detected!("bmi1")&&std::is_x86_feature_detected!("bmi2")&&std::is_x86_feature_detected!("lzcnt")&&std::is_x86_feature_detected!("popcnt");Ds.then_some(BV(()))}#[inline(always)]fn run<T>(self,AR:impl FnOnce()->T)->T{unsafe{El(AR)}}#[inline(always)]fn compare(self,H:&P,AP:Ordering,C:u8)->u64{let(mut Ak,C)=(self.Ak(H),self.p(super::AM(C)));for Ae in&mut Ak{*Ae=match AP{Ordering::Less=>C.greater_bytes(*Ae),Ordering::Equal=>Ae.Ai(C),Ordering::Greater=>Ae.greater_bytes(C),};}self.AN(Ak)}#[inline(always)]fn Bg(self,H:&P,v:&[u8;16])->u64{let(v,CW)=(self.AA(v),self.p(0x8040_2010_0804_0201));let mut t=0;for Ae in self.Ak(H){let EW=l(unsafe{_mm256_srli_epi16(Ae.0,4)});let Cm=CW.AX(EW.AB(self.p(super::AM(7))));let Az=v.AX(Ae).AB(Cm).Ai(Cm);t=(t>>32)|((unsafe{_mm256_movemask_epi8(Az.0)}as u64)<<32);}t}#[inline(always)]fn K(self,H:&P)->u64{let[AY,AW]=self.Ak(H);self.AN([self.BP(AY),self.BP(AW)])}#[inline(always)]fn Ah(self,j:[u64;E])->l{l(unsafe{transmute::<[u64;E],__m256i>(j)})}#[inline(always)]fn AA(self,F:&[u8;16])->l{l(unsafe{_mm256_broadcastsi128_si256(_mm_loadu_si128(F.as_ptr().cast()))})}}macro_rules!instructions{($($method:ident:$instruction:ident,)*)=>{$(#[inline(always)]fn$method(self,G:Self)->Self{l(unsafe{$instruction(self.0,G.0)})})*};}impl l{instructions!{greater_bytes:_mm256_cmpgt_epi8,}#[inline(always)]fn w(self)->__m256i{unsafe{let Bh=_mm256_maddubs_epi16(self.0,_mm256_set1_epi16((10<<8)+1));_mm256_madd_epi16(Bh,_mm256_set1_epi32((100<<16)+1))}}}impl V for l{instructions!{AB:_mm256_and_si256,or:_mm256_or_si256,BT:_mm256_xor_si256,Ai:_mm256_cmpeq_epi8,Ba:_mm256_subs_epu8,AX:_mm256_shuffle_epi8,Bj:_mm256_add_epi64,AD:_mm256_sub_epi64,}#[inline(always)]fn j(self)->[u64;E]{unsafe{transmute::<__m256i,[u64;E]>(self.0)}}#[inline(always)]fn Bs(self)->[u32;2*E]{unsafe{transmute::<__m256i,[u32;2*E]>(self.0)}}#[inline(always)]fn Be(self)->bool{unsafe{_mm256_testz_si256(self.0,self.0)==1}}#[inline(always)]fn As(self,G:Self)->Self{l(unsafe{_mm256_andnot_si256(G.0,self.0)})}#[inline(always)]fn BS(self,BH:u32)->Self{l(unsafe{_mm256_mul_epu32(self.0,_mm256_set1_epi64x(BH.into()))})}#[inline(always)]fn BU(self)->Self{l(unsafe{_mm256_cmpeq_epi64(self.0,_mm256_setzero_si256())})}#[inline(always)]fn AC(self)->Self{const CA:i64=0x8080_8080_0504_0100_u64 as i64;const Ci:i64=CA+0x0808_0808;l(unsafe{let w=_mm256_shuffle_epi8(self.w(),_mm256_setr_epi64x(CA,Ci,CA,Ci));_mm256_madd_epi16(w,_mm256_set1_epi32((10_000<<16)+1))})}#[inline(always)]fn Bq(self,G:Self)->Self{l(unsafe{let w=_mm256_packus_epi32(self.w(),G.w());let U=_mm256_madd_epi16(w,_mm256_set1_epi32((10_000<<16)+1));_mm256_permute4x64_epi64(U,0b11_01_10_00)})}}}
+#[cfg(all(target_arch="aarch64",target_endian="little"))]mod neon{#![allow(unsafe_code)]use super::{P,E,R,V};use std::arch::aarch64::*;use std::{cmp::Ordering,mem::transmute};#[derive(Clone,Copy,Debug)]pub struct Bp;#[derive(Clone,Copy)]pub struct AI([uint8x16_t;2]);#[inline(always)]fn AN(H:&P,CZ:impl Fn(uint8x16_t)->uint8x16_t)->u64{unsafe{let[a,b,c,d]=transmute::<P,[uint8x16_t;4]>(*H);let Ek=vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));let t=|F:uint8x16_t|vandq_u8(CZ(F),Ek);let w=vpaddq_u8(vpaddq_u8(t(a),t(b)),vpaddq_u8(t(c),t(d)));vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(w,w)))}}macro_rules!neon{($expression:expr)=>{unsafe{$expression}};}impl R for Bp{type V=AI;fn BG()->Option<Bp>{Some(Bp)}#[inline(always)]fn run<T>(self,AR:impl FnOnce()->T)->T{AR()}#[inline(always)]fn compare(self,H:&P,AP:Ordering,C:u8)->u64{AN(H,|F|{neon!(match AP{Ordering::Less=>vcltq_s8(vreinterpretq_s8_u8(F),vdupq_n_s8(C as i8)),Ordering::Equal=>vceqq_u8(F,vdupq_n_u8(C)),Ordering::Greater=>vcgtq_s8(vreinterpretq_s8_u8(F),vdupq_n_s8(C as i8)),})})}#[inline(always)]fn Bg(self,H:&P,v:&[u8;16])->u64{const DV:[u8;16]=[1,2,4,8,16,32,64,128,0,0,0,0,0,0,0,0];let(v,CW)=(self.AA(v).0[0],self.AA(&DV).0[0]);AN(H,|F|{let Do=neon!(vqtbl1q_u8(v,vandq_u8(F,vdupq_n_u8(15))));neon!(vtstq_u8(Do,vqtbl1q_u8(CW,vshrq_n_u8::<4>(F))))})}#[inline(always)]fn K(self,H:&P)->u64{AN(H,|F|self.BP(AI([F;2])).0[0])}#[inline(always)]fn Ah(self,j:[u64;E])->AI{AI(unsafe{transmute::<[u64;E],[uint8x16_t;2]>(j)})}#[inline(always)]fn AA(self,F:&[u8;16])->AI{AI([unsafe{transmute::<[u8;16],uint8x16_t>(*F)};2])}}impl AI{#[inline(always)]fn AZ(self,G:Self,BQ:impl Fn(uint8x16_t,uint8x16_t)->uint8x16_t)->Self{AI([BQ(self.0[0],G.0[0]),BQ(self.0[1],G.0[1])])}#[inline(always)]fn Bv(self,G:Self,BQ:impl Fn(uint64x2_t,uint64x2_t)->uint64x2_t)->Self{self.AZ(G,|a,b|{neon!(vreinterpretq_u8_u64(BQ(vreinterpretq_u64_u8(a),vreinterpretq_u64_u8(b))))})}}macro_rules!instructions{($($method:ident:$instruction:ident$on:ident,)*)=>{$(#[inline(always)]fn$method(self,G:Self)->Self{self.$on(G,|a,b|neon!($instruction(a,b)))})*};}impl V for AI{instructions!{AB:vandq_u8 AZ,or:vorrq_u8 AZ,BT:veorq_u8 AZ,As:vbicq_u8 AZ,Ai:vceqq_u8 AZ,Ba:vqsubq_u8 AZ,Bj:vaddq_u64 Bv,AD:vsubq_u64 Bv,}#[inline(always)]fn j(self)->[u64;E]{unsafe{transmute::<[uint8x16_t;2],[u64;E]>(self.0)}}#[inline(always)]fn Bs(self)->[u32;2*E]{unsafe{transmute::<[uint8x16_t;2],[u32;2*E]>(self.0)}}#[inline(always)]fn Be(self)->bool{neon!(vmaxvq_u32(vreinterpretq_u32_u8(vorrq_u8(self.0[0],self.0[1]))))==0}#[inline(always)]fn AX(self,BJ:Self)->Self{self.AZ(BJ,|v,i|neon!(vqtbl1q_u8(v,vandq_u8(i,vdupq_n_u8(0x8f)))))}#[inline(always)]fn BS(self,BH:u32)->Self{self.Bv(self,|j,_|neon!(vmull_n_u32(vmovn_u64(j),BH)))}#[inline(always)]fn BU(self)->Self{self.Bv(self,|j,_|neon!(vceqzq_u64(j)))}#[inline(always)]fn AC(self)->Self{self.AZ(self,|u,_|{let Ed=neon!(vreinterpretq_u8_u16(vdupq_n_u16((10<<8)+1)));let Bh=neon!(vpaddlq_u8(vmulq_u8(u,Ed)));let Du=neon!(vreinterpretq_u16_u32(vdupq_n_u32((100<<16)+1)));let w=neon!(vpaddlq_u16(vmulq_u16(Bh,Du)));let Ec=neon!(vreinterpretq_u32_u64(vdupq_n_u64((10_000<<32)+1)));neon!(vreinterpretq_u8_u64(vpaddlq_u32(vmulq_u32(w,Ec))))})}#[inline(always)]fn Bq(self,G:Self)->Self{let([a,b],[c,d])=(self.AC().0,G.AC().0);AI([a,c]).AZ(AI([b,d]),|a,b|{neon!(vreinterpretq_u8_u32(vuzp1q_u32(vreinterpretq_u32_u8(a),vreinterpretq_u32_u8(b))))})}}}
+mod portable{use super::{P,E,R,V};use std::{array,cmp::Ordering};#[derive(Clone,Copy,Debug)]pub struct AH;#[inline(always)]fn AN(H:&P,CZ:impl Fn(u8)->bool)->u64{const DS:u64=0x0102_0408_1020_4080;let mut DI=[[0_u8;8];8];for(i,&C)in H.iter().enumerate(){DI[i/8][i%8]=u8::from(CZ(C));}u64::from_le_bytes(DI.map(|Dn|(u64::from_le_bytes(Dn).wrapping_mul(DS)>>56)as u8),)}impl R for AH{type V=Y;fn BG()->Option<AH>{None}fn run<T>(self,AR:impl FnOnce()->T)->T{AR()}#[inline(always)]fn compare(self,H:&P,AP:Ordering,C:u8)->u64{match AP{Ordering::Less=>AN(H,|G|(G as i8)<C as i8),Ordering::Equal=>AN(H,|G|G==C),Ordering::Greater=>AN(H,|G|G as i8>C as i8),}}#[inline(always)]fn Bg(self,H:&P,v:&[u8;16])->u64{let Dx=|c:u8|c.is_ascii()&&(v[usize::from(c%16)]>>(c/16))&1==1;H.iter().rev().fold(0,|t,&C|(t<<1)|u64::from(Dx(C)))}#[inline(always)]fn K(self,H:&P)->u64{AN(H,|C|std::matches!(C,b' '|b'\t'..=b'\r'))}fn Ah(self,j:[u64;E])->Y{Y(j)}fn AA(self,F:&[u8;16])->Y{Y::Br(|i|F[i%16])}}#[derive(Clone,Copy)]pub struct Y([u64;E]);impl Y{fn C(self,i:usize)->u8{self.0[i/8].to_le_bytes()[i%8]}fn Br(C:impl Fn(usize)->u8)->Y{Y(array::from_fn(|o|u64::from_le_bytes(array::from_fn(|i|C(8*o+i)))))}fn BK(self,G:Y,BQ:fn(u64,u64)->u64)->Y{Y(array::from_fn(|o|BQ(self.0[o],G.0[o])))}}impl V for Y{fn j(self)->[u64;E]{self.0}fn Bs(self)->[u32;2*E]{array::from_fn(|i|(self.0[i/2]>>(i%2*32))as u32)}fn Be(self)->bool{self.0==[0;E]}fn AB(self,G:Self)->Self{self.BK(G,|a,b|a&b)}fn or(self,G:Self)->Self{self.BK(G,|a,b|a|b)}fn BT(self,G:Self)->Self{self.BK(G,|a,b|a^b)}fn As(self,G:Self)->Self{self.BK(G,|a,b|a&!b)}fn Ai(self,G:Self)->Self{Y::Br(|i|if self.C(i)==G.C(i){0xff}else{0})}fn Ba(self,Cz:Self)->Self{Y::Br(|i|self.C(i).saturating_sub(Cz.C(i)))}fn AX(self,BJ:Self)->Self{Y::Br(|i|match BJ.C(i){index@0..=127=>self.C(i/16*16+usize::from(index%16)),_=>0,})}fn Bj(self,G:Self)->Self{self.BK(G,u64::wrapping_add)}fn AD(self,G:Self)->Self{self.BK(G,u64::wrapping_sub)}fn BS(self,BH:u32)->Self{Y(self.0.map(|o|u64::from(o as u32)*u64::from(BH)))}fn BU(self)->Self{Y(self.0.map(|o|if o==0{!0}else{0}))}fn AC(self)->Self{let Dh=|J:u64,&Dl:&u8|10*J+u64::from(Dl);Y(self.0.map(|o|o.to_be_bytes().iter().fold(0,Dh)))}fn Bq(self,G:Self)->Self{let([a,b,c,d],[e,f,g,h])=(self.AC().0,G.AC().0);Y([a|b<<32,c|d<<32,e|f<<32,g|h<<32])}}}}
+mod single{use super::cpu::first;use super::A::AM;use super::K::m;const CH:usize=24;const DW:[u64;8]=[1,10,100,1_000,10_000,100_000,1_000_000,10_000_000];#[inline(always)]pub fn CP<const SIGNED:bool>(B:&[u8])->Option<(i128,usize)>{let(start,Ac)=DP(B)?;let M=|word:usize|u64::from_le_bytes(*first(&Ac[8*word..]))^AM(b'0');let Cw=SIGNED&(Ac[0]==b'-');let Ct=Cw|(SIGNED&(Ac[0]==b'+'));let Cp=M(0)&!(0xff*u64::from(Ct));let mut I=CR(Cp);if I<=usize::from(Ct){return None;}let mut AQ=AC(Cp<<(64-8*I));if I==8{let mut word=1;if CR(M(1))==8{(AQ,word)=(AQ*100_000_000+AC(M(1)),2);}let count=CR(M(word));AQ=AQ.checked_mul(*DW.get(count)?)?;AQ=AQ.checked_add(AC(M(word)<<8<<(56-8*count)))?;I=8*word+count;}let DF=-i128::from(Cw);let J=(i128::from(AQ)^DF)-DF;m(Ac[I]).then_some((J,start+I))}#[inline(always)]pub fn CS(B:&[u8])->Option<(u8,usize)>{let(start,Ac)=DP(B)?;m(Ac[1]).then_some((Ac[0],start+1))}#[inline(always)]fn DP(B:&[u8])->Option<(usize,&[u8;CH])>{if B.len()>CH&&B[1]>b' '&&(B[0]==b' '||B[0]==b'\n'){return Some((1,first(&B[1..])));}let start=B.iter().position(|&C|!m(C))?;Some((start,first(B[start..].get(..CH)?)))}#[inline(always)]fn CR(M:u64)->usize{let EL=(M.wrapping_add(AM(0x80-10))|M)&AM(0x80);EL.trailing_zeros()as usize/8}#[inline(always)]fn AC(u:u64)->u64{let Bh=(u.wrapping_mul((10<<8)+1)>>8)&0x00ff_00ff_00ff_00ff;let w=(Bh.wrapping_mul((100<<16)+1)>>16)&0x0000_ffff_0000_ffff;w.wrapping_mul((10_000<<32)+1)>>32}}
+mod K{use super::cpu::{Cpu,first};#[inline(always)]pub fn m(C:u8)->bool{const Db:u64=(1<<b' ')|(0b11111<<b'\t');C<=b' '&&(Db>>C)&1==1}#[inline(always)]pub fn Bd(C:u8)->bool{std::matches!(C,b'\n'|b'\r')}#[inline(always)]pub fn Af(cpu:Cpu,B:&[u8])->usize{const DZ:usize=8;match B.iter().take(DZ).position(|&C|!m(C)){Some(I)=>I,None=>EE(cpu,B),}}#[inline(never)]fn EE(cpu:Cpu,B:&[u8])->usize{cpu.run(#[inline(always)]|cpu|{let mut I=0;while I+64<=B.len(){let run=cpu.K(first(&B[I..])).trailing_ones()as usize;I+=run;if run<64{break;}}I+B[I..].iter().take_while(|& &C|m(C)).count()},)}}
+mod B{use super::K::{m,Af};use super::{Chars,Cpu,Result,Scanner};impl Scanner<'_>{pub fn word(&mut self,AE:&str,BL:usize,De:impl Fn(&[u8])->bool,)->Result<&[u8]>{let word=self.D.BY(BL)?;if word.is_empty()||!De(word){Err(self.Ao(AE))}else if word.len()>BL{Err(self.Ao(std::format_args!("{AE}, of length {BL} at most")))}else{Ok(self.D.Q())}}pub fn Ag(&mut self,CJ:&str,W:usize,Ay:&Chars)->Result<&[u8]>{let Ag=self.D.BY(W)?;if let Some(AL)=Ag.iter().position(|&cell|!Ay.contains(cell)){self.D.start+=AL;Err(self.Ao(CJ))}else if Ag.len()!=W{let Eu=match Ag.len(){0=>String::new(),I if I<W=>std::format!(" (this one has {I})"),_=>" (this one is wider)".to_owned(),};Err(self.Ao(std::format_args!("a row of width {W}{Eu}")))}else{Ok(self.D.Q())}}pub fn grid(&mut self,CJ:&str,(CN,W):(usize,usize),Ay:&Chars,EN:u8,grid:&mut Vec<u8>,)->Result<()>{let Ar=DG(W);grid.clear();grid.resize(CN*Ar,EN);let mut L=0;loop{L+=self.cpu().run(#[inline(always)]|cpu|self.Ej(cpu,W,Ay,&mut grid[L*Ar..]),);if L==CN{return Ok(());}let Ag=self.Ag(CJ,W,Ay).map_err(|error|error.after(L,CN,"rows"))?;grid[L*Ar..][..W].copy_from_slice(Ag);L+=1;}}#[inline(always)]fn Ej(&mut self,cpu:Cpu,W:usize,Ay:&Chars,grid:&mut[u8])->usize{let(mut B,mut count,Ar)=(self.D.x(),0,DG(W));let EP:u64=!0<<(W%64);for Ag in grid.chunks_exact_mut(Ar){let r=&B[Af(cpu,B)..];if r.len()<Ar||!m(r[W]){break;}let mut Cq=Ay.find(cpu,&r[Ar-64..])|EP;for H in r[..Ar-64].chunks_exact(64){Cq&=Ay.find(cpu,H);}if Cq!=!0{break;}Ag[..W].copy_from_slice(&r[..W]);(B,count)=(&r[W..],count+1);}if count>0{let next=self.D.end-B.len();(self.D.start,self.D.next)=(next-W,next);}count}}#[inline(always)]fn DG(W:usize)->usize{(W/64+1)*64}}
+mod Ca{use super::D::Cd;use super::K::{Bd,Af};use super::{Result,Scanner};use std::cell::Cell;const Eo:[u8;3]=[0xef,0xbb,0xbf];#[derive(Default)]pub struct DX{Er:bool,CI:u64,Di:Cell<u64>,}impl Scanner<'_>{pub fn is_drained(&self)->bool{let(D,CI)=(&self.D,&self.Ca.Di);let mut y=CI.get().saturating_sub(D.position())as usize;y+=Af(D.cpu,&D.x()[y..]);CI.set(D.position()+y as u64);y==D.x().len()}}}}}
 }

@@ -61,7 +61,7 @@
 //!
 //! # Rules of your own
 //!
-//! [`Scanner::reject`] blames the last token, and [`Error::after`] says what
+//! [`Scanner::reject`] makes an error about the last token, and [`Error::after`] says what
 //! was still missing if the input ended.
 //!
 //! ```
@@ -94,7 +94,7 @@
 //! ```
 //!
 //! Reads take time linear in the bytes read. The buffer has 32 KiB, or twice
-//! the longest word or line asked for. After an error, where the scanner stands is unspecified.
+//! the longest word or line asked for. After an error, the scanner's position is unspecified.
 
 // The oldest compiler that a submission must build on.
 #[clippy::msrv = "1.63"]

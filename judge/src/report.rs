@@ -1,4 +1,4 @@
-//! The report on a failure: all that leads to the fix, on one screen or two.
+//! The report on a failure: all that helps to fix it, on one screen or two.
 
 use crate::sanitizer::Finding;
 use crate::stack_trace;

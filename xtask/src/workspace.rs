@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
 
-/// A path in the workspace. Cargo's word at run time wins, as a checkout may move.
+/// A path in the workspace. We ask Cargo at run time, since a checkout may have moved.
 pub fn path(relative: impl AsRef<Path>) -> PathBuf {
     let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     Path::new(&xtask).with_file_name(relative.as_ref())

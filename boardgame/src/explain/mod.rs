@@ -41,8 +41,8 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
     }?)
 }
 
-/// The solution's recurrence with every row kept, then followed from town 1.
-/// Ties go to the lowest town, then to R, G, B.
+/// Fills the table from the last card backwards, keeps every row, and follows it from town 1.
+/// Of equally good moves we take the one to the lowest town, and then R before G before B.
 fn best_walk(game: &Game) -> Vec<Move> {
     let mut exits: Vec<Vec<(u16, u8)>> = vec![Vec::new(); game.towns];
     for road in &game.roads {

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 use std::io::{self, Write};
 
-/// A larger map is a tangle.
+/// A larger map would have too many crossing lines to read.
 const MOST_TOWNS: usize = 20;
 const MOST_ROADS: usize = 40;
 const INKS: [&str; 3] = [RED, GREEN, BLUE];

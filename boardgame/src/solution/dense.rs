@@ -1,50 +1,51 @@
 //! The roads within the core, with one set of towns for each score: a level.
 //!
-//! From the best level down, the neighbours by the card's colour get that
-//! score plus one, then all neighbours get that score. Offers only fall, so a
-//! town's first is its best, and the card is done once every town is placed.
+//! To play a card, we go through the levels from the best down. A level's neighbours by
+//! the card's colour get its score plus one, and then all its neighbours get its score.
+//! From levels 5 and 3, that gives out 6, 5, 4 and 3. These never rise, so a town's first
+//! new score is its best, and we stop when every town has one.
 
 use super::Pair;
 use super::map::{ANY, Map};
 use super::sparse::Sparse;
 use super::towns::Towns;
 
-/// The same levels keep coming back, so their neighbours are kept in a hash table.
-const MEMO_BITS: u32 = 6;
-/// In tiles (see `sparse`), for each 512 towns: what a look-up costs, and what a row costs if it misses.
+/// The cache of neighbours is a hash table with 2^6 slots.
+const CACHE_BITS: u32 = 6;
+/// The work, for each 512 towns, of one look-up in the cache, and of each town after a miss.
 const LOOK_UP_COST: usize = 12;
 const ROW_COST: usize = 1;
 
-/// Scores and their towns, best first. A town may recur further down.
+/// Scores and their towns, best first. A town may be in a lower level too, which does no harm.
 type Levels<const W: usize> = Vec<(u16, Towns<W>)>;
 
 /// The core's roads of one colour.
 struct Roads<'a, const W: usize> {
     rows: &'a [Towns<W>],
     /// The towns that have such a road.
-    served: Towns<W>,
-    memo: Vec<[Towns<W>; 2]>,
+    with_road: Towns<W>,
+    cache: Vec<[Towns<W>; 2]>,
     work: usize,
 }
 
 impl<const W: usize> Roads<'_, W> {
-    /// They may include towns outside the core.
+    /// The neighbours of `towns`. They may include towns outside the core.
     #[inline(always)]
     fn neighbours(&mut self, towns: Towns<W>) -> Towns<W> {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         self.work += LOOK_UP_COST;
-        let towns = towns.and(self.served);
+        let towns = towns.and(self.with_road);
         if towns.is_empty() {
             return towns;
         }
         let sum = towns.0.iter().fold(0, |sum: u64, &word| sum.wrapping_add(word));
         let [key, found] =
-            &mut self.memo[(sum.wrapping_mul(GOLDEN_RATIO) >> (64 - MEMO_BITS)) as usize];
+            &mut self.cache[(sum.wrapping_mul(GOLDEN_RATIO) >> (64 - CACHE_BITS)) as usize];
         if !key.join(towns, |a, b| a ^ b).is_empty() {
             let mut all = Towns::NONE;
             for (rows, word) in self.rows.chunks(64).zip(towns.0) {
-                // A few rows often reach the whole core.
-                if word != 0 && !self.served.without(all).is_empty() {
+                // Often a few towns already reach the whole core.
+                if word != 0 && !self.with_road.without(all).is_empty() {
                     Towns([word]).for_each(|town| all = all.or(rows[town]));
                     self.work += ROW_COST * word.count_ones() as usize;
                 }
@@ -56,13 +57,13 @@ impl<const W: usize> Roads<'_, W> {
 }
 
 pub struct Dense<'a, const W: usize> {
-    /// Each of its towns has a road within it.
+    /// Each town of the core has a road within the core.
     core: Towns<W>,
-    /// Those with sparse roads too.
+    /// The towns of the core that also have a road out of it.
     border: Towns<W>,
     roads: Vec<Roads<'a, W>>,
     halves: [Levels<W>; 2],
-    /// These two only keep their memory between cards.
+    /// These two are only here so that each card reuses their memory.
     before: Levels<W>,
     raised: Vec<(u16, usize)>,
 }
@@ -72,10 +73,10 @@ impl<'a, const W: usize> Dense<'a, W> {
     pub fn new(map: &'a Map<W>, core: Towns<W>, sparse: &Sparse, by_town: &[Pair]) -> Self {
         let mut roads = Vec::new();
         for rows in &map.neighbours {
-            let mut served = Towns::NONE;
-            core.for_each(|town| served = served.or(rows[town]));
-            let memo = vec![[Towns::NONE; 2]; if core.is_empty() { 0 } else { 1 << MEMO_BITS }];
-            roads.push(Roads { rows, served: served.and(core), memo, work: 0 });
+            let mut with_road = Towns::NONE;
+            core.for_each(|town| with_road = with_road.or(rows[town]));
+            let cache = vec![[Towns::NONE; 2]; if core.is_empty() { 0 } else { 1 << CACHE_BITS }];
+            roads.push(Roads { rows, with_road: with_road.and(core), cache, work: 0 });
         }
         let (mut border, mut halves) = (Towns::NONE, [Vec::new(), Vec::new()]);
         sparse.towns().iter().for_each(|&town| border.insert(town));
@@ -92,7 +93,7 @@ impl<'a, const W: usize> Dense<'a, W> {
         }
     }
 
-    /// What the cards have cost since the last call, in tiles.
+    /// The work since the last call.
     pub fn take_work(&mut self) -> usize {
         self.roads.iter_mut().map(|roads| std::mem::take(&mut roads.work)).sum::<usize>() * W / 8
     }
@@ -105,12 +106,12 @@ impl<'a, const W: usize> Dense<'a, W> {
             levels.clear();
             let mut unplaced = self.core;
             'card: for &(score, towns) in &self.before {
-                for (colour, offer) in [(card.into(), score + 1), (ANY, score)] {
+                for (colour, new_score) in [(card.into(), score + 1), (ANY, score)] {
                     let placed = self.roads[colour].neighbours(towns).and(unplaced);
                     match levels.last_mut() {
                         _ if placed.is_empty() => continue,
-                        Some((last, towns)) if *last == offer => *towns = towns.or(placed),
-                        _ => levels.push((offer, placed)),
+                        Some((last, towns)) if *last == new_score => *towns = towns.or(placed),
+                        _ => levels.push((new_score, placed)),
                     }
                     unplaced = unplaced.without(placed);
                     if unplaced.is_empty() {
@@ -121,9 +122,9 @@ impl<'a, const W: usize> Dense<'a, W> {
         }
     }
 
-    /// Gives each border town the better of its two scores, on both sides.
+    /// Gives each border town the better of its scores here and in `sparse`.
     #[inline(always)]
-    pub fn settle_border(&mut self, sparse: &mut Sparse) {
+    pub fn merge_border(&mut self, sparse: &mut Sparse) {
         for (half, levels) in self.halves.iter_mut().enumerate() {
             for &(score, towns) in
                 levels.iter().filter(|level| !level.1.and(self.border).is_empty())
@@ -142,7 +143,7 @@ impl<'a, const W: usize> Dense<'a, W> {
 
     pub fn write_scores(&self, by_town: &mut [Pair]) {
         for (half, levels) in self.halves.iter().enumerate() {
-            // The best level goes last, for the towns that recur.
+            // The best level is written last, in case a town is in several.
             for &(score, towns) in levels.iter().rev() {
                 towns.for_each(|town| by_town[town][half] = score);
             }

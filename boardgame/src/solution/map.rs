@@ -8,9 +8,9 @@ use common_io::{Result, Scanner};
 pub const ANY: usize = 3;
 
 pub struct Map<const W: usize> {
-    /// By colour and town.
+    /// `neighbours[colour][town]` is a set of towns.
     pub neighbours: [Vec<Towns<W>>; ANY + 1],
-    /// The towns in reach, breadth first: neighbours stand close together.
+    /// The towns in reach, in breadth-first order, so that neighbours are close together.
     pub order: Vec<usize>,
     pub in_reach: Towns<W>,
 }
@@ -36,14 +36,14 @@ impl<const W: usize> Map<W> {
         Ok(Map { neighbours, order, in_reach })
     }
 
-    /// Peels off the towns with the fewest roads within `core`, and those that
-    /// are then left with as few. What remains is known as a k-core.
+    /// Removes the towns with the fewest roads within `core`, and then those that
+    /// are left with as few. What remains is known as a k-core.
     #[inline(always)]
     pub fn peel(&self, core: Towns<W>) -> Towns<W> {
         let any = &self.neighbours[ANY];
         let mut degrees = vec![usize::MAX; any.len()];
         core.for_each(|town| degrees[town] = any[town].and(core).len());
-        // Half as many again as the fewest, so that few rounds reach any degree.
+        // We go to 1.5 times the lowest degree, so that a few calls are enough for any map.
         let too_few = degrees.iter().min().map_or(0, |&fewest| fewest + fewest / 2);
         let mut leaving: Vec<usize> =
             (0..any.len()).filter(|&town| degrees[town] <= too_few).collect();

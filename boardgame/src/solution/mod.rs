@@ -1,31 +1,27 @@
 //! # Board Game (Baekjoon 2572): the tuned solution
 //!
-//! It fills the plain solution's table, a row of scores for each card. These steps
-//! lead from there to here. After each stands how many times as long the whole
-//! program takes without it, and on which shape of `cargo xtask bench`.
+//! Read `plain.rs` first. We fill the same table, with a row for each card, but a score
+//! here counts matching cards. These steps make it faster:
 //!
-//! 1. Where roads are many, scores are few. So the towns with one score form a
-//!    bit set, a level, and move together (`dense`; 5.3 on `random`).
-//! 2. The same levels keep coming back, so their neighbours are remembered
-//!    (1.4 on `sparse`).
-//! 3. On a long, thin map each town has a score of its own. When the levels cost
-//!    too much, the towns with the fewest roads leave the core, and their roads
-//!    are played eight towns at a time (`sparse`; 2.8 on `path`).
-//! 4. Those eight stand together in breadth-first order, so that they share their
-//!    neighbours (`map`; 1.1 on `wide-band`).
-//! 5. Roads run both ways, so the rule also works from the last card backwards,
-//!    for walks that start in a town. One turn plays a card of each half, side by
-//!    side, and the halves join in the town where their sum is best (1.4 on `wide-band`).
+//! 1. Where roads are many, the towns have few different scores. So we keep the towns
+//!    with one score in a bit set, called a level, and move them together (see `dense`).
+//! 2. The same levels keep coming back, so we cache their neighbours.
+//! 3. On a long, thin map each town has its own score, and levels are slow. So we use them
+//!    only for a part of the map, the core. When they cost too much, the towns with the
+//!    fewest roads leave the core. Their roads are relaxed with vectors (see `sparse`).
+//! 4. Roads run both ways, so the table can also be filled from the last card backwards.
+//!    One turn plays a card from each end, in the same vectors. The two halves of the
+//!    walk meet in the middle, in the town where their sum is best.
 //!
 //! ```text
-//!     o---o       the core (see `dense`): many roads, few different scores
+//!     o---o       the core: many roads, few different scores
 //!     | X |
-//!     o---B       B is on the border, and takes the better of two scores
+//!     o---B       B is on the border, and takes the better of its two scores
 //!         |
-//!         o-o-o   the rest (see `sparse`): few roads, many different scores
+//!         o-o-o   the rest: few roads, many different scores
 //! ```
 //!
-//! A maximum can be taken in parts, so any split gives the right answer. With
+//! Every road is in one of the two parts, so any core gives the right answer. With
 //! N cards, M towns and K roads this takes O(N (K + M^2 / 64)) steps at worst.
 
 mod dense;
@@ -41,18 +37,20 @@ use common_io::{Result, Scanner};
 use std::io::Write;
 
 pub(crate) const POINTS: u32 = 10;
-/// Town 1 starts this far ahead, so that a walk from elsewhere never beats one from there.
+/// Town 1 starts with this score and the others with 0. No walk from another town can
+/// then win, so we need no value for "not reached".
 const HEAD_START: u16 = CARD_LIMIT as u16;
 const MOST_IN_A_HALF: usize = HEAD_START as usize + CARD_LIMIT / 2 + 1;
-/// The words in a set of towns: for the statement's limit, and for ours.
+/// How many words a set of towns has: within the statement's limit, and within ours.
 const FEW_WORDS: usize = 8;
 const MANY_WORDS: usize = (TOWN_LIMIT + 255) / 256 * 4;
-/// The split is reviewed after this many turns.
+/// After this many turns, we ask whether the core should shrink.
 const TURNS_PER_REVIEW: usize = 8;
-/// A core that costs no more tiles than this in a turn is left in peace.
+/// Work is measured in the time of one tile (see `sparse`).
+/// The core does not shrink while a turn takes no more than this.
 const CHEAP: usize = 300;
 
-/// A town's matches in each half of the cards: up to there, and from there on.
+/// A town's two scores: for the first cards, ending there, and for the last, starting there.
 type Pair = [u16; 2];
 
 /// Reads one game and writes its best total, or 0 if town 1 has no road.
@@ -98,10 +96,10 @@ fn most_matches<const W: usize>(map: &Map<W>, cards: &[u8]) -> u16 {
     while let Some(smaller) = play_until_too_costly(map, core, &mut turns, &mut scores) {
         core = smaller;
     }
-    scores.iter().map(|[there, on]| there + on).fold(0, u16::max) - HEAD_START
+    scores.iter().map(|[first, last]| first + last).fold(0, u16::max) - HEAD_START
 }
 
-/// Plays `turns` with one split, and updates `scores`. Stops early if a smaller
+/// Plays `turns` with one core, and updates `scores`. Stops early if a smaller
 /// core would be cheaper, and gives that core.
 #[inline(always)]
 fn play_until_too_costly<const W: usize>(
@@ -112,14 +110,14 @@ fn play_until_too_costly<const W: usize>(
 ) -> Option<Towns<W>> {
     let mut sparse = Sparse::new(map, core, scores);
     let mut dense = Dense::new(map, core, &sparse, scores);
-    // The next smaller core, and the work at which it is worth its new tiles.
+    // The next smaller core, and the work above which changing to it pays.
     let mut next: Option<(Towns<W>, usize)> = None;
     let mut is_too_costly = false;
     for turns in turns {
         for &cards in turns {
             sparse.play(cards);
             dense.play(cards);
-            dense.settle_border(&mut sparse);
+            dense.merge_border(&mut sparse);
         }
         let work = dense.take_work() / TURNS_PER_REVIEW;
         if work > CHEAP && next.is_none() {

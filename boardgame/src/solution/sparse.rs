@@ -1,31 +1,32 @@
 //! The roads with an end outside the core, eight towns at a time.
 //!
-//! Eight towns that stand together in the map's order form a block, and mostly
-//! share their neighbours. A tile holds the roads from one such neighbour into
-//! the block, and makes its offer to all eight in three vector operations.
+//! Eight towns that follow one another in breadth-first order form a block. They mostly
+//! share their neighbours. A tile holds the roads from one such neighbour into the
+//! block, and three vector operations relax all eight of them.
 
 use super::map::{ANY, Map};
 use super::towns::Towns;
 use super::{MOST_IN_A_HALF, Pair};
 
 const BLOCK: usize = 8;
-/// Offers count in quarters. An offer assumes a match, and a road that lacks the
-/// card's colour takes off that colour's bit: 1, 2 or 4. Rounded down, any of
-/// those costs just the one point.
+/// We relax a road with no test of its colour. A score `s` is sent as `4 * (s + 1)`, as
+/// if the card matched. If the road lacks the card's colour, we subtract that colour's
+/// bit: 1, 2 or 4. Then we divide by 4. So 5 is sent as 24, and a match gives 24 / 4 = 6.
+/// Otherwise 23, 22 or 20 is left, and each of those gives 5.
 const QUARTERS: u16 = 4;
-/// These bits take off more than any offer has.
+/// Where there is no road we subtract this, which brings any score down to 0.
 const NO_ROAD: u16 = !0b111;
 
 /// A pair for each town of a block.
 type Vector = [u16; 2 * BLOCK];
 
-/// Tiles of one block that are played together. Those to spare have no roads.
+/// This many tiles of a block are handled together. The spare ones have no roads.
 const TILES: usize = 4;
 
 #[derive(Clone)]
 struct Group {
     block: u16,
-    /// For each tile, its neighbour's place, and the colours that each road lacks.
+    /// For each tile: the neighbour's place, and a mask of the colours that each road lacks.
     from: [u16; TILES],
     lacking: [Vector; TILES],
 }
@@ -37,7 +38,7 @@ pub struct Sparse {
     groups: Vec<Group>,
     /// A pair for each place.
     scores: Vec<u16>,
-    offers: Vec<Pair>,
+    sent: Vec<Pair>,
 }
 
 /// The neighbours of `town` by the roads of `colour` that are not within `core`.
@@ -89,7 +90,7 @@ impl Sparse {
                 }
             }
         }
-        Sparse { towns, places, groups, offers: vec![[0; 2]; scores.len() / 2], scores }
+        Sparse { towns, places, groups, sent: vec![[0; 2]; scores.len() / 2], scores }
     }
 
     pub fn tiles(&self) -> usize {
@@ -100,7 +101,7 @@ impl Sparse {
         &self.towns
     }
 
-    /// Needs one of `towns`.
+    /// `town` must be one of `towns`.
     #[inline(always)]
     pub fn score(&mut self, town: usize, half: usize) -> &mut u16 {
         &mut self.scores[2 * self.places[town] + half]
@@ -110,19 +111,21 @@ impl Sparse {
     #[inline(always)]
     #[allow(clippy::needless_range_loop)]
     pub fn play(&mut self, cards: [u8; 2]) {
-        let offers = &mut self.offers[..];
-        for (offer, pair) in offers.iter_mut().zip(self.scores.chunks_exact(2)) {
-            *offer = [QUARTERS * (pair[0] + 1), QUARTERS * (pair[1] + 1)];
+        let sent = &mut self.sent[..];
+        for (pair_sent, pair) in sent.iter_mut().zip(self.scores.chunks_exact(2)) {
+            *pair_sent = [QUARTERS * (pair[0] + 1), QUARTERS * (pair[1] + 1)];
         }
         self.scores.fill(0);
         let wanted: Vector = std::array::from_fn(|i| NO_ROAD | (1 << cards[i % 2]));
         let scores = &mut self.scores[..];
         for group in &self.groups {
             // Old compilers find the vector operations only if the work is laid out like this.
-            let mut offered = [[0; 2 * BLOCK]; TILES];
+            let mut arriving = [[0; 2 * BLOCK]; TILES];
             for tile in 0..TILES {
-                let offer = offers[usize::from(group.from[tile])];
-                offered[tile].chunks_exact_mut(2).for_each(|pair| pair.copy_from_slice(&offer));
+                let pair_sent = sent[usize::from(group.from[tile])];
+                arriving[tile]
+                    .chunks_exact_mut(2)
+                    .for_each(|pair| pair.copy_from_slice(&pair_sent));
             }
             let scores = &mut scores[2 * BLOCK * usize::from(group.block)..][..2 * BLOCK];
             let mut best: Vector = [0; 2 * BLOCK];
@@ -130,7 +133,7 @@ impl Sparse {
             for i in 0..2 * BLOCK {
                 let mut most = 0;
                 for tile in 0..TILES {
-                    most = offered[tile][i]
+                    most = arriving[tile][i]
                         .saturating_sub(group.lacking[tile][i] & wanted[i])
                         .max(most);
                 }

@@ -6,12 +6,12 @@ use crate::scanner::place::Place;
 use crate::{Error, Result, Scanner};
 use std::io::Read;
 
-/// Far beyond any legal input, and soon reached by an endless one.
+/// This is far above any legal input, and an endless input soon reaches it.
 pub const MOST_BYTES: usize = 32 << 20;
 
 impl Program {
     /// Fails unless the input is legal. A legal input whose lines are not
-    /// those of the statement gets a remark, since it trips line-based readers.
+    /// those of the statement gets a remark, since a program that reads lines may misread it.
     pub fn check(&self, source: impl Read) -> Result<Option<String>> {
         let mut text = Vec::new();
         source.take(MOST_BYTES as u64).read_to_end(&mut text).map_err(Error::Read)?;

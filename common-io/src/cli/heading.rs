@@ -6,7 +6,7 @@ use crate::{Result, Scanner};
 
 /// In bytes. A longer line is no heading.
 const LONGEST: usize = 1000;
-/// Without spaces, in lower case.
+/// The titles that we know, without spaces and in lower case.
 const TITLES: [&str; 7] =
     ["예제입력", "입력예제", "입력", "sampleinput", "exampleinput", "inputexample", "input"];
 
@@ -23,7 +23,7 @@ pub fn skip(input: &mut Scanner) -> Result<Option<(Place, String)>> {
 }
 
 /// A comment, or a title with at most a number, a colon and the copy button's
-/// label. `Input: 5` is none, since its 5 may be data.
+/// label. `Input: 5` is no heading, since its 5 may be data.
 fn is_heading(line: &str) -> bool {
     let line = line.to_lowercase();
     let squeezed: String = line.split_whitespace().collect();

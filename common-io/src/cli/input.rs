@@ -13,27 +13,27 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-/// Long enough for a writer that is still going, too short to notice.
+/// This is long enough for a program that is still writing, and too short for a person to notice.
 const WAIT_FOR_LEFTOVERS: Duration = Duration::from_millis(100);
 
 pub struct Input {
     reader: Box<dyn Read + Send>,
     pub is_terminal: bool,
     is_regular_file: bool,
-    patience: Patience,
+    deadline: Deadline,
 }
 
-/// A handle on a source's deadline.
+/// The time after which an input counts as ended. There is none until `start` is called.
 #[derive(Clone, Default)]
-pub struct Patience(Rc<Cell<Option<Instant>>>);
+pub struct Deadline(Rc<Cell<Option<Instant>>>);
 
-impl Patience {
-    pub fn run_out_soon(&self) {
+impl Deadline {
+    pub fn start(&self) {
         self.0.set(Some(Instant::now() + WAIT_FOR_LEFTOVERS));
     }
 }
 
-/// What messages call the source. Control characters are escaped.
+/// What messages call the input. Control characters are escaped.
 pub fn name(file: Option<&Path>) -> String {
     let name = file.map_or("<stdin>".into(), Path::to_string_lossy);
     name.chars()
@@ -64,11 +64,11 @@ impl Input {
             Some(file) => (!is_regular_file && file.is_terminal(), Box::new(file)),
             None => (io::stdin().is_terminal(), Box::new(io::stdin())),
         };
-        Ok(Input { reader, is_terminal, is_regular_file, patience: Patience::default() })
+        Ok(Input { reader, is_terminal, is_regular_file, deadline: Deadline::default() })
     }
 
-    pub fn patience(&self) -> Patience {
-        self.patience.clone()
+    pub fn deadline(&self) -> Deadline {
+        self.deadline.clone()
     }
 }
 
@@ -84,7 +84,7 @@ fn standard_input_as_file() -> Option<File> {
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(deadline) = self.patience.0.get().filter(|_| !self.is_regular_file) else {
+        let Some(deadline) = self.deadline.0.get().filter(|_| !self.is_regular_file) else {
             let count = self.reader.read(buffer)?;
             if count == 0 && !buffer.is_empty() {
                 // A terminal would wait again if it were read after its end.

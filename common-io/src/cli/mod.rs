@@ -1,4 +1,4 @@
-//! The one driver behind every solver's `main`. It is never bundled.
+//! The command line that every solver's `main` uses. It is never bundled.
 
 pub(crate) mod check;
 mod heading;
@@ -22,7 +22,7 @@ const END_OF_INPUT: &str = if cfg!(windows) { ", then Ctrl-Z and Enter" } else {
 /// Reads a whole input and writes its answers.
 pub type Solver = fn(&mut Scanner, &mut dyn Write) -> Result<()>;
 
-/// What a solver crate gives the driver.
+/// A solver crate, as the command line sees it.
 pub struct Program {
     /// The name of the command, and of its folder in `fixtures`.
     pub name: &'static str,
@@ -64,7 +64,7 @@ impl Program {
             let end = if matches!(options.mode, Mode::Check) { END_OF_INPUT } else { "" };
             tell("hint", format_args!("type or paste the input{end} (--help shows its format)"));
         }
-        let patience = source.patience();
+        let deadline = source.deadline();
         if let Mode::Check = options.mode {
             match self.check(source)? {
                 None => tell("ok", format_args!("{name} is legal")),
@@ -77,7 +77,7 @@ impl Program {
         if let Some((place, heading)) = heading::skip(&mut input)? {
             tell("note", format_args!("{name}:{place}: skipped the heading {heading}"));
         }
-        // Text is always painted, and the stream drops the colours where they are
+        // Text is always coloured, and the stream drops the colours where they are
         // unwanted. All other output passes through it untouched.
         let is_painted = matches!(options.mode, Mode::Explain(Format::Text(_)));
         let colour = if is_painted { options.colour } else { ColorChoice::AlwaysAnsi };
@@ -88,7 +88,7 @@ impl Program {
         };
         flushed(solved, &mut output)?;
 
-        patience.run_out_soon();
+        deadline.start();
         if let leftover @ [_, ..] = input.buffer.advance(0)? {
             let (leftover, place) = (quote(leftover), input.buffer.place());
             let advice = "is a count too small?";

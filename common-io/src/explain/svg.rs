@@ -21,7 +21,7 @@ pub const BLUE: &str = "#0969da";
 
 /// The space around the picture, in pixels.
 pub const MARGIN: f64 = 20.0;
-/// A route is cut short after this many legs.
+/// A route is cut short after this many legs. A leg is one step from a stop to the next.
 const MOST_LEGS: usize = 1000;
 const LEGS_PER_ROW: usize = 10;
 
@@ -89,7 +89,7 @@ impl Svg {
         ));
     }
 
-    /// Small text centred on a point, with a halo so that it reads over lines.
+    /// Small text centred on a point, with a white outline so that it reads over lines.
     pub fn label(&mut self, (x, y): Point, colour: &str, text: &str) {
         let (place, text) = (format!(r#"x="{x:.0}" y="{:.0}""#, y + 4.0), escape(text));
         self.add(format_args!(r#"<text {place} stroke="{PAPER}" stroke-width="4">{text}</text>"#));

@@ -1,4 +1,4 @@
-//! A window on the input: refills it, and cuts it into tokens one at a time.
+//! The buffer that holds a part of the input, and the slow but general way to find a token.
 
 use super::batch::Batch;
 use super::place::Place;
@@ -7,7 +7,7 @@ use super::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
-/// Touching fresh memory costs more than parsing, so one buffer is reused.
+/// The first use of new memory costs more than parsing it, so we reuse one small buffer.
 const CAPACITY: usize = 32 * 1024;
 /// A wrong token is read at least this far, so that its error can quote it.
 const QUOTED: usize = 100;
@@ -26,7 +26,8 @@ pub struct Buffer<'a> {
     pub batch: Batch,
     /// How many bytes came before `bytes[0]`.
     dropped: u64,
-    /// `bytes[counted]`, which is not after `start`, stands at `origin`.
+    /// Lines have been counted up to `bytes[counted]`, whose place is `origin`.
+    /// `counted` is never after `start`.
     counted: usize,
     origin: Place,
 }
@@ -84,7 +85,8 @@ impl<'a> Buffer<'a> {
         (self.start, self.next) = (self.next, end);
     }
 
-    /// Reads `count` whole lines, which are the unread bytes `text`. As after a token, the last LF stays unread.
+    /// Marks `count` whole lines as read. `text` is their range within the unread bytes.
+    /// The last LF stays unread, as the space after a token does.
     pub fn pass_lines(&mut self, text: Range<usize>, count: usize) {
         let first = self.origin.after(self.cpu, &self.bytes[self.counted..self.next + text.start]);
         self.next += text.end - 1;
@@ -105,7 +107,7 @@ impl<'a> Buffer<'a> {
     }
 
     /// Moves to the next token, which is empty at the end of the input.
-    /// A token of more than `limit` bytes is cut off, still too long.
+    /// A very long token is cut off, but keeps more than `limit` bytes.
     pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
         self.skip_space()?;
         let longest = limit.max(QUOTED).saturating_add(1);
@@ -124,8 +126,8 @@ impl<'a> Buffer<'a> {
         }
     }
 
-    /// Makes the rest of the line the token, if `accept` agrees. A line of more
-    /// than `limit` bytes is cut off, still too long.
+    /// Makes the rest of the line the token, if `accept` agrees. A very long line
+    /// is cut off, but keeps more than `limit` bytes.
     pub fn take_line_if(&mut self, limit: usize, accept: impl Fn(&[u8]) -> bool) -> Result<bool> {
         self.start = self.next;
         let mut length = 0;
@@ -137,12 +139,12 @@ impl<'a> Buffer<'a> {
         Ok(is_taken)
     }
 
-    /// The bytes in the space that starts `ahead` of `next`, or 0 if none does.
+    /// The length in bytes of the space at `next + ahead`, or 0 if there is no space there.
     #[inline(always)]
     pub fn space_width(&mut self, ahead: usize) -> Result<usize> {
         Ok(match self.peek(ahead)? {
             Some(byte) if is_space(byte) => 1,
-            // Old editors end a file with it.
+            // Old editors end a file with Ctrl-Z.
             Some(CTRL_Z) if self.peek(ahead + 1)?.map_or(true, is_space) => 1,
             // In UTF-8: no-break, typographic and zero-width spaces, the
             // ideographic space and the byte-order mark.

@@ -1,6 +1,7 @@
 //! Sets of characters, tested against 64 bytes at once.
 
-use super::Cpu;
+use super::cpu::{Cpu, first};
+use super::simd::{Portable, Simd};
 
 /// A set of visible ASCII characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +44,10 @@ impl Chars {
     /// If `block` has under 64 bytes.
     #[inline(always)]
     pub fn find(&self, cpu: Cpu, block: &[u8]) -> u64 {
-        cpu.members(block, &self.0.to_le_bytes())
+        let (block, table) = (first(block), self.0.to_le_bytes());
+        match cpu.simd {
+            Some(simd) => simd.members(block, &table),
+            None => Portable.members(block, &table),
+        }
     }
 }

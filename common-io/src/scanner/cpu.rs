@@ -48,14 +48,6 @@ impl Cpu {
     }
 
     #[inline(always)]
-    pub(super) fn members(self, block: &[u8], table: &[u8; 16]) -> u64 {
-        match self.simd {
-            Some(simd) => simd.members(first(block), table),
-            None => Portable.members(first(block), table),
-        }
-    }
-
-    #[inline(always)]
     pub(super) fn spaces(self, block: &Block) -> u64 {
         match self.simd {
             Some(simd) => simd.spaces(block),

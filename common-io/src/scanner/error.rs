@@ -82,7 +82,8 @@ pub fn quote(token: &[u8]) -> String {
     format!("{shown:?}{more}")
 }
 
-/// `solved`, once `output` is flushed. Only here is a failure known to be the output's.
+/// Flushes `output`, and gives the result of the whole run. An I/O error in `solved` may
+/// come from any file, but if the flush fails too, we know that the output is at fault.
 pub fn flushed(solved: Result<()>, output: &mut dyn Write) -> Result<()> {
     match (solved, output.flush()) {
         (Ok(()) | Err(Error::Write(_)), Err(cause)) => {

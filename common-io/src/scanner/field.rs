@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-/// In a table of letters, one that the field does not allow.
+/// In a table of letters, this marks one that the field does not allow.
 pub const NOT_ALLOWED: u8 = u8::MAX;
-/// The two cases of an ASCII letter lie this far apart, so they share a remainder.
+/// The two cases of an ASCII letter are this far apart, so `letter % 32` is the same for both.
 pub const CASE_GAP: u8 = 32;
 
 /// One column of a list: its name, and what it may hold.
@@ -13,9 +13,9 @@ pub struct Field {
     pub(super) name: &'static str,
     pub(super) low: u32,
     pub(super) high: u32,
-    /// What is taken off a number. It is at most `low`.
+    /// This is subtracted from a number: 1 for an index, and otherwise 0. It is at most `low`.
     pub(super) base: u32,
-    /// By a letter's remainder, its index.
+    /// For a field of letters, each letter's index, stored at `letter % 32`.
     pub(super) letters: Option<[u8; CASE_GAP as usize]>,
 }
 

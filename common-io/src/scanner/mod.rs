@@ -1,4 +1,13 @@
 //! A streaming scanner whose reads have a name and a range.
+//!
+//! There are four ways to read a number. A faster one stops at anything unusual, and
+//! leaves that to a slower one, so all four give the same results:
+//!
+//! 1. `record_lines` converts a whole short line, with vector instructions.
+//! 2. `batch` converts a few hundred tokens at once, with vector instructions.
+//! 3. `single` converts one token, eight bytes at a time.
+//! 4. `buffer` finds a token byte by byte, and the standard library parses it.
+
 // With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
 #![warn(unsafe_op_in_unsafe_fn)]
 
@@ -28,8 +37,8 @@ use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-/// Reads tokens through one reused buffer, and never waits for more input
-/// than the space that ends the token it was asked for.
+/// Reads tokens through one reused buffer. It waits for no more input than the token
+/// that was asked for and the space after it, so a person can type the input.
 pub struct Scanner<'a> {
     pub(crate) buffer: buffer::Buffer<'a>,
     text_lines: text_lines::Progress,

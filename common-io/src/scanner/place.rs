@@ -10,7 +10,7 @@ use std::fmt;
 pub struct Place {
     pub line_number: u64,
     pub column: u64,
-    /// If so, an LF that comes next ends no further line.
+    /// If the last byte was a CR, an LF that comes next belongs to the same line end.
     follows_cr: bool,
 }
 
@@ -30,7 +30,7 @@ impl Place {
         Some(Place { line_number, column, follows_cr: false })
     }
 
-    /// The column is lost, so this serves only at the end of a line.
+    /// The start of the line that is `count` lines further down.
     pub fn lines_down(self, count: usize) -> Place {
         Place { line_number: self.line_number + count as u64, ..Place::START }
     }
@@ -66,7 +66,8 @@ fn ends_line(before: u8, byte: u8) -> bool {
     (byte == b'\r') | ((byte == b'\n') & (before != b'\r'))
 }
 
-/// The line ends after the first byte. Counts that fit a byte let the compiler use whole vectors.
+/// Counts the line ends after the first byte. We count in bytes, up to 255 at a time,
+/// because the compiler then handles 32 counts with one vector instruction.
 #[inline(always)]
 fn line_ends(text: &[u8]) -> u64 {
     const LANES: usize = 32;
@@ -85,7 +86,7 @@ fn line_ends(text: &[u8]) -> u64 {
     total
 }
 
-/// A byte-order mark is none.
+/// Counts the characters of UTF-8 text. A byte-order mark does not count.
 fn characters(text: &[u8]) -> u64 {
     if text.is_ascii() {
         return text.len() as u64;

@@ -29,7 +29,8 @@ impl Scanner<'_> {
     ///
     /// # Errors
     ///
-    /// If the row has another width or a foreign cell, or the input ends or cannot be read.
+    /// If the row has another width or a cell that is not allowed, or the input ends or
+    /// cannot be read.
     pub fn row(&mut self, cell_name: &str, width: usize, cells: &Chars) -> Result<&[u8]> {
         let row = self.buffer.advance(width)?;
         if let Some(column) = row.iter().position(|&cell| !cells.contains(cell)) {
@@ -85,7 +86,7 @@ impl Scanner<'_> {
         }
     }
 
-    /// Copies rows for as long as they are buffered and right, and says how many.
+    /// The fast path: copies rows while they are in the buffer and are valid. Says how many.
     #[inline(always)]
     fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
         let (mut text, mut count, stride) = (self.buffer.unread(), 0, padded(width));
@@ -113,7 +114,7 @@ impl Scanner<'_> {
     }
 }
 
-/// Whole blocks of 64 cells, with at least one cell to spare.
+/// Rounds `width` up to whole blocks of 64 cells, with at least one spare cell.
 #[inline(always)]
 fn padded(width: usize) -> usize {
     (width / 64 + 1) * 64

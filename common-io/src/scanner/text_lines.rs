@@ -9,7 +9,7 @@ const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
 
 #[derive(Default)]
 pub struct Progress {
-    /// An empty first line moves no cursor, so it has to be remembered.
+    /// Reading an empty first line does not move the position, so we remember it here.
     has_read_a_line: bool,
     /// How far into the input `at_end` has found only white space. It goes on from
     /// there, or else each of many blank lines would look through all the others.
@@ -87,7 +87,7 @@ impl Scanner<'_> {
         }
         self.text_lines.has_read_a_line = true;
 
-        // The line's ending stays unread, as a token's does: after a CR, an LF may never come.
+        // The line's ending stays unread. Looking for an LF after a CR could make us wait.
         let buffer = &mut self.buffer;
         buffer.take_line_if(limit.saturating_add(1), |_| true)?;
         let mut length = buffer.next - buffer.start;

@@ -3,7 +3,7 @@
 use super::Rng;
 use std::io::{self, Write};
 
-/// Each space and each line end becomes one of these, picked at random.
+/// A way to write white space. Each space and each line end is picked at random from its list.
 pub struct Layout {
     /// Its name on the command line.
     pub name: &'static str,

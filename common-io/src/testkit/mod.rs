@@ -23,7 +23,7 @@ use crate::{Result, Scanner};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// All that it takes to test and judge one problem. Inputs travel as text.
+/// All that it takes to test and judge one problem. Inputs are passed as text.
 pub struct Kit {
     /// The solver itself.
     pub program: Program,
@@ -34,7 +34,7 @@ pub struct Kit {
     pub left_open: fn(&mut Scanner) -> Result<Option<&'static str>>,
     /// An input whose main count is about `size`: legal up to a size of 100.
     pub random: fn(&mut Rng, size: usize) -> String,
-    /// Simpler inputs, boldest first. They need not be legal.
+    /// Simpler inputs, with the largest changes first. They need not be legal.
     pub smaller: fn(&mut Scanner) -> Result<Inputs>,
     /// The largest inputs, for `--large` and the benchmark.
     pub shapes: &'static [Shape],
@@ -107,7 +107,7 @@ impl Kit {
         answer(|input, output| (self.program.explain)(input, format, output), Scanner::new(input))
     }
 
-    /// Why nobody's solution may be failed on `input`, if there is a reason.
+    /// Why it would be unfair to judge a solution on `input`, if there is a reason.
     pub fn objection(&self, input: &[u8]) -> Option<String> {
         if input.len() >= MOST_BYTES {
             return Some(format!("we check only inputs of under {} MiB", MOST_BYTES >> 20));

@@ -101,8 +101,8 @@ pub fn layouts_keep_the_answer(kit: &Kit) {
     }
 }
 
-/// Single bytes never fill a fast path, so they show what it must agree with:
-/// the same answer, or the same error at the same place.
+/// Input that arrives byte by byte never reaches a fast path. Each fast path must give
+/// the same answer as that, or the same error at the same place.
 pub fn damage_is_read_alike_on_every_path(kit: &Kit) {
     let mut rng = Rng::with_seed(4);
     for clean in random_inputs(kit) {

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// How many candidates may be tried side by side.
 const BATCH: usize = 8;
-/// How much text is made in all. With large inputs this, not the runs, takes the time.
+/// The most text that is made in all. With large inputs, making them takes longer than the runs.
 const MOST_BYTES: usize = 60_000_000;
 
 impl Kit {
@@ -32,8 +32,8 @@ impl Kit {
                 bytes += candidate.len();
                 bytes < MOST_BYTES
             });
-            // The bold moves at the front have just failed, so we go on from
-            // where the last one worked, and come back to them afterwards.
+            // The large changes at the front have just failed, so we go on from
+            // the last change that worked, and come back to them afterwards.
             let mut candidates = affordable.enumerate().skip(start).fuse();
             while runs > 0 {
                 let (places, mut batch): (Vec<usize>, Vec<String>) = candidates

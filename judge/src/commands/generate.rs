@@ -27,7 +27,7 @@ pub struct Args {
     /// How white space is laid out
     #[arg(long, value_name = "NAME", default_value = "clean", value_parser = Layout::named)]
     layout: &'static Layout,
-    /// List the shapes, and what each one attacks
+    /// List the shapes, and the weakness that each one tests
     #[arg(long)]
     list: bool,
 }
@@ -74,5 +74,5 @@ fn shapes(problem: &Problem) -> impl Iterator<Item = &'static Shape> {
 fn list(problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", problem.name)?;
     shapes(problem)
-        .try_for_each(|shape| writeln!(out, "  {:<24}attacks {}", shape.name, shape.attacks))
+        .try_for_each(|shape| writeln!(out, "  {:<24} attacks {}", shape.name, shape.attacks))
 }

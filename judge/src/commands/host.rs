@@ -1,4 +1,4 @@
-//! What the commands need from whoever calls them.
+//! What the commands need from their host, which is `judge` or `cargo xtask`.
 
 use crate::languages::Built;
 use crate::problems::Problem;

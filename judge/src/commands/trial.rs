@@ -1,4 +1,4 @@
-//! One solution on trial: built, run on inputs, and shown its failure.
+//! A trial of one solution: building it, running it on inputs, and reporting its failure.
 
 use super::host::Host;
 use super::options::{Options, path_word};
@@ -187,7 +187,7 @@ impl<'a> Trial<'a> {
     }
 }
 
-/// A finding that changed no answer here. It may well on another machine.
+/// Shows a finding that changed no answer here. On another machine it may change one.
 pub fn warn(Finding { place, kind }: &Finding, on: &str, out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "{} {place}: {kind} (on {on})", PAINT.with(YELLOW, "warning:"))?)
 }

@@ -47,7 +47,7 @@ impl Limits {
     }
 }
 
-/// What a run has to get exactly right. No way to start a process gives both.
+/// What a run has to measure exactly. No way to start a process gives both.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Measure {
     /// The time is some tenths of a millisecond too long.
@@ -56,7 +56,7 @@ pub enum Measure {
     Time,
 }
 
-/// Its paths are absolute.
+/// One run of a program. Its paths are absolute.
 pub struct Job {
     pub program: Executable,
     pub input: PathBuf,

@@ -19,7 +19,7 @@ use std::{env, thread};
 static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 /// Whether a copy of this program would act as a supervisor. A test's program would not.
 static CAN_SUPERVISE: AtomicBool = AtomicBool::new(false);
-/// Each run holds this for reading, so whoever can write knows that none is left.
+/// Each run holds a read lock on this. So once we get the write lock, no run is left.
 static RUNS: RwLock<()> = RwLock::new(());
 
 fn is_portable() -> bool {

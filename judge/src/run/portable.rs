@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const SHORTEST_NAP: Duration = Duration::from_micros(200);
-const LONGEST_NAP: Duration = Duration::from_millis(20);
+const SHORTEST_SLEEP: Duration = Duration::from_micros(200);
+const LONGEST_SLEEP: Duration = Duration::from_millis(20);
 
 /// The codes with which Windows ends a program that has crashed.
 const WINDOWS_CRASHES: [(u32, &str); 8] = [
@@ -38,8 +38,8 @@ pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Report> {
             child.kill()?;
             break child.wait()?;
         }
-        // Naps grow with the run, so they add a tenth to its time at most.
-        thread::sleep((start.elapsed() / 10).clamp(SHORTEST_NAP, LONGEST_NAP));
+        // We sleep longer as the run goes on, which adds at most a tenth to its time.
+        thread::sleep((start.elapsed() / 10).clamp(SHORTEST_SLEEP, LONGEST_SLEEP));
     };
     let time = start.elapsed();
     let crash = match status.code() {

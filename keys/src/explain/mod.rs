@@ -36,7 +36,7 @@ struct Tour {
     states: Vec<State>,
     /// All that is reached, in an order that can be walked.
     steps: Vec<Spot>,
-    /// By letter.
+    /// The doors that stay locked, sorted by letter.
     locked: Vec<Spot>,
 }
 
@@ -102,7 +102,7 @@ impl Tour {
             }
             for next in [index - stride, index - 1, index + 1, index + stride] {
                 if cells[next] != WALL && states[next] == State::OutOfReach {
-                    // Until it leaves the queue and proves open.
+                    // It counts as locked until it leaves the queue and turns out to be open.
                     states[next] = State::Locked;
                     queue.push_back(next);
                 }

@@ -1,22 +1,22 @@
-//! A flood fill on words of 64 cells.
+//! A flood fill on words of 64 cells. Bit 0 of a word is its leftmost cell.
 //!
-//! The words of all rows form one long ribbon. Each row ends in spare bits,
-//! which are floor: the outside to the right of that row, and to the left of
-//! the next. Above and below lie a row of floor and then a row of wall, so no
-//! step can leave the ribbon.
+//! The words of all rows follow one another in one array. Each row ends in spare
+//! bits, which are floor: they are the outside to the right of that row, and to the
+//! left of the next. Above and below the building lie a row of floor and then a row
+//! of wall, so no step can leave the array.
 //!
-//! Water moves in two ways. `spread` follows each front on its own, and is quick
-//! along corridors. `advance_shore` moves all water by one step without a branch,
-//! and is quick while hundreds of tiny fronts are on the move.
+//! The fill moves in two ways. `spread` takes one seed at a time from a stack, as a
+//! scanline fill does, and is quick along corridors. `advance_frontier` moves the whole
+//! frontier by one step without a branch, and is quick when there are hundreds of seeds.
 
 use std::ops::Range;
 
-/// The rows above the building, and below it.
+/// The number of extra rows above the building, and also below it.
 const MARGIN: usize = 2;
 /// The first and the last cell of a word.
 const EDGES: u64 = (1 << 63) | 1;
-/// A step of the whole shore costs about as much as one front for each this many words.
-const WORDS_PER_FRONT: usize = 24;
+/// Moving the frontier through this many words costs about as much as one seed.
+const WORDS_PER_SEED: usize = 24;
 
 #[derive(Default)]
 pub struct Flood {
@@ -24,124 +24,129 @@ pub struct Flood {
     stride: usize,
     /// Cells that can be entered.
     open: Vec<u64>,
-    /// Open cells that the flood has not covered.
-    dry: Vec<u64>,
-    /// Dry cells beside water, as `find_shore` last saw them.
-    shore: Vec<u64>,
-    /// The words in which there may be a shore that `fronts` does not know of.
-    stirred: Range<usize>,
-    /// Steps of the shore since doors last opened.
+    /// Open cells that the fill has not reached yet.
+    unvisited: Vec<u64>,
+    /// Unvisited cells next to a visited one, as `find_frontier` last saw them.
+    frontier: Vec<u64>,
+    /// The words that may hold frontier cells which are not in `seeds`.
+    changed: Range<usize>,
+    /// How many steps the frontier has made since doors last opened.
     steps: usize,
-    /// Where the flood has still to go.
-    fronts: Vec<Front>,
+    /// The places from which the fill has still to go on.
+    seeds: Vec<Seed>,
 }
 
-/// Water about to enter `cells` of `word`, and to go on by `step` words: a row down or up.
+/// The fill is about to enter `cells` of `word`. From there it goes on by `step` words,
+/// which is one row down or one row up.
 #[derive(Clone, Copy)]
-struct Front {
+struct Seed {
     cells: u64,
     word: u32,
     step: i32,
 }
 
 impl Flood {
-    /// Gives the building's open cells, for the caller to fill in.
+    /// Starts a new building. Gives the words for its open cells, which the caller fills in.
     pub fn reset(&mut self, height: usize, stride: usize) -> &mut [u64] {
         let words = (height + 2 * MARGIN) * stride;
         self.stride = stride;
-        self.shore.resize(words, 0);
+        self.frontier.resize(words, 0);
         self.open.clear();
         self.open.resize(words, 0);
         self.open[stride..words - stride].fill(!0);
         &mut self.open[MARGIN * stride..]
     }
 
-    /// From the building's first word on.
-    pub fn dry(&self) -> &[u64] {
-        &self.dry[MARGIN * self.stride..]
+    /// The unvisited cells, from the building's first word on.
+    pub fn unvisited(&self) -> &[u64] {
+        &self.unvisited[MARGIN * self.stride..]
     }
 
     /// Starts on the floor above the building.
     pub fn start_outside(&mut self) {
-        self.dry.clone_from(&self.open);
-        self.fronts.push(Front { cells: 1, word: self.stride as u32, step: self.stride as i32 });
+        self.unvisited.clone_from(&self.open);
+        self.seeds.push(Seed { cells: 1, word: self.stride as u32, step: self.stride as i32 });
     }
 
     /// Opens the cells `doors(i)` in the `i`th of the building's `words`, which must be the
-    /// same words each time. `advance_shore` then lets water up to them.
+    /// same words each time. `advance_frontier` then finds the ones that we can reach.
     #[inline(always)]
     pub fn open(&mut self, words: Range<usize>, mut doors: impl FnMut(usize) -> u64) {
         let (first, count) = (words.start + MARGIN * self.stride, words.len());
-        let (open, dry) = (&mut self.open[first..][..count], &mut self.dry[first..][..count]);
+        let (open, unvisited) =
+            (&mut self.open[first..][..count], &mut self.unvisited[first..][..count]);
         for i in 0..count {
             let doors = doors(i);
-            (open[i], dry[i]) = (open[i] | doors, dry[i] | doors);
+            (open[i], unvisited[i]) = (open[i] | doors, unvisited[i] | doors);
         }
-        if self.stirred.is_empty() {
-            self.stirred = first..first + count;
+        if self.changed.is_empty() {
+            self.changed = first..first + count;
         }
         self.steps = 0;
     }
 
-    /// Moves all water by one step if the shore is wide, and says whether it was.
-    /// A narrow shore is left to `spread`, as fronts.
+    /// Moves the frontier by one step if it is large, and says whether it was.
+    /// A small frontier is turned into seeds, for `spread`.
     #[inline(always)]
-    pub fn advance_shore(&mut self) -> bool {
-        let mut words = std::mem::take(&mut self.stirred);
+    pub fn advance_frontier(&mut self) -> bool {
+        let mut words = std::mem::take(&mut self.changed);
         let all = self.stride..self.open.len() - self.stride;
-        let cost = all.len() / WORDS_PER_FRONT;
-        // A shore that is still wide after many steps is in corridors, so each step must earn more.
-        if self.find_shore(words.clone()) > cost + self.steps * (1 + cost / 8) {
-            for (dry, &shore) in self.dry[words.clone()].iter_mut().zip(&self.shore[words]) {
-                *dry ^= fill_upwards(shore, *dry);
+        let cost = all.len() / WORDS_PER_SEED;
+        // A frontier that is still large after many steps is in long corridors, where `spread`
+        // is quicker. So the size that we demand rises with each step.
+        if self.find_frontier(words.clone()) > cost + self.steps * (1 + cost / 8) {
+            for (unvisited, &frontier) in
+                self.unvisited[words.clone()].iter_mut().zip(&self.frontier[words])
+            {
+                *unvisited ^= fill_upwards(frontier, *unvisited);
             }
-            (self.stirred, self.steps) = (all, self.steps + 1);
+            (self.changed, self.steps) = (all, self.steps + 1);
             return true;
         }
         while let Some((word, cells)) =
-            first_cells(words.clone(), &self.shore, &self.shore, |shore, _| shore)
+            first_cells(words.clone(), &self.frontier, &self.frontier, |frontier, _| frontier)
         {
-            self.fronts.push(Front { cells, word: word as u32, step: self.stride as i32 });
+            self.seeds.push(Seed { cells, word: word as u32, step: self.stride as i32 });
             words.start = word + 1;
         }
         false
     }
 
-    /// Says how many of `words` have a shore.
+    /// Finds the frontier within `words`, and says how many of them have a part of it.
     #[inline(always)]
     #[allow(clippy::needless_range_loop)]
-    fn find_shore(&mut self, words: Range<usize>) -> usize {
+    fn find_frontier(&mut self, words: Range<usize>) -> usize {
         let (first, count, stride) = (words.start, words.len(), self.stride);
-        let from = |first: usize| (&self.open[first..][..count], &self.dry[first..][..count]);
-        let wet = |(open, dry): (&[u64], &[u64]), i: usize| open[i] ^ dry[i];
+        let from = |first: usize| (&self.open[first..][..count], &self.unvisited[first..][..count]);
+        let visited = |(open, unvisited): (&[u64], &[u64]), i: usize| open[i] ^ unvisited[i];
         let (here, left, right) = (from(first), from(first - 1), from(first + 1));
         let (above, below) = (from(first - stride), from(first + stride));
-        let (shore, mut found) = (&mut self.shore[first..][..count], 0);
+        let (frontier, mut found) = (&mut self.frontier[first..][..count], 0);
         for i in 0..count {
-            let beside = (wet(here, i) << 1)
-                | (wet(here, i) >> 1)
-                | (wet(left, i) >> 63)
-                | (wet(right, i) << 63);
-            shore[i] = here.1[i] & (beside | wet(above, i) | wet(below, i));
-            found += usize::from(shore[i] != 0);
+            let beside = (visited(here, i) << 1)
+                | (visited(here, i) >> 1)
+                | (visited(left, i) >> 63)
+                | (visited(right, i) << 63);
+            frontier[i] = here.1[i] & (beside | visited(above, i) | visited(below, i));
+            found += usize::from(frontier[i] != 0);
         }
         found
     }
 
-    /// Covers all that the fronts lead to. Each front runs up or down as far
-    /// as it can, and leaves new fronts where water turns back or sideways.
+    /// Visits all that the seeds lead to. From each seed we go up or down as far as we
+    /// can. We leave new seeds where a way turns back, or goes sideways into another word.
     #[inline(always)]
     pub fn spread(&mut self) {
-        let (dry, fronts) = (&mut self.dry[..], &mut self.fronts);
+        let (unvisited, seeds) = (&mut self.unvisited[..], &mut self.seeds);
         let moved = |word: usize, step: i32| (word as isize + step as isize) as usize;
-        while let Some(Front { mut cells, word, step }) = fronts.pop() {
+        while let Some(Seed { mut cells, word, step }) = seeds.pop() {
             let mut word = word as usize;
-            while cells & dry[word] != 0 {
-                cells = fill(cells & dry[word], dry[word]);
-                dry[word] ^= cells;
+            while cells & unvisited[word] != 0 {
+                cells = fill(cells & unvisited[word], unvisited[word]);
+                unvisited[word] ^= cells;
                 let mut branch = |cells: u64, word: usize, step: i32| {
-                    if cells & dry[word] != 0 {
-                        fronts.push(Front { cells, word: word as u32, step });
+                    if cells & unvisited[word] != 0 {
+                        seeds.push(Seed { cells, word: word as u32, step });
                     }
                 };
                 branch(cells, moved(word, -step), -step);
@@ -149,14 +154,14 @@ impl Flood {
                 if cells & EDGES != 0 {
                     branch(cells << 63, word - 1, step);
                     branch(cells >> 63, word + 1, step);
-                    // What lies beside an edge is in another word: no shortcut.
+                    // The neighbour of an edge is in another word, so the loop below must not run.
                     around = 0;
                 }
                 word = moved(word, step);
-                // In a straight corridor the same cells go on, with nothing
-                // beside them to fill and nothing dry behind them.
-                while dry[word] & around == cells {
-                    dry[word] ^= cells;
+                // In a straight corridor the next row has just the same cells, with
+                // walls beside them. There is nothing to fill, and no way to turn.
+                while unvisited[word] & around == cells {
+                    unvisited[word] ^= cells;
                     word = moved(word, step);
                 }
             }
@@ -164,8 +169,8 @@ impl Flood {
     }
 }
 
-/// The first of `words` in which `pick` finds cells, and those. Most have none,
-/// so it looks at eight at once.
+/// Gives the first of `words` in which `pick` finds cells, and those cells.
+/// Most words have none, so it looks at eight at once.
 #[inline(always)]
 pub fn first_cells(
     words: Range<usize>,
@@ -173,7 +178,8 @@ pub fn first_cells(
     b: &[u64],
     pick: impl Fn(u64, u64) -> u64,
 ) -> Option<(usize, u64)> {
-    // Plain loops: `fold` and `find` are not always inlined, and would then lose AVX2.
+    // These are loops because `fold` and `find` are not always inlined, and would then
+    // be compiled without vector instructions.
     let mut start = words.start;
     for (a, b) in a[words.clone()].chunks_exact(8).zip(b[words.clone()].chunks_exact(8)) {
         let mut any = 0;
@@ -194,14 +200,21 @@ pub fn first_cells(
     None
 }
 
-/// The runs of `room` that hold one of `cells`, which must lie in `room`.
+/// The runs of ones in `room` that hold one of `cells`, which must lie in `room`.
+///
+/// ```text
+/// room    10111101
+/// cells   00010000
+/// result  00111100
+/// ```
 #[inline(always)]
 fn fill(cells: u64, room: u64) -> u64 {
     let mut filled = fill_upwards(cells, room);
-    // Nothing carries towards the low bits, so there we take ever longer jumps.
+    // No carry goes towards the low bits, so there we jump by 1, 2, 4 cells and so on.
+    // `can_jump` marks the cells from which the next `length` cells upwards are all in `room`.
     let mut can_jump = room;
     for length in [1, 2, 4, 8, 16, 32] {
-        // Most runs are short, so we look once whether they are done.
+        // Most runs are short, so halfway we check whether we have finished.
         if length == 8 && (filled >> 1) & room & !filled == 0 {
             break;
         }
@@ -211,7 +224,8 @@ fn fill(cells: u64, room: u64) -> u64 {
     filled
 }
 
-/// Like `fill`, towards the high bits only: a carry ripples from a cell to the end of its run.
+/// Like `fill`, but only towards the high bits. Adding a cell to its run sends a carry to
+/// the run's end, and flips each bit on the way: 0111 + 0010 = 1001.
 #[inline(always)]
 fn fill_upwards(cells: u64, room: u64) -> u64 {
     cells | ((room.wrapping_add(cells) ^ room) & room)
@@ -222,7 +236,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn water_fills_its_own_runs() {
+    fn a_cell_fills_its_own_run() {
         assert_eq!(fill_upwards(0b0001_0000, 0b1011_1101), 0b0011_0000);
         assert_eq!(fill(0b0001_0000, 0b1011_1101), 0b0011_1100);
         assert_eq!(fill(1 << 63, !0b10), !0b11);

@@ -1,8 +1,11 @@
-//! The keys and doors still ahead of us.
+//! The keys that we have not found yet, and their doors.
 //!
 //! The code rests on the order of ASCII: `$`, `*` and `.` come before all letters,
-//! doors come before keys, and a door has the same five low bits as its key. With
-//! a plane of words for each of those bits, one pass finds every cell of a letter.
+//! doors come before keys, and a door has the same five low bits as its key.
+//!
+//! We keep a bit plane for each of those five bits: a mask of the letters that have
+//! it set. A cell holds `c` or `C` (00011) if it is in planes 0 and 1, and in no other.
+//! So a few operations on a word find every cell of one letter.
 
 use super::flood::{Flood, first_cells};
 use super::input::{Building, DOCUMENT, FLOOR, WALL};
@@ -14,6 +17,7 @@ const PLANES: usize = 5;
 const WITH_BIT: [Chars; PLANES] = [with_bit(0), with_bit(1), with_bit(2), with_bit(3), with_bit(4)];
 const _: () = assert!(DOCUMENT < b'A' && WALL < b'A' && FLOOR < b'A');
 
+/// The keys and doors that have this `bit` set.
 const fn with_bit(bit: u8) -> Chars {
     let (mut set, mut key) = (Chars::of(b""), b'a');
     while key <= b'z' {
@@ -31,19 +35,19 @@ const fn with_key(set: Chars, key: u8) -> Chars {
 
 #[derive(Default)]
 pub struct Letters {
-    /// The building's words from the first with a letter to the last. The rest is for those alone.
+    /// The building's words from the first that has a letter to the last. We look at no others.
     words: Range<usize>,
     /// The cells of keys that we lack, and of their doors.
     keys: Vec<u64>,
     doors: Vec<u64>,
-    /// Empty until a key is found.
+    /// The bit planes of `words`. They are made when the first key is found.
     planes: [Vec<u64>; PLANES],
 }
 
 impl Letters {
-    /// Notes the letters of `building`, and marks its cells that are `open` at first.
+    /// Finds the letters of `building`, and marks in `open` the cells that can be entered at first.
     #[inline(always)]
-    pub fn survey(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
+    pub fn find_all(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
         let held = building.keys.iter().copied().fold(Chars::default(), with_key);
         let count = building.cells.len() / 64;
         for cells in [&mut self.keys, &mut self.doors] {
@@ -66,17 +70,20 @@ impl Letters {
         self.words = first.min(end)..end;
     }
 
-    /// Picks up the keys that the flood has covered, and opens their doors. Says whether there were any.
+    /// Picks up the keys that the fill has visited, and opens their doors.
+    /// Says whether there were any.
     #[inline(always)]
     pub fn use_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) -> bool {
         let (Range { mut start, end }, mut has_found) = (self.words.clone(), false);
-        while let Some((word, covered)) =
-            first_cells(start..end, &self.keys, flood.dry(), |keys, dry| keys & !dry)
+        while let Some((word, reached)) =
+            first_cells(start..end, &self.keys, flood.unvisited(), |keys, unvisited| {
+                keys & !unvisited
+            })
         {
             if self.planes[0].is_empty() {
                 self.fill_planes(cpu, cells);
             }
-            self.unlock(cells[64 * word + covered.trailing_zeros() as usize], flood);
+            self.unlock(cells[64 * word + reached.trailing_zeros() as usize], flood);
             (start, has_found) = (word, true);
         }
         has_found
@@ -100,7 +107,7 @@ impl Letters {
         let count = self.words.len();
         let (keys, doors) =
             (&mut self.keys[self.words.start..][..count], &self.doors[self.words.start..][..count]);
-        // Each plane, with what turns it into the cells whose bit differs from the key's.
+        // Each plane comes with a mask. Their xor marks the cells whose bit differs from the key's.
         let planes: [(&[u64], u64); PLANES] = std::array::from_fn(|bit| {
             (&self.planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })
         });

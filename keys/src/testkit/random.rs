@@ -12,7 +12,7 @@ pub fn input(rng: &mut Rng, size: usize) -> String {
     written(&(0..rng.usize(1..=3)).map(|_| plan(rng, size.max(2))).collect_vec())
 }
 
-/// Few kinds of letter make keys meet their doors.
+/// We use few different letters, so that keys often fit the doors.
 pub fn plan(rng: &mut Rng, size: usize) -> Plan {
     let other_side = rng.usize(2..=size.min(30));
     let (height, width) = if rng.usize(..4) == 0 { (size, other_side) } else { (other_side, size) };
@@ -54,22 +54,22 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
         plans.push(building.into());
         Ok(())
     })?;
-    let (mut bold, mut fine) = (Vec::new(), Vec::new());
+    let (mut large, mut small) = (Vec::new(), Vec::new());
     for (index, Plan { rows, keys }) in plans.iter().enumerate() {
         let (height, width) = (rows.len(), rows[0].len());
         let sides =
             stretches(0..height).map(Cut::Rows).interleave(stretches(0..width).map(Cut::Columns));
-        bold.push(
+        large.push(
             sides.chain(stretches(0..keys.len()).map(Cut::Keys)).map(move |cut| (index, cut)),
         );
         let cells = iproduct!(stretches(0..height * width), [WALL, FLOOR]);
-        fine.push(cells.map(move |(cells, cell)| (index, Cut::Cells(cells, cell))));
+        small.push(cells.map(move |(cells, cell)| (index, Cut::Cells(cells, cell))));
     }
     let all = plans.clone();
     let fewer =
         stretches(0..all.len()).map(move |gone| [&all[..gone.start], &all[gone.end..]].concat());
     let simpler =
-        chain(bold.into_iter().flatten(), fine.into_iter().flatten()).map(move |(index, cut)| {
+        chain(large.into_iter().flatten(), small.into_iter().flatten()).map(move |(index, cut)| {
             let mut plans = plans.clone();
             apply(cut, &mut plans[index]);
             plans

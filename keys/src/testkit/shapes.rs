@@ -73,7 +73,7 @@ fn letter(rng: &mut Rng) -> u8 {
     }
 }
 
-/// At 41% walls, the open cells only just hang together.
+/// At 41% walls, the open cells are only just connected.
 fn rubble(rng: &mut Rng, percent_letters: u8) -> u8 {
     match rng.u8(..100) {
         roll if roll < percent_letters => letter(rng),

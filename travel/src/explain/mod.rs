@@ -38,19 +38,19 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
     }?)
 }
 
-/// The solution's recurrence with every round kept, then followed back. Ties
-/// go to the fewest flights, then to the latest origins, last flight first.
+/// Fills the solution's table, keeps every round, and follows it back from city N. Of equal
+/// routes, we take the one with the fewest flights, and going back, the highest origins.
 #[inline(always)]
 fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>> {
     let mut rounds = vec![scores.starting_totals()];
     for flights in 1..cap.min(cities) {
         let mut totals = rounds[flights - 1].clone();
-        // Only a total that has just risen has a new offer to make.
+        // Only a city whose total has just risen can improve another.
         let before =
             |city: usize| flights.checked_sub(2).map_or(UNREACHED, |round| rounds[round][city]);
         let risen =
             totals.iter().copied().enumerate().filter(|&(city, total)| total > before(city));
-        scores.fly(&risen.collect::<Vec<(usize, i32)>>(), &mut totals);
+        scores.relax(&risen.collect::<Vec<(usize, i32)>>(), &mut totals);
         rounds.push(totals);
     }
     let (mut city, mut route) = (cities - 1, Vec::new());
@@ -71,7 +71,7 @@ fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>>
 
 /// Only an explanation looks at single flights.
 impl Scores {
-    /// Needs `from < to`.
+    /// `from` must be below `to`.
     fn get(&self, from: usize, to: usize) -> Option<i32> {
         Some(self.cells[self.rows[from] + to]).filter(|&score| score != NO_FLIGHT).map(i32::from)
     }

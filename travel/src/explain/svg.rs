@@ -6,7 +6,7 @@ use common_io::explain::counted;
 use common_io::explain::svg::{BLUE, FAINT, INK, Leg, Point, Svg, stroke};
 use std::io::{self, Write};
 
-/// A larger timetable is a tangle.
+/// A larger timetable would have too many crossing lines to read.
 const MOST_CITIES: usize = 14;
 const MOST_FLIGHTS: usize = 40;
 const SPACING: f64 = 80.0;

@@ -1,30 +1,33 @@
 //! # Travel (Baekjoon 2157): the tuned solution
 //!
-//! Count cities from 0, and let `best(k, j)` be the best total from city 0 to
-//! city `j` in at most `k` flights. As in the plain solution, it is the largest
-//! `best(k - 1, i) + score(i, j)`, and the answer is `best(M - 1, N - 1)`.
+//! Read `plain.rs` first. Here cities count from 0, and `best(k, j)` is the best total
+//! from city 0 to city `j` in at most `k` flights. Round `k` relaxes the flights, as in
+//! the Bellman-Ford algorithm: it raises `best(k, j)` to `best(k - 1, i) + score(i, j)`
+//! where that is larger. The answer is `best(M - 1, N - 1)`.
 //!
-//! These steps lead from there to here. After each stands how many times as long
-//! the whole program takes without it, and on which shape of `cargo xtask bench`.
+//! These steps make it faster than the plain solution:
 //!
-//! 1. Reading is most of the work, so the scanner converts whole lines with
-//!    vector instructions (1.2 on `random`, against its reader of single tokens).
-//! 2. Whether a flight beats its repeats cannot be guessed, so it is stored
-//!    without a branch (`scores`; 1.1 on `random`).
-//! 3. An origin makes its offers to 32 cities at once (1.3 on `all-pairs-cap-half`).
-//! 4. A city from which even one-city hops would fit under the cap is in no hurry:
-//!    it can make its offers in a later round. So a round needs only N - M + 1
-//!    origins, and one row of totals serves all rounds (1.4 on `high-scores-cap-n-1`).
-//! 5. A city whose total has not changed since it was last an origin is skipped.
+//! 1. Most of the time goes into reading, so the scanner converts whole lines with
+//!    vector instructions.
+//! 2. The processor cannot predict whether a flight beats its repeats, so we store
+//!    it without a branch (see `scores`).
+//! 3. We relax the flights from one origin to 32 destinations at once.
+//! 4. An origin is skipped if its total has not changed since we last relaxed its flights.
+//! 5. Each round needs only N - M + 1 origins. A route's flight number `k` cannot leave
+//!    from a city below `k - 1`, since every flight goes to a higher city. From a city
+//!    above `k - 1 + N - M`, fewer flights remain to city N than we have rounds left. So
+//!    that city can wait for a later round, and the route is still found in time.
 //!
 //! ```text
 //!     origin  0 1 2 3 4 5     N = 6, M = 4
-//!     k = 1   # # # . . .     #  makes offers
-//!     k = 2   = # # # . .     =  final: city i is never more than i flights away
-//!     k = 3   = = # # # .     .  can wait
+//!     k = 1   # # # . . .     #  its flights are relaxed in this round
+//!     k = 2   = # # # . .     =  it is finished
+//!     k = 3   = = # # # .     .  it can wait
 //! ```
 //!
-//! A penalty per flight would not work: the answer is not concave in M.
+//! A known trick for such limits is to charge a penalty for each flight, and to search
+//! for the right penalty (Lagrangian relaxation). That would be wrong here: it needs each
+//! extra flight to gain no more than the one before.
 //!
 //! With K flights this takes O(K + N M (N - M + 1)) steps and O(N^2) memory.
 
@@ -53,23 +56,23 @@ pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     Ok(writeln!(output, "{}", total.max(0))?)
 }
 
-/// Needs `1 <= cap <= cities`.
+/// The `cap` is M. It must be from 1 to `cities`.
 #[inline(always)]
 fn best_total(scores: &Scores, cities: usize, cap: usize) -> i32 {
     let mut best = scores.starting_totals();
-    // The total with which each city has last been an origin.
-    let mut flown_with = vec![UNREACHED; cities];
+    // Each city's total when we last relaxed its flights.
+    let mut relaxed_with = vec![UNREACHED; cities];
     let mut origins = Vec::new();
     for flights in 1..cap {
         // The totals are copied first, so that no route flies twice in one round.
         origins.clear();
         for city in flights - 1..flights + cities - cap {
-            if best[city] != flown_with[city] {
-                flown_with[city] = best[city];
+            if best[city] != relaxed_with[city] {
+                relaxed_with[city] = best[city];
                 origins.push((city, best[city]));
             }
         }
-        scores.fly(&origins, &mut best);
+        scores.relax(&origins, &mut best);
     }
     best[cities - 1]
 }

@@ -7,7 +7,7 @@ use common_io::{Result, Scanner};
 use itertools::Itertools;
 use std::ops::Range;
 
-/// Short flights make long routes, on which the cap binds; low scores make ties.
+/// Short flights make long routes, for which the cap matters. Low scores make ties.
 pub fn input(rng: &mut Rng, size: usize) -> String {
     let cities = size as u16 + 1;
     let longest = [2, 4, cities, cities][rng.usize(..4)];
@@ -33,7 +33,7 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
             flights.into_iter().map(|(from, to, score)| Flight { from, to, score }).collect();
         Timetable { cities, cap, flights }
     });
-    // A cap that binds has to fall with the number of cities.
+    // If the cap is to matter still, it has to fall with the number of cities.
     let merges = stretches(1..cities).cartesian_product([false, true]);
     let merged = merges.map(move |(gone, lowers_cap)| merge(&timetable, gone, lowers_cap));
     Ok(Box::new(merged.interleave(simpler).map(|timetable| timetable.to_string())))

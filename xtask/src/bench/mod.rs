@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> Result<bool> {
         if let Some(shape) = kit.shapes.first().filter(|_| args.layout.is_none() && args.scale == 1)
         {
             let clean = Case::generate(kit, shape, 1, folder.join("clean"))?;
-            // Rivals sit these out, since a program may rely on the statement's lines.
+            // Other people's programs skip these, since they may rely on the statement's lines.
             for layout in &LAYOUTS[1..] {
                 let case = laid_out(&clean, layout)?;
                 table.add_layout(layout.name, timing::race(&contenders, &case, 1, false)?, out)?;

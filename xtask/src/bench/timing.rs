@@ -13,7 +13,7 @@ use std::time::Duration;
 const MEMORY_ROUNDS: usize = 3;
 const FEWEST_TIMED: usize = 3;
 const MOST_TIMED: usize = 101;
-/// A contender sits out once its timed runs have taken this long.
+/// A program gets no more turns once its timed runs have taken this long.
 const TIME_EACH: Duration = Duration::from_secs(1);
 const TIME_OUT: Duration = Duration::from_secs(10);
 
@@ -38,15 +38,17 @@ pub fn race(
 ) -> Result<Vec<Timing>> {
     let limits = Limits::new(TIME_OUT * scale as u32, 4096 * MEBIBYTE);
     let silence = Case { expected: String::new(), ..case.clone() };
-    let sits_out = |contender: &Contender| contender.is_rival && !with_rivals;
-    let mut ended: Vec<Option<Timing>> =
-        contenders.iter().map(|contender| sits_out(contender).then_some(Timing::Skipped)).collect();
+    let is_skipped = |contender: &Contender| contender.is_rival && !with_rivals;
+    let mut ended: Vec<Option<Timing>> = contenders
+        .iter()
+        .map(|contender| is_skipped(contender).then_some(Timing::Skipped))
+        .collect();
     let mut samples: Vec<(Vec<Duration>, Vec<u64>)> = vec![Default::default(); contenders.len()];
     let (mut order, mut rng): (Vec<usize>, Rng) =
         ((0..contenders.len()).collect(), Rng::with_seed(0));
     for round in 0..MEMORY_ROUNDS + MOST_TIMED {
         let measure = if round < MEMORY_ROUNDS { Measure::Memory } else { Measure::Time };
-        // Nobody always runs on the caches that a slow rival left cold.
+        // With a fixed order, one program would always find the caches emptied by a slow one.
         rng.shuffle(&mut order);
         for &index in &order {
             let (times, peaks) = &mut samples[index];

@@ -14,14 +14,14 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Process {
     pub id: Pid,
     parent: Pid,
-    /// Its own, and that of the children that it has waited for.
+    /// Its own CPU time, and that of the children that it has waited for.
     pub cpu_time: Duration,
 }
 
-/// It remembers the strangers, so that each count reads only the job's own files.
+/// It remembers the processes that are not ours, so that it reads their files only once.
 #[derive(Default)]
 pub struct Census {
-    strangers: HashSet<Pid>,
+    unrelated: HashSet<Pid>,
 }
 
 pub fn is_available() -> bool {
@@ -32,9 +32,9 @@ pub fn is_available() -> bool {
 impl Census {
     pub fn descendants(&mut self) -> Vec<Process> {
         let listed: HashSet<Pid> = numbered_entries("/proc").collect();
-        self.strangers.retain(|id| listed.contains(id));
+        self.unrelated.retain(|id| listed.contains(id));
         let mut children: HashMap<Pid, Vec<Process>> = HashMap::new();
-        for process in listed.difference(&self.strangers).filter_map(|&id| Process::read(id)) {
+        for process in listed.difference(&self.unrelated).filter_map(|&id| Process::read(id)) {
             children.entry(process.parent).or_default().push(process);
         }
         let (mut parents, mut found) = (vec![Pid::this()], Vec::new());
@@ -44,9 +44,9 @@ impl Census {
                 found.push(child);
             }
         }
-        // One whose parent has just ended may yet prove to be ours.
+        // A process whose parent has just ended may still turn out to be ours.
         children.retain(|parent, _| parent.as_raw() == 0 || Process::read(*parent).is_some());
-        self.strangers.extend(children.values().flatten().map(|process| process.id));
+        self.unrelated.extend(children.values().flatten().map(|process| process.id));
         found
     }
 }

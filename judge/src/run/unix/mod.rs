@@ -21,16 +21,16 @@ use std::time::Duration;
 
 const SUPERVISE: &str = "--supervise";
 
-/// The standard input of every supervisor. Nothing is ever written to it.
-static LIFELINE: LazyLock<Mutex<Option<(PipeReader, PipeWriter)>>> =
+/// The standard input of every supervisor. Nothing is written to it: closing it stops them.
+static STOP_PIPE: LazyLock<Mutex<Option<(PipeReader, PipeWriter)>>> =
     LazyLock::new(|| Mutex::new(io::pipe().ok()));
 
 pub fn stop_all() {
-    LIFELINE.lock().unwrap_or_else(PoisonError::into_inner).take();
+    STOP_PIPE.lock().unwrap_or_else(PoisonError::into_inner).take();
 }
 
 pub fn run(job: &Job) -> Result<Report> {
-    let lifeline = match &*LIFELINE.lock().unwrap_or_else(PoisonError::into_inner) {
+    let stop_pipe = match &*STOP_PIPE.lock().unwrap_or_else(PoisonError::into_inner) {
         Some((reader, _)) => reader.try_clone()?,
         None => bail!("no pipe to the supervisor"),
     };
@@ -38,7 +38,7 @@ pub fn run(job: &Job) -> Result<Report> {
     command.arg(SUPERVISE).args(to_arguments(job));
     job.program.set_environment(&mut command);
     // Its own group keeps the terminal's Ctrl-C away until it has cleaned up.
-    command.process_group(0).stdin(lifeline).stderr(Stdio::inherit());
+    command.process_group(0).stdin(stop_pipe).stderr(Stdio::inherit());
     let reply = command.output().context("cannot start the supervisor")?;
     let text = String::from_utf8_lossy(&reply.stdout);
     from_line(&text).ok_or_else(|| match text.is_empty() {

@@ -54,8 +54,8 @@ pub fn supervise(job: &Job) -> Result<Report> {
     let mut command = job.command()?;
     command.process_group(0);
     if job.measure == Measure::Memory {
-        // This changes no rights. It makes the library fork, and not lend the
-        // child our memory until it starts, which would count as its peak.
+        // This changes no rights. It makes the library use `fork`. Otherwise the child
+        // shares our memory until it starts, and that would count as its peak.
         command.gid(getgid().as_raw());
     }
     drop_cargo_libraries(&mut command)?;
@@ -107,7 +107,7 @@ fn crash(status: ExitStatus) -> Option<String> {
 }
 
 /// `cargo run` adds its own folders to the library path. Searching them would
-/// slow every start, and so flatter every ratio.
+/// slow every start, and so make every ratio in the benchmark look better.
 fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
     const NAME: &str = "LD_LIBRARY_PATH";
     let ours = env::current_exe()?.with_file_name("");
