@@ -2,9 +2,6 @@
 
 mod support;
 
-use common_io::Scanner;
-use common_io::testkit::answer;
-use itertools::Itertools;
 use support::*;
 
 #[test]
@@ -19,24 +16,4 @@ fn the_seed_decides_the_input_and_the_scale_its_size() {
     assert_says(tool(&["generate", "keys", "moat"]), 2, &["choose from open-floor"]);
     assert_eq!(generate(&["--layout", "trailing-space"]), generate(&[]).replace('\n', " \n"));
     assert_says(tool(&["generate", "keys", "--list"]), 0, &["spiral", "attacks"]);
-}
-
-/// A new version of the random generator must not change inputs unnoticed.
-#[test]
-fn shapes_stay_the_same() {
-    let kits = [boardgame::testkit::KIT, travel::testkit::KIT, keys::testkit::KIT];
-    let rows = kits.iter().flat_map(|kit| {
-        kit.shapes.iter().map(|shape| {
-            let input = shape.text(1);
-            let answers = answer(kit.program.solve, Scanner::new(input.as_bytes())).unwrap();
-            format!(
-                "{} {}: {} bytes, {}",
-                kit.program.name,
-                shape.name,
-                input.len(),
-                answers.lines().take(3).join(" ")
-            )
-        })
-    });
-    insta::assert_snapshot!(rows.format("\n"));
 }

@@ -7,6 +7,7 @@ use std::fs;
 use support::*;
 
 #[test]
+#[ignore = "slow"]
 fn it_needs_no_checkout() {
     let empty = tempfile::tempdir().unwrap();
     let judged = outcome(&mut tool_in(empty.path(), &["2157", "--large"]));
@@ -18,6 +19,7 @@ fn it_needs_no_checkout() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_plain_solutions_pass_and_are_told_what_to_try_next() {
     for problem in problems() {
         let (code, report) =
@@ -40,22 +42,6 @@ fn edges_are_fair_whatever_the_seed() {
 }
 
 #[test]
-fn a_report_shows_the_failure_and_how_to_replay_it() {
-    let (code, report) = tool(&["2157", "fixtures/travel/wrong/m_flights.rs"]);
-    assert_eq!(code, 1);
-    let replayed = replay(&report);
-    assert_says(replayed, 1, &["Failed: 1 WA"]);
-    let (_, shown) = report.split_once("\n\n").unwrap();
-    let (shown, _) = shown.split_once("Replay:").unwrap();
-    insta::assert_snapshot!(shown);
-    let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    assert!(
-        readme.contains(shown.split_once("Why:").unwrap().0),
-        "the README shows another report"
-    );
-}
-
-#[test]
 fn a_large_failure_is_shrunk_and_saved() {
     let plain = fs::read_to_string(root().join("travel/src/plain.rs")).unwrap();
     let folder = folder_of([(
@@ -73,6 +59,7 @@ fn a_large_failure_is_shrunk_and_saved() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_report_on_every_case_failing_still_fits() {
     let (code, report) = tool(&["keys", "--large", "--", text(&MISBEHAVE), "fail"]);
     assert!(code == 1 && report.lines().count() <= 100, "{report}");

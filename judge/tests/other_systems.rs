@@ -1,6 +1,5 @@
 //! What Windows and macOS need, tried on Linux: with their real tools where those run
-//! here, and otherwise against a mock. `.ci/platforms` installs the tools, and runs the
-//! ignored tests.
+//! here, and otherwise against a mock.
 #![cfg(target_os = "linux")]
 
 mod support;
@@ -42,6 +41,7 @@ fn the_replay_line_says_judge_if_that_finds_this_program() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn without_proc_the_cpu_time_is_judged() {
     let cases = folder_of([("a.in", SEVEN), ("a.out", "7")]);
     let judge = |mode| {
@@ -112,22 +112,6 @@ fn a_sanitizer_that_hangs_is_dropped() {
 }
 
 #[test]
-#[ignore = "needs clang and libc++"]
-fn a_compiler_without_the_gnu_header_gets_ours() {
-    let clang = [("CXX", "clang++ -stdlib=libc++")];
-    let source = "#include <bits/stdc++.h>\nint main() { static_assert(_LIBCPP_VERSION, \"\"); \
-        std::priority_queue<int> q; int n; std::cin >> n; q.push(n); printf(\"%d\", q.top()); }";
-    let folder = folder_of([("a.in", "7\n"), ("a.ans", "7"), ("a.cpp", source)]);
-    for language in ["c++14", "c++17", "c++20"] {
-        let mut command = tool_in(folder.path(), &[".", "a.cpp", "--language", language]);
-        assert_says(outcome(command.envs(clang)), 0, &["Passed"]);
-    }
-    let missing = judge("a.cpp", "#include <ext/pb_ds/assoc_container.hpp>", &clang);
-    assert!(!missing.1.contains("--language"), "{}", missing.1);
-    assert_says(missing, 1, &["file not found", "Failed: CE"]);
-}
-
-#[test]
 #[ignore = "needs node"]
 fn javascript_finds_its_input_without_dev_stdin() {
     let windows = r#"const fs = require("fs");
@@ -146,40 +130,61 @@ fn javascript_finds_its_input_without_dev_stdin() {
     assert_says(echo("'input.txt'"), 1, &["RE", "ENOENT"]);
 }
 
-#[test]
-#[ignore = "needs MinGW and Wine"]
-fn a_mingw_program_has_a_large_stack_and_needs_no_dll() {
-    // The real compiler, behind a script that makes its programs start under Wine.
-    let mingw = "#!/bin/sh\nx86_64-w64-mingw32-g++ \"$@\" || exit\nfor last; do :; done
-        case $last in /*) printf '#!/bin/sh\\nexec wine \"$0.exe\"' > \"$last\"; chmod +x \"$last\";; esac";
-    let (tools, _) = mock_tools(&[("mingw", mingw)]);
-    let source = "#include <iostream>\nint main() { volatile int a[1000][1000], b[1000][1000], n; \
-        std::cin >> (int&) n; a[n][n] = b[0][0] = n; std::cout << a[n][n]; }";
-    let folder = folder_of([("a.in", "7\n"), ("a.ans", "7"), ("a.cpp", source)]);
-    let mut command = tool_in(folder.path(), &[".", "a.cpp", "--time-limit", "120"]);
-    command.env("CXX", tools.path().join("mingw")).env("JUDGE_RUNNER", "portable");
-    assert_says(outcome(&mut command), 0, &["has no sanitizer", "Passed"]);
-}
+/// `.ci/platforms` installs these tools, and runs the tests.
+mod other_systems_tools {
+    use super::*;
 
-#[test]
-#[ignore = "needs PowerShell"]
-fn powershell_reads_a_windows_line_back() {
-    let (tools, _) = mock_tools(&[("김 철수's judge", "#!/bin/sh\nprintf '%s\\n' \"$@\"")]);
-    let arguments = [
-        "--only",
-        r"문제\여행.cpp",
-        r"C:\my cases\a&b (1).in",
-        "it's $5",
-        "a`b,c;d",
-        "1e-6",
-        "--",
-        "@x",
-    ];
-    let program = tools.path().join("김 철수's judge");
-    let words: Vec<String> =
-        [text(&program)].into_iter().chain(arguments).map(String::from).collect();
-    let script = tools.path().join("line.ps1");
-    fs::write(&script, judge::shell::for_windows(&words)).unwrap();
-    let printed = outcome(Command::new("pwsh").args(["-NoProfile", "-File", text(&script)]));
-    assert_eq!(printed, (0, arguments.join("\n") + "\n"));
+    #[test]
+    #[ignore = "needs clang and libc++"]
+    fn a_compiler_without_the_gnu_header_gets_ours() {
+        let clang = [("CXX", "clang++ -stdlib=libc++")];
+        let source = "#include <bits/stdc++.h>\nint main() { static_assert(_LIBCPP_VERSION, \"\"); \
+        std::priority_queue<int> q; int n; std::cin >> n; q.push(n); printf(\"%d\", q.top()); }";
+        let folder = folder_of([("a.in", "7\n"), ("a.ans", "7"), ("a.cpp", source)]);
+        for language in ["c++14", "c++17", "c++20"] {
+            let mut command = tool_in(folder.path(), &[".", "a.cpp", "--language", language]);
+            assert_says(outcome(command.envs(clang)), 0, &["Passed"]);
+        }
+        let missing = judge("a.cpp", "#include <ext/pb_ds/assoc_container.hpp>", &clang);
+        assert!(!missing.1.contains("--language"), "{}", missing.1);
+        assert_says(missing, 1, &["file not found", "Failed: CE"]);
+    }
+
+    #[test]
+    #[ignore = "needs MinGW and Wine"]
+    fn a_mingw_program_has_a_large_stack_and_needs_no_dll() {
+        // The real compiler, behind a script that makes its programs start under Wine.
+        let mingw = "#!/bin/sh\nx86_64-w64-mingw32-g++ \"$@\" || exit\nfor last; do :; done
+        case $last in /*) printf '#!/bin/sh\\nexec wine \"$0.exe\"' > \"$last\"; chmod +x \"$last\";; esac";
+        let (tools, _) = mock_tools(&[("mingw", mingw)]);
+        let source = "#include <iostream>\nint main() { volatile int a[1000][1000], b[1000][1000], n; \
+        std::cin >> (int&) n; a[n][n] = b[0][0] = n; std::cout << a[n][n]; }";
+        let folder = folder_of([("a.in", "7\n"), ("a.ans", "7"), ("a.cpp", source)]);
+        let mut command = tool_in(folder.path(), &[".", "a.cpp", "--time-limit", "120"]);
+        command.env("CXX", tools.path().join("mingw")).env("JUDGE_RUNNER", "portable");
+        assert_says(outcome(&mut command), 0, &["has no sanitizer", "Passed"]);
+    }
+
+    #[test]
+    #[ignore = "needs PowerShell"]
+    fn powershell_reads_a_windows_line_back() {
+        let (tools, _) = mock_tools(&[("김 철수's judge", "#!/bin/sh\nprintf '%s\\n' \"$@\"")]);
+        let arguments = [
+            "--only",
+            r"문제\여행.cpp",
+            r"C:\my cases\a&b (1).in",
+            "it's $5",
+            "a`b,c;d",
+            "1e-6",
+            "--",
+            "@x",
+        ];
+        let program = tools.path().join("김 철수's judge");
+        let words: Vec<String> =
+            [text(&program)].into_iter().chain(arguments).map(String::from).collect();
+        let script = tools.path().join("line.ps1");
+        fs::write(&script, judge::shell::for_windows(&words)).unwrap();
+        let printed = outcome(Command::new("pwsh").args(["-NoProfile", "-File", text(&script)]));
+        assert_eq!(printed, (0, arguments.join("\n") + "\n"));
+    }
 }

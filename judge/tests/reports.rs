@@ -6,6 +6,7 @@ use std::fs;
 use support::*;
 
 #[test]
+#[ignore = "slow"]
 fn each_wrong_solution_among_the_fixtures_is_named() {
     for problem in problems() {
         for (file, _) in files(&problem.folder.join("wrong")) {

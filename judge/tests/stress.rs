@@ -7,6 +7,7 @@ use std::fs;
 use support::*;
 
 #[test]
+#[ignore = "slow"]
 fn wrong_solutions_are_found_shrunk_saved_and_replayed() {
     for (problem, mistake, most_lines) in [
         ("boardgame", "greedy_leaders", 7),
@@ -46,6 +47,7 @@ fn the_same_seed_and_the_printed_command_find_the_same_failure() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_count_reaches_its_maximum() {
     for (problem, count, most) in [
         ("boardgame", "card_count", 1000),

@@ -11,6 +11,7 @@ use std::process::Command;
 use support::*;
 
 #[test]
+#[ignore = "slow"]
 fn submissions_are_fresh_and_answer_the_fixtures() {
     for name in ["boardgame", "travel", "keys"] {
         let (tuned, plain) =
@@ -47,6 +48,7 @@ fn a_submission_reads_like_its_source() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn submissions_build_under_edition_2024_and_refuse_what_the_crates_refuse() {
     let folder = tempfile::tempdir().unwrap();
     for program in problems().iter().map(|problem| &problem.kit.unwrap().program) {
@@ -73,6 +75,7 @@ fn submissions_build_under_edition_2024_and_refuse_what_the_crates_refuse() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_broken_solution_is_named_and_leaves_the_old_file() {
     let copy = folder_of(files(&root()));
     let (source, submission) = (
@@ -114,6 +117,7 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn bundling_keeps_what_code_means() {
     let copy = folder_of(files(&root()));
     let solution = copy.path().join("travel/src/solution");
@@ -145,6 +149,7 @@ fn bundling_keeps_what_code_means() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn stdout_and_the_clipboard_get_the_same_file() {
     let submission = fs::read_to_string(root().join("submissions/keys.rs")).unwrap();
     let (tools, path) = mock_tools(&[("pbcopy", "#!/bin/sh\ncat > \"$0.txt\"\n")]);

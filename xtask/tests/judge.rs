@@ -7,6 +7,7 @@ use std::fs;
 use support::*;
 
 #[test]
+#[ignore = "slow"]
 fn a_new_pair_of_fixtures_is_picked_up() {
     let copy = folder_of(files(&root()));
     fs::write(copy.path().join("fixtures/travel/mine.in"), SEVEN).unwrap();

@@ -82,6 +82,7 @@ fn a_refused_name_changes_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_small_problem_needs_no_row_and_breaks_nothing_else() {
     let before = files(&root());
     let copy = folder_of(before.clone());

@@ -95,27 +95,24 @@ impl Batch {
         (self.bound(self.next - 1), self.bound(self.next))
     }
 
-    /// Drops the tokens that start before `position` in `text`. If fewer than `wanted`
-    /// are left, it makes a new batch. Says whether the token at `position` is in the batch.
+    /// Drops the tokens that start before `position`, and says how many are left.
     #[inline(always)]
-    pub fn prepare(
-        &mut self,
-        simd: impl Simd,
-        text: &[u8],
-        position: usize,
-        wanted: usize,
-    ) -> bool {
+    pub fn catch_up(&mut self, position: usize) -> usize {
         while self.next < self.count && self.bound(self.next) < position {
             self.next += 1;
         }
-        if self.count - self.next < wanted {
-            self.refill(simd, text, position);
-        }
+        self.count - self.next
+    }
+
+    /// Whether the next token is the one that follows `position`.
+    #[inline(always)]
+    pub fn is_at(&self, position: usize) -> bool {
         self.next < self.count && self.bound(self.next) == position
     }
 
-    #[inline(never)]
-    fn refill(&mut self, simd: impl Simd, text: &[u8], position: usize) {
+    /// Makes a new batch from `position` in `text` on, if there is enough text around it.
+    #[inline(always)]
+    pub fn refill(&mut self, simd: impl Simd, text: &[u8], position: usize) {
         // The first token's bytes are taken from before `position` too, and must meet a space there.
         let has_room = position >= MOST_WORDS * TAIL && text.len() >= position + BLOCK;
         if has_room && is_space(text[position]) && u32::try_from(text.len()).is_ok() {
@@ -219,7 +216,7 @@ mod tests {
     fn reads_the_worked_line(simd: impl Simd) {
         let text = format!("{:<99}", "........................ 12 300  7\nG -4 +1000000000");
         let mut batch = Batch::new();
-        assert!(batch.prepare(simd, text.as_bytes(), 24, 1));
+        batch.refill(simd, text.as_bytes(), 24);
         let (numbers, tails) = batch.unread();
         assert_eq!(numbers, [12, 300, 7, NO_NUMBER, -4, 1_000_000_000]);
         assert_eq!(&tails[2].to_le_bytes(), b"2 300  7");

@@ -73,9 +73,16 @@ impl<'a> Buffer<'a> {
     /// Without vector instructions a batch does not pay, so it stays empty.
     #[inline(always)]
     pub fn prepare_batch(&mut self, wanted: usize) -> bool {
-        match self.cpu.simd {
-            Some(simd) => self.batch.prepare(simd, &self.bytes[..self.end], self.next, wanted),
-            None => false,
+        if self.batch.catch_up(self.next) < wanted {
+            self.refill_batch();
+        }
+        self.batch.is_at(self.next)
+    }
+
+    #[inline(never)]
+    fn refill_batch(&mut self) {
+        if let Some(simd) = self.cpu.simd {
+            self.batch.refill(simd, &self.bytes[..self.end], self.next);
         }
     }
 

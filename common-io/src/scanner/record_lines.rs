@@ -18,7 +18,7 @@
 use super::buffer::Buffer;
 use super::cpu::first;
 use super::field::{CASE_GAP, Field, NOT_ALLOWED};
-use super::simd::{LANES, Portable, Simd, Vector};
+use super::simd::{LANES, Native, Portable, Simd, Vector};
 use super::spaces::{is_space, leading_spaces};
 use std::cmp::Ordering::{Equal, Less};
 
@@ -65,6 +65,19 @@ pub struct RecordLines<'a, S> {
     budget: usize,
 }
 
+// This is not generic, so it is compiled once, and not again in each crate that reads records.
+impl RecordLines<'_, Native> {
+    /// Reads up to `wanted` lines from `buffer`. Also says whether the caller should
+    /// back off, because the lines that follow do not suit this reader.
+    #[inline(never)]
+    pub fn read(&mut self, buffer: &mut Buffer, wanted: usize) -> (&[Values], bool) {
+        self.simd.run(
+            #[inline(always)]
+            move || self.read_with_vectors(buffer, wanted),
+        )
+    }
+}
+
 impl<'a, S: Simd> RecordLines<'a, S> {
     /// Gives no reader if there are more fields than lanes.
     pub fn new(simd: S, fields: &'a [Field]) -> Option<Self> {
@@ -82,17 +95,6 @@ impl<'a, S: Simd> RecordLines<'a, S> {
         let patterns = vec![Pattern::of_line(&example, fields)?; SLOTS];
         let values = [[0; LANES]; MOST_LINES];
         Some(RecordLines { simd, fields, ranges, patterns, values, budget: FULL_BUDGET })
-    }
-
-    /// Reads up to `wanted` lines from `buffer`. Also says whether the caller should
-    /// back off, because the lines that follow do not suit this reader.
-    #[inline(always)]
-    pub fn read(&mut self, buffer: &mut Buffer, wanted: usize) -> (&[Values], bool) {
-        let simd = self.simd;
-        simd.run(
-            #[inline(always)]
-            move || self.read_with_vectors(buffer, wanted),
-        )
     }
 
     #[inline(always)]
@@ -231,7 +233,6 @@ impl Pattern {
 mod tests {
     use super::*;
     use crate::Scanner;
-    use crate::scanner::simd::Native;
     use crate::testkit::Layout;
 
     fn takes_ordinary_layouts(simd: impl Simd) {
@@ -248,7 +249,8 @@ mod tests {
             // The first try caches the patterns. An indent needs one more try.
             let mut taken = Vec::new();
             for _ in 0..3 {
-                let (records, must_back_off) = lines.read(&mut input.buffer, 100 - taken.len());
+                let (records, must_back_off) =
+                    lines.read_with_vectors(&mut input.buffer, 100 - taken.len());
                 assert!(!must_back_off, "{name}");
                 taken.extend_from_slice(records);
             }

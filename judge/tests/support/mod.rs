@@ -99,7 +99,8 @@ pub fn text(path: &Path) -> &str {
 pub fn rustc(source: &Path, edition: &str, folder: &Path) -> PathBuf {
     let program =
         folder.join(source.file_stem().unwrap()).with_extension(std::env::consts::EXE_EXTENSION);
-    let flags = ["--edition", edition, "-O", "-D", "warnings", "-o", text(&program)];
+    let flags =
+        ["--edition", edition, "-C", "overflow-checks=off", "-D", "warnings", "-o", text(&program)];
     assert_says(outcome(Command::new("rustc").args(flags).arg(source)), 0, &[]);
     program
 }

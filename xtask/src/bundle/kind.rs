@@ -56,3 +56,18 @@ impl Kind {
 fn sources(problem: &str) -> PathBuf {
     workspace::folder_of(problem).join("src")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Kind;
+
+    /// This is quick. Building and running them is left to a slow test in `tests/bundle.rs`.
+    #[test]
+    fn our_submissions_are_fresh() {
+        for problem in ["boardgame", "travel", "keys"] {
+            for kind in [Kind::Tuned, Kind::Plain] {
+                assert_eq!(kind.staleness(problem, &kind.assemble(problem).unwrap()), None);
+            }
+        }
+    }
+}
