@@ -9,6 +9,10 @@ fn each_page_shows_its_problems_data() {
     for problem in judge::problems::built_in("../fixtures".as_ref()) {
         let page = fs::read_to_string(format!("../docs/{}.md", problem.name)).unwrap();
         let settings = judge::problems::Settings::of(&problem).unwrap();
+        for (title, file) in [("Input", "sample.in"), ("Output", "sample.ans")] {
+            let text = fs::read_to_string(problem.folder.join(file)).unwrap();
+            assert!(page.contains(&format!("{title}:\n\n```text\n{text}```")), "{file}");
+        }
         assert!(page.contains(&format!("Baekjoon {})", settings.number.unwrap())));
         assert!(page.contains(&format!("{} s, {} MB", settings.seconds, settings.megabytes)));
         let section = page.split("\n## ").find(|part| part.starts_with("Common mistakes")).unwrap();
@@ -22,7 +26,7 @@ fn each_page_shows_its_problems_data() {
 /// The page's worked sample, and the sample's lines as words.
 fn worked(problem: &str) -> (String, Vec<Vec<String>>) {
     let page = fs::read_to_string(format!("../docs/{problem}.md")).unwrap();
-    let section = page.split("\n## ").find(|part| part.starts_with("The sample")).unwrap();
+    let section = page.split("\n## ").find(|part| part.starts_with("The example by hand")).unwrap();
     let sample = fs::read_to_string(format!("../fixtures/{problem}/sample.in")).unwrap();
     let lines = sample.lines().map(|line| line.split(' ').map(String::from).collect());
     (section.to_owned(), lines.collect())

@@ -19,7 +19,7 @@ fn a_report_shows_the_failure_and_how_to_replay_it() {
     insta::assert_snapshot!(shown);
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
     assert!(
-        readme.contains(shown.split_once("Why:").unwrap().0),
+        readme.contains(shown.split_once("Input:").unwrap().0),
         "the README shows another report"
     );
 }
