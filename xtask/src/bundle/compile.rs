@@ -60,7 +60,11 @@ impl Submission {
             let line = self.lines.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
             Some(format!("{}:{rest}", line.origin.as_ref()?))
         };
-        messages.lines().map(|message| blame(message).unwrap_or(message.to_owned())).join("\n")
+        messages
+            .lines()
+            .map(|message| blame(message).unwrap_or(message.to_owned()))
+            .dedup()
+            .join("\n")
     }
 }
 
