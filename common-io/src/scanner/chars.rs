@@ -8,13 +8,13 @@ use super::simd::{Portable, Simd};
 pub struct Chars(
     // Character `c` is bit `c / 16` of byte `c % 16`. A vector instruction can look up
     // many characters at once in such a table of 16 bytes.
-    u128,
+    [u8; 16],
 );
 
 impl Chars {
     /// The set of `chars`. Those that are not visible ASCII are left out.
     pub const fn of(chars: &[u8]) -> Chars {
-        let (mut set, mut i) = (Chars(0), 0);
+        let (mut set, mut i) = (Chars([0; 16]), 0);
         while i < chars.len() {
             set = set.with(chars[i]);
             i += 1;
@@ -26,7 +26,7 @@ impl Chars {
     #[must_use]
     pub const fn with(mut self, byte: u8) -> Chars {
         if byte.is_ascii_graphic() {
-            self.0 |= 1 << (byte % 16 * 8 + byte / 16);
+            self.0[byte as usize % 16] |= 1 << (byte / 16);
         }
         self
     }
@@ -34,7 +34,7 @@ impl Chars {
     /// Whether `byte` is in the set.
     #[inline(always)]
     pub fn contains(&self, byte: u8) -> bool {
-        byte.is_ascii() && (self.0.to_le_bytes()[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
+        byte.is_ascii() && (self.0[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
     }
 
     /// Bit `i` says whether `block[i]` is in the set, for the first 64 bytes.
@@ -44,10 +44,9 @@ impl Chars {
     /// If `block` has under 64 bytes.
     #[inline(always)]
     pub fn find(&self, cpu: Cpu, block: &[u8]) -> u64 {
-        let (block, table) = (first(block), self.0.to_le_bytes());
         match cpu.simd {
-            Some(simd) => simd.members(block, &table),
-            None => Portable.members(block, &table),
+            Some(simd) => simd.members(first(block), &self.0),
+            None => Portable.members(first(block), &self.0),
         }
     }
 }

@@ -52,8 +52,8 @@ impl Field {
 
     /// The value of `number` in this field, if it is in range.
     #[inline(always)]
-    pub(super) fn number_value(&self, number: i128) -> Option<u32> {
-        let is_in_range = (self.low.into()..=self.high.into()).contains(&number);
-        is_in_range.then(|| number as u32 - self.base)
+    pub(super) fn number_value(&self, number: impl TryInto<u32>) -> Option<u32> {
+        let number: u32 = number.try_into().ok()?;
+        (self.low <= number && number <= self.high).then(|| number - self.base)
     }
 }

@@ -136,16 +136,18 @@ impl<'a, S: Simd> RecordLines<'a, S> {
             if text.len() < LOOK_AHEAD {
                 break;
             }
-            let (starts, slots) = split(simd, text);
+            let window: &[u8; LOOK_AHEAD] = first(text);
+            let (starts, slots) = split(simd, window);
             let (mut wrong_bytes, mut margins) = (simd.splat(0), simd.splat(0));
             let mut digits = [simd.splat(0); GROUP];
             for i in 0..GROUP {
-                let (line, pattern) = (first(&text[starts[i]..]), &patterns[slots[i]]);
+                let (line, pattern) = (first(&window[starts[i]..]), &patterns[slots[i]]);
                 let values = simd.twice(line).xor(simd.twice(&pattern.expected));
                 wrong_bytes = wrong_bytes.or(values.excess(simd.twice(&pattern.leeway)));
                 digits[i] = values.look_up(simd.vector(pattern.sources));
             }
-            for i in [0, 2] {
+            for pair in 0..GROUP / 2 {
+                let i = 2 * pair;
                 let numbers = digits[i].decimals(digits[i + 1]);
                 // A number is out of range if one of these differences is negative. Only
                 // then does it borrow from the other half of its lane, which no longer matters.

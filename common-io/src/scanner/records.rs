@@ -136,7 +136,7 @@ impl Scanner<'_> {
             for (i, field) in fields.iter().enumerate() {
                 let value = match field.letters {
                     // `NO_NUMBER` is negative, so it is in no field's range.
-                    None => field.number_value(numbers[i].into()),
+                    None => field.number_value(numbers[i]),
                     Some(_) => digits::lone_byte(tails[i])
                         .and_then(|byte| field.letter_index(byte).map(u32::from)),
                 };

@@ -30,12 +30,13 @@ impl Avx2 {
 
     /// Collects the top bit of each byte.
     #[inline(always)]
-    fn mask(self, halves: [Register; 2]) -> u64 {
+    fn mask(self, [low, high]: [Register; 2]) -> u64 {
+        // SAFETY: `self` proves that the processor has AVX2.
+        let (low, high) = unsafe { (_mm256_movemask_epi8(low.0), _mm256_movemask_epi8(high.0)) };
+        // With a shift and an or, the compiler would join the halves in a slow way.
         let mut bits = [0; 8];
-        for (bits, half) in bits.chunks_exact_mut(4).zip(halves) {
-            // SAFETY: `self` proves that the processor has AVX2.
-            bits.copy_from_slice(&unsafe { _mm256_movemask_epi8(half.0) }.to_le_bytes());
-        }
+        bits[..4].copy_from_slice(&low.to_le_bytes());
+        bits[4..].copy_from_slice(&high.to_le_bytes());
         u64::from_le_bytes(bits)
     }
 }
@@ -60,22 +61,19 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
-        let (mut halves, byte) = (self.halves(block), self.splat(super::each_byte(byte)));
-        for half in &mut halves {
-            *half = match order {
-                Ordering::Less => byte.greater_bytes(*half),
-                Ordering::Equal => half.equal_bytes(byte),
-                Ordering::Greater => half.greater_bytes(byte),
-            };
-        }
-        self.mask(halves)
+        let ([low, high], byte) = (self.halves(block), self.splat(super::each_byte(byte)));
+        self.mask(match order {
+            Ordering::Less => [byte.greater_bytes(low), byte.greater_bytes(high)],
+            Ordering::Equal => [low.equal_bytes(byte), high.equal_bytes(byte)],
+            Ordering::Greater => [low.greater_bytes(byte), high.greater_bytes(byte)],
+        })
     }
 
     #[inline(always)]
     fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
         let (table, powers) = (self.twice(table), self.splat(0x8040_2010_0804_0201));
         let mut bits = 0;
-        for half in self.halves(block) {
+        for &half in &self.halves(block) {
             // SAFETY: `self` proves that the processor has AVX2.
             let shifted = Register(unsafe { _mm256_srli_epi16(half.0, 4) });
             let bit = powers.look_up(shifted.and(self.splat(super::each_byte(7))));
