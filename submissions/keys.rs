@@ -129,6 +129,7 @@ mod solution {
                 // A frontier that is still large after many steps is in long corridors, where `spread`
                 // is quicker. So the size that we demand rises with each step.
                 if self.find_frontier(words.clone()) > cost + self.steps * (1 + cost / 8) {
+                    // Going on to the right end of each run costs almost nothing more.
                     for (unvisited, &frontier) in
                         self.unvisited[words.clone()].iter_mut().zip(&self.frontier[words])
                     {
