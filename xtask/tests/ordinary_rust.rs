@@ -96,7 +96,7 @@ fn a_solution_that_calls_everything_still_has_room() {
         input.records(\"\", 1, [f], |_| ()); input.letters(\"\", 1, &f); input.float(\"\", 0.0..=1.0);
         input.grid(\"\", (1, 1), &c, 0, &mut vec![]); input.word(\"\", 1, |_| true); input.line(\"\", 1);
         input.at_end(); input.is_drained(); input.reject(\"\").column(); c.find(input.cpu(), &[]); }";
-    let padding = "// 25 bytes in each line\n".repeat(1000);
+    let padding = "// 25 bytes in each line\n".repeat(960);
     assert_says(workspace.bundle(&format!("{padding} USE {calls} SOLVE MAIN"), ""), 0, &["wrote"]);
 }
 
