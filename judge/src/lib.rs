@@ -4,31 +4,19 @@
 //! Only [`first_failure`] is for other crates. The hidden modules serve `xtask`.
 
 #[doc(hidden)]
-pub mod cases;
-#[doc(hidden)]
 pub mod commands;
 #[doc(hidden)]
-pub mod compare;
-#[doc(hidden)]
 pub mod files;
-mod helper;
+#[doc(hidden)]
+pub mod judging;
 #[doc(hidden)]
 pub mod languages;
-mod parallel;
 #[doc(hidden)]
 pub mod problems;
-mod progress;
-mod report;
 #[doc(hidden)]
 pub mod run;
-mod sanitizer;
 #[doc(hidden)]
-pub mod shell;
-mod stack_trace;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub mod verdict;
+pub mod show;
 
 use anyhow::Result;
 use problems::Problem;

@@ -4,9 +4,10 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 use judge::commands::{self, Host};
+use judge::files;
 use judge::languages::{Built, Source};
 use judge::problems::{self, Problem};
-use judge::{files, shell};
+use judge::show::shell;
 use std::fs;
 use std::process::ExitCode;
 

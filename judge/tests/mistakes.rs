@@ -6,8 +6,8 @@
 mod support;
 
 use itertools::Itertools;
-use judge::cases::Case;
 use judge::problems::Settings;
+use judge::problems::cases::Case;
 use pretty_assertions::assert_eq;
 use std::collections::HashMap;
 use std::env;

@@ -183,7 +183,7 @@ mod other_systems_tools {
         let words: Vec<String> =
             [text(&program)].into_iter().chain(arguments).map(String::from).collect();
         let script = tools.path().join("line.ps1");
-        fs::write(&script, judge::shell::for_windows(&words)).unwrap();
+        fs::write(&script, judge::show::shell::for_windows(&words)).unwrap();
         let printed = outcome(Command::new("pwsh").args(["-NoProfile", "-File", text(&script)]));
         assert_eq!(printed, (0, arguments.join("\n") + "\n"));
     }

@@ -2,11 +2,11 @@
 
 use super::shrink::shrink;
 use super::trial::Trial;
-use crate::cases::Case;
+use crate::commands::report::{self, Caught};
 use crate::files;
+use crate::judging::verdict::{Outcome, Verdict};
+use crate::problems::cases::Case;
 use crate::problems::{KnownMistakes, Settings, WrongOutputs};
-use crate::report::{self, Caught};
-use crate::verdict::{Outcome, Verdict};
 use anyhow::Result;
 use itertools::Itertools;
 

@@ -1,7 +1,7 @@
 //! `generate`: prints an input.
 
 use super::host::Host;
-use crate::cases::SEED;
+use crate::problems::cases::SEED;
 use crate::problems::{self, Problem};
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;

@@ -1,6 +1,6 @@
 //! Where `stress` gets its inputs: from the problem's generator, or else from its kit.
 
-use crate::helper::{Helper, Role};
+use crate::languages::helper::{Helper, Role};
 use crate::problems::{Problem, Settings};
 use anyhow::{Context, Result, bail};
 use common_io::testkit::{Kit, Rng};

@@ -6,6 +6,7 @@ mod host;
 mod inputs;
 pub mod judge;
 mod options;
+mod report;
 mod rows;
 mod selection;
 mod shrink;
@@ -14,7 +15,7 @@ mod trial;
 
 pub use host::Host;
 
-use crate::text::tell;
+use crate::show::text::tell;
 use crate::{files, run};
 use anyhow::Result;
 use std::io;

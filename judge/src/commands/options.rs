@@ -1,10 +1,11 @@
 //! The arguments that `judge` and `stress` share, and writing them out again.
 
 use super::host::Host;
+use crate::files;
 use crate::languages::Language;
 use crate::problems::{self, Problem, Settings, seconds, tolerance};
 use crate::run::{Limits, MEBIBYTE};
-use crate::{files, shell};
+use crate::show::shell;
 use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

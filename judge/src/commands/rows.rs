@@ -1,11 +1,11 @@
 //! Running the cases, and printing a row for each.
 
 use super::trial::Trial;
-use crate::cases::Case;
-use crate::progress;
-use crate::report::PAINT;
+use crate::commands::report::PAINT;
+use crate::judging::verdict::{Outcome, Verdict};
+use crate::problems::cases::Case;
 use crate::run::MEBIBYTE;
-use crate::verdict::{Outcome, Verdict};
+use crate::show::progress;
 use anyhow::Result;
 use common_io::explain::{GREEN, RED, counted};
 use itertools::Itertools;

@@ -1,10 +1,10 @@
 //! Which cases `judge` runs, and what it says of the others.
 
-use crate::cases::{self, Case};
 use crate::files;
 use crate::languages::Language;
 use crate::problems::Problem;
-use crate::text::some_of;
+use crate::problems::cases::{self, Case};
+use crate::show::text::some_of;
 use anyhow::{Result, bail, ensure};
 use common_io::explain::counted;
 use std::path::PathBuf;

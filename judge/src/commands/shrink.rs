@@ -1,10 +1,11 @@
 //! Making a failing input small, within a few seconds.
 
 use super::trial::Trial;
-use crate::report::{Caught, Shrunk};
+use crate::commands::report::{Caught, Shrunk};
+use crate::judging::verdict::Verdict;
 use crate::run::Limits;
-use crate::verdict::Verdict;
-use crate::{parallel, progress};
+use crate::run::parallel;
+use crate::show::progress;
 use anyhow::Result;
 use common_io::testkit::Kit;
 use std::time::{Duration, Instant};

@@ -2,17 +2,18 @@
 
 use super::host::Host;
 use super::options::{Options, path_word};
-use crate::cases::Case;
-use crate::compare::Comparison;
-use crate::helper::Helper;
+use crate::commands::report::{Caught, Failure, PAINT};
+use crate::files;
+use crate::judging::compare::Comparison;
+use crate::judging::verdict::{self, Outcome, Verdict};
+use crate::languages::helper::Helper;
+use crate::languages::sanitizer::{Finding, Sanitizer};
 use crate::languages::{Language, Source, Toolchain};
+use crate::problems::cases::Case;
 use crate::problems::{Problem, Settings};
-use crate::report::{Caught, Failure, PAINT};
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure};
-use crate::sanitizer::{Finding, Sanitizer};
-use crate::text::{first_lines, printable};
-use crate::verdict::{self, Outcome, Verdict};
-use crate::{files, progress};
+use crate::show::progress;
+use crate::show::text::{first_lines, printable};
 use anyhow::{Result, anyhow};
 use common_io::explain::{Format, Paint, RED, YELLOW};
 use common_io::testkit::Kit;

@@ -1,9 +1,9 @@
 //! Running a compiler.
 
 use crate::files;
+use crate::judging::verdict::{self, Verdict};
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
-use crate::text::first_lines;
-use crate::verdict::{self, Verdict};
+use crate::show::text::first_lines;
 use anyhow::{Result, bail, ensure};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::{OsStr, OsString};

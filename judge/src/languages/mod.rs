@@ -2,8 +2,10 @@
 
 mod build;
 mod compiler;
+pub mod helper;
 mod java;
 mod native;
+pub mod sanitizer;
 mod table;
 
 pub use build::Source;

@@ -3,19 +3,21 @@
 //! Some problems also have a kit: Rust code that makes, checks, answers, shrinks and
 //! explains their inputs.
 
+pub mod cases;
 mod mistakes;
+mod pairing;
 mod settings;
 mod toml_file;
 
 pub use mistakes::{KnownMistakes, WrongOutputs};
 pub use settings::{Settings, seconds, tolerance};
 
-use crate::cases::{self, Saved};
-use crate::compare::Comparison;
+use self::cases::Saved;
 use crate::files;
+use crate::judging::compare::Comparison;
+use crate::judging::verdict::{self, Outcome, Verdict};
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
-use crate::text::last_lines;
-use crate::verdict::{self, Outcome, Verdict};
+use crate::show::text::last_lines;
 use anyhow::{Context, Result, bail};
 use common_io::Scanner;
 use common_io::explain::counted;

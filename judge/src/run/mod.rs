@@ -4,6 +4,7 @@
 //! it serves other systems, and any on which `JUDGE_RUNNER=portable` is set.
 
 mod job;
+pub mod parallel;
 mod portable;
 #[cfg(unix)]
 mod unix;

@@ -2,8 +2,8 @@
 
 use super::contenders::{Contender, FLOOR};
 use super::timing::Timing;
+use judge::judging::verdict::Verdict;
 use judge::run::MEBIBYTE;
-use judge::verdict::Verdict;
 use std::io::{self, Write};
 
 type Row = (&'static str, Vec<Timing>);

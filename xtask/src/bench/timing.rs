@@ -3,10 +3,10 @@
 use super::contenders::{Contender, FLOOR};
 use anyhow::Result;
 use common_io::testkit::Rng;
-use judge::cases::Case;
-use judge::compare::Comparison;
+use judge::judging::compare::Comparison;
+use judge::judging::verdict::{self, Verdict};
+use judge::problems::cases::Case;
 use judge::run::{Limits, MEBIBYTE, Measure};
-use judge::verdict::{self, Verdict};
 use std::time::Duration;
 
 /// The first rounds measure memory, and warm the caches.

@@ -3,7 +3,7 @@
 use super::assemble::Submission;
 use crate::workspace;
 use anyhow::Result;
-use judge::text::tell;
+use judge::show::text::tell;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -15,7 +15,7 @@ use self::assemble::{MOST_BYTES, Submission};
 use crate::{problems, workspace};
 use anyhow::{Result, bail};
 use judge::problems::{Problem, one_or_all};
-use judge::text::{printable, tell};
+use judge::show::text::{printable, tell};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{fs, path};

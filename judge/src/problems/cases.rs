@@ -1,8 +1,6 @@
 //! Inputs on disk, with their expected answers.
 
-mod folders;
-
-pub use folders::{Saved, in_folder, saved};
+pub use super::pairing::{Saved, in_folder, saved};
 
 use crate::files;
 use anyhow::Result;

@@ -1,8 +1,8 @@
 //! Pairing inputs with answers, in the layouts that judges and other tools save.
 
-use super::Case;
+use super::cases::Case;
 use crate::files;
-use crate::text::{printable, some_of};
+use crate::show::text::{printable, some_of};
 use anyhow::{Context, Result, ensure};
 use common_io::cli::read_answer;
 use itertools::Itertools;

@@ -1,10 +1,10 @@
 //! Deciding whether an output is right: by its tokens, or by the problem's checker.
 
-use crate::cases::Case;
 use crate::files;
-use crate::helper::{Helper, Role};
+use crate::languages::helper::{Helper, Role};
 use crate::problems::Settings;
-use crate::text::printable;
+use crate::problems::cases::Case;
+use crate::show::text::printable;
 use anyhow::Result;
 use itertools::{EitherOrBoth, Itertools};
 use std::path;

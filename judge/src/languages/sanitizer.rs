@@ -1,10 +1,10 @@
 //! A second build of C and C++, which names the line where memory is misused.
 
 use crate::files;
+use crate::judging::verdict::{self, Verdict};
 use crate::languages::Source;
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
-use crate::text::printable;
-use crate::verdict::{self, Verdict};
+use crate::show::text::printable;
 use anyhow::Result;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

@@ -1,9 +1,9 @@
 //! The report on a failure: all that helps to fix it, on one screen or two.
 
-use crate::sanitizer::Finding;
-use crate::stack_trace;
-use crate::text::{first_lines, last_lines};
-use crate::verdict::{Outcome, Verdict};
+use crate::judging::verdict::{Outcome, Verdict};
+use crate::languages::sanitizer::Finding;
+use crate::show::stack_trace;
+use crate::show::text::{first_lines, last_lines};
 use common_io::explain::{BOLD, Paint, RED, YELLOW};
 use std::io::{self, Write};
 

@@ -2,12 +2,12 @@
 //!
 //! If one of them fails, that is a set-up error, and never the solution's verdict.
 
+use crate::judging::verdict::{self, Outcome, Verdict};
 use crate::languages::{Language, Source};
-use crate::progress;
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
-use crate::stack_trace::shortened;
-use crate::text::{first_lines, last_lines, printable};
-use crate::verdict::{self, Outcome, Verdict};
+use crate::show::progress;
+use crate::show::stack_trace::shortened;
+use crate::show::text::{first_lines, last_lines, printable};
 use anyhow::{Context, Error, Result, anyhow};
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,8 +1,8 @@
 //! Judging one run.
 
-use crate::cases::Case;
-use crate::compare::Comparison;
 use crate::files;
+use crate::judging::compare::Comparison;
+use crate::problems::cases::Case;
 use crate::run::{self, Executable, Job, Limits, MEBIBYTE, Measure, Report};
 use anyhow::Result;
 use std::fmt;

@@ -1,0 +1,4 @@
+//! The verdict on one case.
+
+pub mod compare;
+pub mod verdict;

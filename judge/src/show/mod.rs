@@ -1,0 +1,6 @@
+//! What the user sees: text that is safe for a terminal, progress, and commands to paste.
+
+pub mod progress;
+pub mod shell;
+pub mod stack_trace;
+pub mod text;
