@@ -1,7 +1,19 @@
-//! The offline judge. The `judge` command and `cargo xtask` are its two hosts.
+//! The offline judge. Two programs use it: the `judge` command and `cargo xtask`.
 //!
-//! `commands` stands above the other modules, and none of them knows a command.
-//! Only [`first_failure`] is for other crates. The hidden modules serve `xtask`.
+//! A run is one line: case, clean input, run, comparison, verdict, report. The modules follow
+//! that line, and each uses only those above it in this list:
+//!
+//! ```text
+//! files/       temporary folders, and cleaning what is read
+//! show/        bytes as text that is safe for a terminal, progress, commands to paste
+//! run/         one process under limits
+//! languages/   from a source file to a program; the sanitizer; a problem's own programs
+//! problems/    a problem's folder as data: its settings, cases and known mistakes
+//! judging/     the verdict on one case
+//! commands/    judge, stress and generate: choosing cases, shrinking, the report
+//! ```
+//!
+//! Only [`first_failure`] is for other crates. The modules are public for `xtask` alone.
 
 #[doc(hidden)]
 pub mod commands;
@@ -22,11 +34,11 @@ use anyhow::Result;
 use problems::Problem;
 use std::path::Path;
 
-/// Runs `program` on each case in a problem's `folder`, with no limits to speak of.
+/// Runs `program` on each case in a problem's `folder`, with very generous limits.
 /// Gives the first failure, in words. The tests of a small problem call this.
 pub fn first_failure(folder: &Path, program: &Path) -> Result<Option<String>> {
     let program = run::Executable::new(vec![program.into()], ".".into());
-    let failure = Problem::in_folder(folder).first_failure(&program, |_| true);
+    let failure = judging::first_failure(&Problem::in_folder(folder), &program, |_| true);
     files::remove_scratch();
-    failure
+    Ok(failure?.map(|failure| failure.in_words()))
 }

@@ -5,8 +5,9 @@ use clap::Parser;
 use include_dir::{Dir, include_dir};
 use judge::commands::{self, Host};
 use judge::files;
-use judge::languages::{Built, Source};
+use judge::languages::Source;
 use judge::problems::{self, Problem};
+use judge::run::Executable;
 use judge::show::shell;
 use std::fs;
 use std::process::ExitCode;
@@ -55,7 +56,7 @@ impl Host for Installed {
         Ok(problems::built_in(&fixtures))
     }
 
-    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Built> {
+    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Executable> {
         let carried = CARRIED.iter().find(|(name, ..)| *name == problem.name);
         let (.., submission) = carried.context("this judge has no solution of its own")?;
         let file = files::scratch_folder()?.join("submission.rs");

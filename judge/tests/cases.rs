@@ -101,14 +101,14 @@ fn an_input_too_large_to_check_is_not_called_illegal() {
 #[test]
 fn only_what_the_statement_defines_is_judged() {
     let mut files = vec![("open.in", "3 3 1\n1 2 5\n"), ("illegal.in", "2 9 1\n1 2 5\n")];
-    files.extend([("gaps.in", "2 2 1\n\n1 2 5\n"), ("mark.in", "\u{feff}2 2 1\n1 2 5\n")]);
+    files.extend([("gaps.in", "2 2 1\n\n1 2 5\n"), ("mark.in", "\u{feff}2 2 1\n1 2 05\n")]);
     files.extend(["open.ans", "illegal.ans", "gaps.ans", "mark.ans"].map(|name| (name, "5")));
     assert_says(
         judge(&files, ""),
         2,
         &["city N is out of reach", "forbids it", "nothing was judged"],
     );
-    files.extend([("fair.in", "2 2 1\r\n1 2 7\r\n"), ("fair.ans", "\u{feff}7\r\n\x1a")]);
+    files.extend([("fair.in", "\u{feff}2 2 1\r\n1 2 7\r\n"), ("fair.ans", "\u{feff}7\r\n\x1a")]);
     assert_says(judge(&files, ""), 0, &["Passed: 1 AC, 4 skipped"]);
 }
 

@@ -3,34 +3,24 @@
 mod support;
 
 use std::fs;
-use std::path::Path;
 use support::*;
-
-/// `line` is split at spaces. `SEVEN` stands for a command that always prints 7.
-fn run(folder: &Path, line: &str) -> (i32, String) {
-    let words = line.split(' ').flat_map(|word| match word {
-        "SEVEN" => vec!["--", text(&MISBEHAVE), "never-read"],
-        _ => vec![word],
-    });
-    outcome(&mut tool_in(folder, &words.collect::<Vec<_>>()))
-}
 
 #[test]
 fn a_folder_is_a_problem_and_our_names_win() {
     let folder =
         folder_of([("travel/deep/a.in", "x"), ("travel/deep/a.out", "7"), ("travel/mine.py", "")]);
-    let judged = run(folder.path(), "./travel SEVEN");
+    let judged = run_in(folder.path(), "./travel SEVEN");
     assert!(!judged.1.contains("Skipped"), "{}", judged.1);
     assert_says(judged, 0, &["./travel: a command, within 2 s and 256 MB", "Passed: 1 AC"]);
-    assert_says(run(folder.path(), "travel --only sample SEVEN"), 1, &["128 MB", "WA"]);
-    assert_says(run(folder.path(), "./travel"), 2, &["name the solution"]);
+    assert_says(run_in(folder.path(), "travel --only sample SEVEN"), 1, &["128 MB", "WA"]);
+    assert_says(run_in(folder.path(), "./travel"), 2, &["name the solution"]);
 }
 
 #[test]
 fn keys_get_the_languages_allowance_and_flags_override_them() {
     let settings = "\u{feff}seconds = 1.5\r\nmegabytes = 1_024\r\ntolerance = 1e-3 # loose\r\n";
     let folder = folder_of([("a.in", "x"), ("a.ans", "7.001"), ("problem.toml", settings)]);
-    let run = |line| run(folder.path(), line);
+    let run = |line| run_in(folder.path(), line);
     assert_says(run(". SEVEN"), 0, &["within 1.5 s and 1024 MB"]);
     assert_says(run(". --language python SEVEN"), 0, &["within 6.5 s and 2080 MB"]);
     assert_says(run(". --language python --time-limit 3 SEVEN"), 0, &["within 3 s and 2080"]);
@@ -51,14 +41,14 @@ fn a_bad_setting_is_an_error_with_its_line() {
     ] {
         let settings = format!("# A comment\n{line}\n");
         let folder = folder_of([("a.in", "x"), ("a.ans", "7"), ("problem.toml", &settings)]);
-        assert_says(run(folder.path(), ". SEVEN"), 2, &[&format!("problem.toml:2: {cause}")]);
+        assert_says(run_in(folder.path(), ". SEVEN"), 2, &[&format!("problem.toml:2: {cause}")]);
     }
 }
 
 #[test]
 fn stress_says_what_is_missing() {
     let folder = folder_of([("a.py", "")]);
-    let run = |line| run(folder.path(), line);
+    let run = |line| run_in(folder.path(), line);
     assert_says(run("stress . a.py"), 2, &["needs a generator", "and an oracle", "problem.toml"]);
     assert_says(run("stress . a.py --generator a.py"), 2, &["needs an oracle"]);
 }
@@ -75,7 +65,7 @@ fn an_input_is_cleaned_and_an_answer_may_be_huge() {
         ("huge.in", vec![b'1'; 33 << 20]),
         ("huge.ans", "9\n".repeat(12_000_000).into()),
     ]);
-    assert_says(run(folder.path(), ". echo.py"), 0, &["Passed: 2 AC"]);
+    assert_says(run_in(folder.path(), ". echo.py"), 0, &["Passed: 2 AC"]);
 }
 
 #[test]
@@ -89,7 +79,7 @@ fn a_checker_decides_and_its_own_failure_is_no_verdict() {
     let check = |code: &str| {
         let start = "import sys\ninput, output, answer = (open(f).read() for f in sys.argv[1:])\n";
         fs::write(folder.path().join("p/check.py"), format!("{start}{code}")).unwrap();
-        run(folder.path(), "p SEVEN")
+        run_in(folder.path(), "p SEVEN")
     };
     assert_says(check(r"assert (input, output, answer) == ('3 4\n', '7\n', '12\n')"), 0, &["AC"]);
     for code in [1, 2, 4, 8] {
@@ -102,7 +92,7 @@ fn a_checker_decides_and_its_own_failure_is_no_verdict() {
         assert_says(check(code), 2, &["the checker p/check.py", cause]);
     }
     assert_says(check("while True: pass"), 2, &["the checker p/check.py was stopped: over 20 s"]);
-    assert_says(run(folder.path(), "p --tolerance 1 SEVEN"), 2, &["a checker decides"]);
+    assert_says(run_in(folder.path(), "p --tolerance 1 SEVEN"), 2, &["a checker decides"]);
 }
 
 #[test]
@@ -115,14 +105,14 @@ fn stress_takes_a_generator_and_an_oracle() {
         ("mine.py", "print(min(2 * int(input()), 6))"),
         ("broken.py", "print(1 / 0)"),
     ]);
-    let run = |line: &str| run(folder.path(), line);
+    let run = |line: &str| run_in(folder.path(), line);
     let replay = |report: &str| replay_in(folder.path(), report);
     let failure = ["Failed on run 21 (SEED 21 and SIZE 3): WA", "Input:\n4\nExpected:\n8\nGot:\n6"];
     let found = run("stress p mine.py");
     assert_says(replay(&found.1), 1, &failure);
     assert_says(found, 1, &failure);
     assert_says(replay(&run("stress p mine.py --out bad.in").1), 1, &["Failed: 1 WA"]);
-    assert_says(run("stress p p/slow.py --runs 12"), 0, &["Passed: 12 random inputs"]);
+    assert_says(run("stress p p/slow.py --runs 12"), 0, &["Passed: 3 different inputs in 12 runs"]);
     assert_says(
         run("stress p mine.py --oracle broken.py"),
         2,

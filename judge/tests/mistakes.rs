@@ -157,13 +157,14 @@ fn prove(name: &str, mistakes: &[Mistake]) {
         mistakes.iter().map(|mistake| mistake.0).dedup().collect_vec()
     );
     let program = build(name, mistakes);
-    let cases = problem.saved_cases().unwrap().cases;
+    let cases = problem.saved_cases(None).unwrap().cases;
     let wrong_output = |index: usize, case: &Case| {
         let input = File::open(&case.input).unwrap();
+        let answer = String::from_utf8(case.read().unwrap().answer).unwrap();
         let (code, printed) = outcome(Command::new(&program).arg(index.to_string()).stdin(input));
         let printed =
             if code == 0 { printed.split_whitespace().join(" ") } else { CRASH.to_owned() };
-        Some(printed).filter(|printed| !printed.split(' ').eq(case.expected.split_whitespace()))
+        Some(printed).filter(|printed| !printed.split(' ').eq(answer.split_whitespace()))
     };
 
     // A case that a user has added plays no part, unless the file is written again.

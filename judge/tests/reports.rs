@@ -25,6 +25,8 @@ fn with_no_match_the_smallest_failure_is_shown() {
     let (code, report) = tool(&["travel", "--", text(&MISBEHAVE), "never-read"]);
     assert!(!report.contains("Likely") && report.matches("  AC ").count() > 0, "{report}");
     assert_says((code, report), 1, &["Failed on case fewest-flights", "\nThe sample fails too.\n"]);
+    let one_case = tool(&["travel", "--only", "any_end", "--", text(&MISBEHAVE), "never-read"]);
+    assert_says(one_case, 1, &["any_end is only the name of the case"]);
 }
 
 #[test]

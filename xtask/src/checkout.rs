@@ -4,8 +4,9 @@ use crate::bundle::Kind;
 use crate::{problems, workspace};
 use anyhow::Result;
 use judge::commands::Host;
-use judge::languages::{Built, Source};
+use judge::languages::{CompileError, Source};
 use judge::problems::Problem;
+use judge::run::Executable;
 
 pub struct Checkout;
 
@@ -18,16 +19,14 @@ impl Host for Checkout {
         problems::all()
     }
 
-    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Built> {
+    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Executable> {
         if problem.kit.is_none() {
             // A problem in one file is judged as it stands, without bundling it first.
-            return match Kind::Tuned.assemble(&problem.name) {
-                Ok(submission) => {
-                    let crates = workspace::crates_of(&problem.name);
-                    Ok(submission.compile("rustc".as_ref(), &crates)?.map(|(program, _)| program))
-                }
-                Err(error) => Ok(Err(format!("{error:#}"))),
-            };
+            let submission = Kind::Tuned.assemble(&problem.name);
+            let submission = submission.map_err(|error| CompileError(format!("{error:#}")))?;
+            return Ok(submission
+                .compile("rustc".as_ref(), &workspace::crates_of(&problem.name))?
+                .0);
         }
         Source::read(&Kind::Tuned.committed(&problem.name), None)?.build(memory_limit)
     }

@@ -1,81 +1,76 @@
 //! Choosing which failure to report, and saying what the evidence shows.
 
+use super::report::{Failure, INPUT_LINES};
 use super::shrink::shrink;
 use super::trial::Trial;
-use crate::commands::report::{self, Caught};
-use crate::files;
-use crate::judging::verdict::{Outcome, Verdict};
+use crate::judging::{Judged, same_tokens};
 use crate::problems::cases::Case;
 use crate::problems::{KnownMistakes, Settings, WrongOutputs};
+use crate::run::Verdict;
+use crate::show::text::{PAINT, fits};
 use anyhow::Result;
+use common_io::explain::YELLOW;
 use itertools::Itertools;
 
-/// The failure to report, if there is one, and the index of its case. It is the case of
-/// the mistake that the outputs match. If they match none, it is the smallest one that fails.
-pub fn diagnose(
+/// The failure to report, if there is one, and its case. That is the case of the mistake
+/// that the outputs match. If they match none, it is the smallest one that fails.
+pub fn diagnose<'a>(
     trial: &Trial,
     settings: &Settings,
-    cases: &[Case],
-    outcomes: &[Outcome],
-) -> Result<Option<(usize, Caught)>> {
-    let failures =
-        outcomes.iter().positions(|outcome| outcome.verdict != Verdict::Accepted).collect_vec();
-    let size = |&&index: &&usize| cases[index].input.metadata().map_or(u64::MAX, |file| file.len());
-    let Some(&smallest) = failures.iter().min_by_key(size) else { return Ok(None) };
-
-    let known = KnownMistakes::of(&trial.problem)?;
-    let name = wrong_outputs(&known, cases, outcomes).and_then(|wrong| known.matching(&wrong));
+    results: &[(&'a Case, Judged)],
+) -> Result<Option<(&'a Case, Failure)>> {
+    let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
+    let size = |case: &Case| case.input.metadata().map_or(u64::MAX, |file| file.len());
+    let Some(smallest) = failures.clone().min_by_key(|(case, _)| size(case)) else {
+        return Ok(None);
+    };
+    let known = KnownMistakes::of(trial.problem)?;
+    let name = wrong_outputs(&known, results).and_then(|wrong| known.matching(&wrong));
     let mistake = settings.mistakes.iter().find(|mistake| Some(mistake.0.as_str()) == name);
-    let own_case = failures.iter().copied().find(|&index| Some(cases[index].name.as_str()) == name);
+    let own_case = failures.clone().find(|(case, _)| Some(case.name.as_str()) == name);
+    let (case, judged) = own_case.unwrap_or(smallest);
 
-    let index = own_case.unwrap_or(smallest);
-    let mut caught = caught(trial, &cases[index], outcomes[index].clone(), mistake.is_none())?;
-    caught.mistake = mistake.map(|(name, title)| format!("{title} ({name})"));
-    let is_sample = |index: usize| cases[index].name.to_lowercase().contains("sample");
-    if mistake.is_none() && !is_sample(index) {
-        caught.failing_sample = failures
-            .iter()
-            .find(|&&other| is_sample(other))
-            .map(|&other| cases[other].name.clone());
+    let mut notes = Vec::new();
+    let is_sample = |case: &Case| case.name.to_lowercase().contains("sample");
+    if let Some((name, title)) = mistake {
+        notes.push(format!("{} {title} ({name})", PAINT.with(YELLOW, "Likely mistake:")));
+    } else if !is_sample(case) {
+        if settings.mistakes.iter().any(|(name, _)| *name == case.name) {
+            notes.push(format!("{} is only the name of the case, not of your mistake.", case.name));
+        }
+        if let Some((sample, _)) = failures.clone().find(|(other, _)| is_sample(other)) {
+            let name = &sample.name;
+            let name = if name == "sample" { String::new() } else { format!(" ({name})") };
+            notes.push(format!("The sample{name} fails too."));
+        }
     }
-    Ok(Some((index, caught)))
+
+    let title = format!("case {}", case.name);
+    let mut failure = Failure { title, case: case.read()?, judged: judged.clone(), notes };
+    let Some(kit) = trial.problem.kit else { return Ok(Some((case, failure))) };
+    let ours = kit.plain_answer(&String::from_utf8_lossy(&failure.case.input));
+    // An input that takes too long does so because of its size, so it is not shrunk.
+    let may_shrink = mistake.is_none() && judged.verdict != Verdict::TimeLimit;
+    if ours.is_ok_and(|ours| !same_tokens(&failure.case.answer, ours.as_bytes())) {
+        failure.title += " (whose saved answer is not ours)";
+    } else if may_shrink && !fits(&failure.case.input, INPUT_LINES) {
+        failure = shrink(trial, kit, failure)?;
+    }
+    Ok(Some((case, failure)))
 }
 
 /// Gives nothing unless each of the compared cases has run to its end: a crash or
 /// a time-out is no wrong answer, and shows nothing about the algorithm.
-fn wrong_outputs(
-    known: &KnownMistakes,
-    cases: &[Case],
-    outcomes: &[Outcome],
-) -> Option<WrongOutputs> {
+fn wrong_outputs(known: &KnownMistakes, results: &[(&Case, Judged)]) -> Option<WrongOutputs> {
     let mut wrong = WrongOutputs::new();
     for name in &known.cases {
-        let outcome = outcomes.get(cases.iter().position(|case| case.name == *name)?)?;
-        match outcome.verdict {
-            Verdict::Accepted => {}
-            Verdict::WrongAnswer => {
-                drop(wrong.insert(name.clone(), outcome.printed.split_whitespace().join(" ")))
-            }
-            _ => return None,
+        let (_, judged) = results.iter().find(|(case, _)| case.name == *name)?;
+        if judged.verdict == Verdict::WrongAnswer {
+            let printed = str::from_utf8(judged.short_output.as_ref()?).ok()?;
+            wrong.insert(name.clone(), printed.split_whitespace().join(" "));
+        } else if judged.verdict != Verdict::Accepted {
+            return None;
         }
     }
     Some(wrong)
-}
-
-/// The failure on `case`, shrunk if `may_shrink` and it is too large to think about.
-fn caught(trial: &Trial, case: &Case, outcome: Outcome, may_shrink: bool) -> Result<Caught> {
-    let input = String::from_utf8_lossy(&files::read(&case.input)?).into_owned();
-    let mut caught =
-        Caught::new(format!("case {}", case.name), input, case.expected.clone(), outcome);
-    let Some(kit) = trial.problem.kit else { return Ok(caught) };
-    let ours = kit.plain_answer(&caught.input).ok();
-    if ours.is_some_and(|ours| !ours.split_whitespace().eq(case.expected.split_whitespace())) {
-        caught.title += " (whose saved answer is not ours)";
-        return Ok(caught);
-    }
-    // An input that takes too long does so because of its size.
-    if !may_shrink || report::fits(&caught.input) || caught.outcome.verdict == Verdict::TimeLimit {
-        return Ok(caught);
-    }
-    shrink(trial, kit, caught)
 }

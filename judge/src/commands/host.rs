@@ -1,14 +1,14 @@
 //! What the commands need from their host, which is `judge` or `cargo xtask`.
 
-use crate::languages::Built;
 use crate::problems::Problem;
+use crate::run::Executable;
 use anyhow::Result;
 
-pub trait Host {
+pub trait Host: Sync {
     /// The words that start `command` here, such as `cargo xtask stress`.
     fn call(&self, command: &str) -> Vec<String>;
     /// The problems that have a name here.
     fn problems(&self) -> Result<Vec<Problem>>;
-    /// What is judged when no solution is named.
-    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Built>;
+    /// What is judged when no solution is named. It may fail with a `CompileError`.
+    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Executable>;
 }

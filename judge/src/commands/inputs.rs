@@ -1,11 +1,16 @@
 //! Where `stress` gets its inputs: from the problem's generator, or else from its kit.
 
+use crate::files::clean;
 use crate::languages::helper::{Helper, Role};
 use crate::problems::{Problem, Settings};
-use anyhow::{Context, Result, bail};
-use common_io::testkit::{Kit, Rng};
+use anyhow::{Context, Result, bail, ensure};
+use common_io::testkit::Rng;
 use itertools::Itertools;
-use std::iter;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{iter, thread};
 
 /// Most faults show on tiny inputs, so those come first.
 const TINY_RUNS: usize = 24;
@@ -15,97 +20,131 @@ const EDGE_EVERY: usize = 8;
 const USUAL_SIZE: f64 = 60.0;
 /// A generator gets each size this many times.
 const RUNS_PER_SIZE: usize = 10;
+/// A random generator may repeat a tiny input by chance, but hardly this many times.
+const REPEATS: usize = 6;
 
-pub enum Inputs {
-    Generator(Helper),
-    Kit(&'static Kit),
+pub struct Inputs<'a> {
+    problem: &'a Problem,
+    generator: Option<Helper>,
+    seed: u64,
+    runs: u64,
+    hasher: RandomState,
+    /// The generator's size and a hash of the input, for each input that was drawn.
+    drawn: Mutex<HashSet<(usize, u64)>>,
 }
 
 /// One run's input.
 pub struct Drawn {
-    pub input: String,
+    /// It names the run, and says how to make the input again by hand, if the user can.
+    pub title: String,
+    pub input: Vec<u8>,
     /// Whether it is worth a run under the sanitizer, which is slow to start.
     pub is_for_sanitizer: bool,
-    /// How to make it again by hand, if the user can.
-    pub origin: Option<String>,
 }
 
-impl Inputs {
+impl<'a> Inputs<'a> {
     /// Fails unless the problem has both inputs and a way to answer them.
-    pub fn of(problem: &Problem, settings: &Settings) -> Result<Inputs> {
-        let needs = [
-            (
-                &settings.generator,
-                "a generator (--generator FILE), which is run with SEED and SIZE and prints an input",
-            ),
-            (
-                &settings.oracle,
-                "an oracle (--oracle FILE), which is a right solution, however slow",
-            ),
-        ];
+    pub fn of(problem: &'a Problem, settings: &Settings, seed: u64, runs: u64) -> Result<Self> {
+        const GENERATOR: &str =
+            "a generator (--generator FILE), which is run with SEED and SIZE and prints an input";
+        const ORACLE: &str = "an oracle (--oracle FILE), which is a right solution, however slow";
+        let needs = [(&settings.generator, GENERATOR), (&settings.oracle, ORACLE)];
         let missing =
-            needs.iter().filter(|(file, _)| file.is_none()).map(|need| need.1).join(", and ");
-        match (&settings.generator, problem.kit) {
-            (None, Some(kit)) => Ok(Inputs::Kit(kit)),
-            (Some(file), kit) if kit.is_some() || missing.is_empty() => {
-                Ok(Inputs::Generator(Helper::build(Role::Generator, file)?))
-            }
-            _ => bail!(
-                "stress needs {missing}.\nYou can also name such files in {}",
-                problem.folder.join(Settings::FILE).display()
-            ),
-        }
-    }
-
-    /// The input of `run`, which counts from 0. It depends on the arguments alone,
-    /// and not on which thread asks, or when.
-    pub fn draw(&self, problem: &Problem, seed: u64, run: usize, runs: u64) -> Result<Drawn> {
-        match self {
-            Inputs::Generator(generator) => generated(generator, problem, seed, run),
-            Inputs::Kit(kit) => from_kit(kit, problem, seed, run, runs),
-        }
-    }
-}
-
-fn generated(generator: &Helper, problem: &Problem, seed: u64, run: usize) -> Result<Drawn> {
-    // Each run gets a seed of its own, which fits the `int` that many generators read it into.
-    let first = seed.wrapping_sub(1).wrapping_mul(1_000_000);
-    let seed = 1 + first.wrapping_add(run as u64) % i32::MAX as u64;
-    let size = 1 + run / RUNS_PER_SIZE;
-    let origin = format!("SEED {seed} and SIZE {size}");
-    let arguments = [seed.to_string(), size.to_string()].map(Into::into);
-    let input =
-        generator.run(&arguments, None, &[]).with_context(|| format!("with {origin}"))?.printed;
-    if let Some(reason) = problem.kit.and_then(|kit| kit.objection(input.as_bytes())) {
-        bail!(
-            "with {origin}, {} made an input that no solution need answer: {reason}",
-            generator.title
+            needs.iter().filter(|need| need.0.is_none()).map(|need| need.1).join(", and ");
+        ensure!(
+            problem.kit.is_some() || missing.is_empty(),
+            "stress needs {missing}.\nYou can also name such files in {}",
+            problem.folder.join(Settings::FILE).display()
         );
+        let generator = Helper::build_if_named(Role::Generator, &settings.generator)?;
+        Ok(Inputs {
+            problem,
+            generator,
+            seed,
+            runs,
+            hasher: RandomState::new(),
+            drawn: Mutex::default(),
+        })
     }
-    Ok(Drawn { input, is_for_sanitizer: run.is_multiple_of(EDGE_EVERY), origin: Some(origin) })
+
+    /// The input of `run`, which counts from 0. It does not depend on which thread asks, or when.
+    pub fn draw(&self, run: usize) -> Result<Drawn> {
+        let drawn = match &self.generator {
+            Some(generator) => self.generated(generator, self.seed, run)?,
+            None => self.made_by_kit(run)?,
+        };
+        let hash = self.hasher.hash_one(&drawn.input);
+        self.drawn().insert((size_of_run(run), hash));
+        Ok(drawn)
+    }
+
+    fn drawn(&self) -> MutexGuard<'_, HashSet<(usize, u64)>> {
+        self.drawn.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn different_inputs(&self) -> usize {
+        self.drawn().iter().unique_by(|(_, hash)| hash).count()
+    }
+
+    /// Whether the generator has made just one input of each size, in `count` runs.
+    pub fn seed_changed_nothing(&self, count: usize) -> bool {
+        let drawn = self.drawn();
+        self.generator.is_some() && drawn.len() < count && drawn.iter().map(|it| it.0).all_unique()
+    }
+
+    /// Whether the same command would make this `input` for `run` again.
+    pub fn can_draw_again(&self, run: usize, input: &[u8]) -> bool {
+        let Some(generator) = &self.generator else { return true };
+        // A generator that takes its seed from the clock prints the same for a whole second.
+        let with_other_seed = self.generated(generator, self.seed.wrapping_add(1), run);
+        if with_other_seed.is_ok_and(|other| other.input == input) {
+            thread::sleep(Duration::from_secs(1));
+        }
+        let is_same = |again: Drawn| again.input == input;
+        (0..REPEATS).all(|_| self.generated(generator, self.seed, run).is_ok_and(is_same))
+    }
+
+    fn generated(&self, generator: &Helper, seed: u64, run: usize) -> Result<Drawn> {
+        // Each run gets a seed of its own, which fits the `int` that many generators read it into.
+        let first = seed.wrapping_sub(1).wrapping_mul(1_000_000);
+        let (seed, size) = (1 + first.wrapping_add(run as u64) % i32::MAX as u64, size_of_run(run));
+        let title = format!("run {} (SEED {seed} and SIZE {size})", run + 1);
+        let arguments = [seed.to_string(), size.to_string()].map(Into::into);
+        let outcome = generator.run(&arguments, b"", &[]).with_context(|| format!("on {title}"))?;
+        let input = clean::printed(&outcome.printed)?;
+        if let Some(reason) = self.problem.kit.and_then(|kit| kit.objection(&input)) {
+            let name = &generator.title;
+            bail!("on {title}, {name} made an input that no solution need answer: {reason}");
+        }
+        Ok(Drawn { title, input, is_for_sanitizer: run.is_multiple_of(EDGE_EVERY) })
+    }
+
+    fn made_by_kit(&self, run: usize) -> Result<Drawn> {
+        let (kit, edges) = (self.problem.kit_for("stress")?, self.problem.edges);
+        let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ run as u64).fork();
+        let progress = (run as f64 / self.runs as f64).min(1.0);
+        let largest = self.problem.largest_random as f64;
+        let turn = run.checked_sub(TINY_RUNS).map(|later| (later / EDGE_EVERY, later % EDGE_EVERY));
+        let (edge, size) = match turn {
+            None => (None, 1 + run / 4),
+            Some((round, 0)) if !edges.is_empty() => (Some(&edges[round % edges.len()]), 0),
+            Some((_, 1)) => (None, 1 + (largest * progress * rng.f64()) as usize),
+            Some(_) => {
+                (None, 2 + (USUAL_SIZE * progress.powi(2) * rng.f64()) as usize + rng.usize(..6))
+            }
+        };
+        let inputs = iter::repeat_with(|| match edge {
+            Some(edge) => edge.text(rng.u64(..)).into_bytes(),
+            None => (kit.random)(&mut rng, size).into_bytes(),
+        });
+        let input = inputs.take(1000).find(|input| kit.objection(input).is_none());
+        let input =
+            input.with_context(|| format!("the generator makes no legal input of size {size}"))?;
+        let is_for_sanitizer = run.is_multiple_of(EDGE_EVERY);
+        Ok(Drawn { title: format!("run {}", run + 1), input, is_for_sanitizer })
+    }
 }
 
-fn from_kit(kit: &Kit, problem: &Problem, seed: u64, run: usize, runs: u64) -> Result<Drawn> {
-    let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ run as u64).fork();
-    let progress = (run as f64 / runs as f64).min(1.0);
-    let turn = run.checked_sub(TINY_RUNS).map(|later| (later / EDGE_EVERY, later % EDGE_EVERY));
-    let (edge, size) = match turn {
-        None => (None, 1 + run / 4),
-        Some((round, 0)) if !problem.edges.is_empty() => {
-            (Some(&problem.edges[round % problem.edges.len()]), 0)
-        }
-        Some((_, 1)) => (None, 1 + (problem.largest_random as f64 * progress * rng.f64()) as usize),
-        Some(_) => {
-            (None, 2 + (USUAL_SIZE * progress.powi(2) * rng.f64()) as usize + rng.usize(..6))
-        }
-    };
-    let mut inputs = iter::repeat_with(|| match edge {
-        Some(edge) => edge.text(rng.u64(..)),
-        None => (kit.random)(&mut rng, size),
-    })
-    .take(1000);
-    let input = inputs.find(|input| kit.objection(input.as_bytes()).is_none());
-    let input =
-        input.with_context(|| format!("the generator makes no legal input of size {size}"))?;
-    Ok(Drawn { input, is_for_sanitizer: edge.is_some(), origin: None })
+fn size_of_run(run: usize) -> usize {
+    1 + run / RUNS_PER_SIZE
 }

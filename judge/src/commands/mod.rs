@@ -1,6 +1,7 @@
 //! `judge`, `stress` and `generate`. Each `run` says whether all went well.
 
 mod diagnosis;
+mod findings;
 pub mod generate;
 mod host;
 mod inputs;

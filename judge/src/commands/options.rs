@@ -3,7 +3,7 @@
 use super::host::Host;
 use crate::files;
 use crate::languages::Language;
-use crate::problems::{self, Problem, Settings, seconds, tolerance};
+use crate::problems::{self, Problem, Settings, Spacing, seconds, tolerance};
 use crate::run::{Limits, MEBIBYTE};
 use crate::show::shell;
 use anyhow::{Result, ensure};
@@ -32,6 +32,9 @@ pub struct Options {
     /// How much numbers may differ, absolutely or relatively, such as 1e-6
     #[arg(long, value_name = "ERROR", value_parser = tolerance)]
     tolerance: Option<f64>,
+    /// Whether spaces and line ends must be the answer's [default: no, with a warning]
+    #[arg(long, value_name = "RULE")]
+    spacing: Option<Spacing>,
     /// A source file that decides the verdict; it is run with INPUT OUTPUT ANSWER
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
@@ -61,12 +64,13 @@ impl Options {
         );
         let mut settings = Settings::of(&problem)?;
         settings.tolerance = self.tolerance.or(settings.tolerance);
+        settings.spacing = self.spacing.or(settings.spacing);
         settings.checker = self.checker.clone().or(settings.checker);
         settings.generator = self.generator.clone().or(settings.generator);
         settings.oracle = self.oracle.clone().or(settings.oracle);
         ensure!(
-            self.tolerance.is_none() || settings.checker.is_none(),
-            "--tolerance would do nothing, because a checker decides the verdict"
+            settings.checker.is_none() || (self.tolerance.is_none() && self.spacing.is_none()),
+            "--tolerance and --spacing would do nothing, because a checker decides the verdict"
         );
         Ok((problem, settings))
     }
@@ -107,15 +111,16 @@ impl Options {
     }
 
     /// A line that runs `command` with `flags` on the same solution, quoted for a shell.
-    pub fn line(&self, host: &dyn Host, command: &str, flags: &[String]) -> Result<String> {
+    pub fn line(&self, host: &dyn Host, command: &str, flags: &[&str]) -> Result<String> {
         let mut words = host.call(command);
         words.push(path_word(self.problem_word()));
-        words.extend_from_slice(flags);
+        words.extend(flags.iter().map(ToString::to_string));
         for (name, value) in [
             ("--language", self.language.map(|language| language.name.to_owned())),
             ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
             ("--tolerance", self.tolerance.map(|tolerance| format!("{tolerance:e}"))),
+            ("--spacing", self.spacing.map(|spacing| format!("{spacing:?}").to_lowercase())),
             ("--checker", self.checker.as_deref().map(path_word)),
             ("--generator", self.generator.as_deref().map(path_word)),
             ("--oracle", self.oracle.as_deref().map(path_word)),

@@ -1,139 +1,102 @@
 //! The report on a failure: all that helps to fix it, on one screen or two.
 
-use crate::judging::verdict::{Outcome, Verdict};
+use super::options::path_word;
+use super::trial::Trial;
+use crate::files;
+use crate::judging::Judged;
 use crate::languages::sanitizer::Finding;
-use crate::show::stack_trace;
-use crate::show::text::{first_lines, last_lines};
-use common_io::explain::{BOLD, Paint, RED, YELLOW};
-use std::io::{self, Write};
+use crate::problems::cases::CleanCase;
+use crate::run::Verdict;
+use crate::show::progress;
+use crate::show::text::{PAINT, first_lines, fits, lines, printable};
+use anyhow::Result;
+use common_io::explain::{BOLD, Format, Paint, RED, YELLOW};
+use std::io::Write;
 
-/// The stream drops the colours where they are unwanted.
-pub const PAINT: Paint = Paint(true);
-/// The most lines of each part. With its titles, a report has 46 at most.
-const INPUT_LINES: usize = 12;
-const ANSWER_LINES: usize = 3;
-const ERROR_LINES: usize = 8;
+/// The most lines of each part, unless there are lines to spare.
+pub const INPUT_LINES: usize = 12;
 const WHY_LINES: usize = 10;
 
 /// An input on which the solution failed.
-pub struct Caught {
+pub struct Failure {
     /// Such as `case in_place`.
     pub title: String,
-    pub input: String,
-    pub expected: String,
-    pub outcome: Outcome,
-    pub shrunk: Shrunk,
-    /// The known mistake whose outputs match the solution's.
-    pub mistake: Option<String>,
-    /// The name of a sample that fails too.
-    pub failing_sample: Option<String>,
+    pub case: CleanCase,
+    pub judged: Judged,
+    /// What else is known, one line each.
+    pub notes: Vec<String>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Shrunk {
-    No,
-    /// The time for shrinking ran out.
-    Partly,
-    Fully,
-}
-
-impl Caught {
-    pub fn new(title: String, input: String, expected: String, outcome: Outcome) -> Caught {
-        Caught {
-            title,
-            input,
-            expected,
-            outcome,
-            shrunk: Shrunk::No,
-            mistake: None,
-            failing_sample: None,
-        }
+/// Shows the failure, and saves it if asked to. The input and the explanation share `spare`
+/// more lines. `last_part` is a title and a command, which a saved input makes needless.
+pub fn write(
+    trial: &Trial,
+    Failure { title, case, judged, mut notes }: Failure,
+    mut last_part: (&str, String),
+    spare: usize,
+    out: &mut impl Write,
+) -> Result<()> {
+    // An error here waits until after the report, so that it loses nothing.
+    let saved = save(trial, &case);
+    if let (Some(file), Ok(())) = (&trial.options.out, &saved) {
+        last_part = ("Replay:", trial.line("judge", &["--cases", &path_word(file)])?);
     }
-}
-
-pub struct Failure {
-    pub caught: Caught,
-    /// How large the input is, in words.
-    pub sizes: String,
-    pub finding: Option<Finding>,
-    pub explanation: Option<String>,
-    pub advice: Option<&'static str>,
-    pub replay: String,
-}
-
-/// Whether a report shows all of `input`.
-pub fn fits(input: &str) -> bool {
-    input.lines().count() <= INPUT_LINES && input.lines().all(|line| line.len() <= 200)
-}
-
-impl Failure {
-    /// The input and the explanation share `spare` more lines.
-    pub fn write(&self, spare: usize, out: &mut impl Write) -> io::Result<()> {
-        let Caught { title, input, expected, outcome, shrunk, mistake, failing_sample } =
-            &self.caught;
-        let Outcome { verdict, detail, printed, errors, .. } = outcome;
-        let shrunk = match shrunk {
-            Shrunk::No => "",
-            Shrunk::Partly => ", partly shrunk",
-            Shrunk::Fully => ", shrunk",
-        };
-        let headline = format!("Failed on {title}{shrunk}: {verdict}, {detail}");
-        writeln!(out, "{}", PAINT.with(RED.bold(), headline))?;
-        if let Some(Finding { place, kind }) = &self.finding {
-            writeln!(out, "{} {place}: {kind}", PAINT.with(YELLOW, "Cause:"))?;
-        } else if let Some(mistake) = mistake {
-            writeln!(out, "{} {mistake}", PAINT.with(YELLOW, "Likely mistake:"))?;
-        }
-        if let Some(sample) = failing_sample {
-            let name = if sample == "sample" { String::new() } else { format!(" ({sample})") };
-            writeln!(out, "The sample{name} fails too.")?;
-        }
-        if let Some(advice) = self.advice {
-            writeln!(out, "{advice}")?;
-        }
-
-        let (mut expected, printed) = from_near_the_difference(expected, printed);
-        let mut printed = if printed.is_empty() { "(nothing)".to_owned() } else { printed };
-        let mut why = first_lines(self.explanation.as_deref().unwrap_or(""), WHY_LINES + spare / 2);
-        let input_room = INPUT_LINES + spare / 2;
-        let (mut input_title, mut shown_input) =
-            ("Input:".to_owned(), first_lines(input, input_room));
-        // When a limit is passed, the input's size matters, and not its numbers or its answer.
-        let is_too_large =
-            matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && !fits(input);
-        if is_too_large {
-            shown_input = format!("{} (--out FILE saves it)", self.sizes);
-            (expected, printed, why) = Default::default();
-        } else if input.lines().count() > input_room {
-            input_title = format!("Input ({}; --out FILE saves all of it):", self.sizes);
-        }
-        for (title, text) in [
-            (&*input_title, shown_input),
-            ("Expected:", expected),
-            ("Got:", printed),
-            ("Standard error:", last_lines(&stack_trace::shortened(errors), ERROR_LINES)),
-            ("Why:", why),
-            ("Replay:", self.replay.clone()),
-        ] {
-            if !text.is_empty() {
-                writeln!(out, "{}\n{text}", PAINT.with(BOLD, title))?;
-            }
-        }
-        Ok(())
+    let bar = progress::waiting("Looking for the cause");
+    let (input, verdict) = (&case.input, judged.verdict);
+    if let Some(Finding { place, kind }) = trial.findings.cause(&title, input, &judged)? {
+        notes.insert(0, format!("{} {place}: {kind}", PAINT.with(YELLOW, "Cause:")));
     }
-}
+    if judged.is_only_rounded {
+        let advice = "If the statement allows an error, give it, as in --tolerance 1e-6.";
+        notes.push(format!("The numbers differ only by rounding. {advice}"));
+    }
+    if verdict == Verdict::TimeLimit {
+        notes.extend(trial.language.and_then(|language| language.if_slow).map(String::from));
+    }
 
-/// Both answers, from the first line that differs if they are too long to show whole.
-fn from_near_the_difference(expected: &str, printed: &str) -> (String, String) {
-    let pairs = expected.lines().zip(printed.lines());
-    let same = pairs.take_while(|(want, got)| want.trim() == got.trim()).count();
-    let skipped =
-        if same >= ANSWER_LINES - 1 && expected.lines().count() > ANSWER_LINES { same } else { 0 };
-    let shown = |text: &str| {
-        let rest: Vec<&str> = text.lines().skip(skipped).collect();
-        let start =
-            if skipped > 0 { format!("[from line {}] ", skipped + 1) } else { String::new() };
-        start + &first_lines(&rest.join("\n"), ANSWER_LINES)
+    let (sizes, input_room) = (trial.problem.sizes_of(input), INPUT_LINES + spare / 2);
+    let input_title = match lines(input).nth(input_room) {
+        Some(_) => &format!("Input ({sizes}; --out FILE saves all of it):"),
+        None => "Input:",
     };
-    (shown(expected), shown(printed))
+    let explained =
+        trial.problem.kit.and_then(|kit| kit.explanation(input, Format::Text(Paint(false))).ok());
+    let or_nothing = |text: String| if text.is_empty() { "(nothing)".to_owned() } else { text };
+    let is_over_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    let parts = if is_over_limit && !fits(input, INPUT_LINES) {
+        // Then the input's size matters, and not its numbers or its answer.
+        let size = format!("{sizes} (--out FILE saves it)");
+        vec![("Input:", size), ("Standard error:", judged.errors), last_part]
+    } else {
+        vec![
+            (input_title, or_nothing(first_lines(input, input_room))),
+            ("Expected:", or_nothing(judged.expected)),
+            ("Got:", or_nothing(judged.printed)),
+            ("Standard error:", judged.errors),
+            ("Why:", first_lines(explained.unwrap_or_default(), WHY_LINES + spare / 2)),
+            last_part,
+        ]
+    };
+    drop(bar);
+
+    let headline = format!("Failed on {title}: {verdict}, {}", judged.detail);
+    writeln!(out, "{}", PAINT.with(RED.bold(), headline))?;
+    for note in notes {
+        writeln!(out, "{note}")?;
+    }
+    for (title, text) in parts.iter().filter(|(_, text)| !text.is_empty()) {
+        writeln!(out, "{}\n{text}", PAINT.with(BOLD, title))?;
+    }
+    saved?;
+    if let Some(file) = &trial.options.out {
+        let both = format!("{} and {}", file.display(), file.with_extension("ans").display());
+        writeln!(out, "Saved {}", printable(both))?;
+    }
+    Ok(())
+}
+
+fn save(trial: &Trial, case: &CleanCase) -> Result<()> {
+    let Some(file) = &trial.options.out else { return Ok(()) };
+    files::create(file, &case.input)?;
+    files::create(&file.with_extension("ans"), &case.answer)
 }

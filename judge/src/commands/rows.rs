@@ -1,52 +1,53 @@
 //! Running the cases, and printing a row for each.
 
 use super::trial::Trial;
-use crate::commands::report::PAINT;
-use crate::judging::verdict::{Outcome, Verdict};
+use crate::judging::Judged;
 use crate::problems::cases::Case;
-use crate::run::MEBIBYTE;
+use crate::run::{MEBIBYTE, Verdict};
 use crate::show::progress;
+use crate::show::text::PAINT;
 use anyhow::Result;
 use common_io::explain::{GREEN, RED, counted};
 use itertools::Itertools;
 use std::io::{self, IsTerminal, Write};
 
 /// With the report and the notes, the whole output stays within 100 lines.
-pub const MOST_ROWS: usize = 46;
+pub const MOST_ROWS: usize = 36;
 /// Each takes a whole time limit, and the rest would tell nothing new.
 pub const MOST_TIMEOUTS: usize = 3;
 
-/// Gives an outcome for each case that ran, and the number of rows printed.
+/// Gives each case that ran with its result, and the number of rows printed.
 /// The cases run one at a time, since two runs would slow each other.
-pub fn run_cases(
+pub fn run_cases<'a>(
     trial: &Trial,
-    cases: &[Case],
+    cases: &'a [Case],
     may_stop_early: bool,
     out: &mut impl Write,
-) -> Result<(Vec<Outcome>, usize)> {
+) -> Result<(Vec<(&'a Case, Judged)>, usize)> {
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
     // On a terminal the rows wait until we know whether any case fails.
     let is_terminal = io::stdout().is_terminal();
     let bar = progress::counting("Running the cases", cases.len());
-    let (mut outcomes, mut rows, mut timeouts) = (Vec::new(), Vec::new(), 0);
+    let (mut results, mut rows, mut timeouts) = (Vec::new(), Vec::new(), 0);
     for (index, case) in cases.iter().enumerate() {
-        let mut outcome = trial.judge(case)?;
-        let is_right = outcome.verdict == Verdict::Accepted;
+        let mut judged =
+            trial.judge(&format!("case {}", case.name), &case.read()?, trial.limits)?;
+        let is_right = judged.verdict == Verdict::Accepted;
+        if judged.verdict == Verdict::WrongAnswer {
+            judged.detail += case.note_if_empty();
+        }
         // Of too many cases, the failures and the last ones, which are the largest, get the rows.
         let is_shown =
             !is_right || cases.len() <= MOST_ROWS || cases.len() - index <= MOST_ROWS * 2 / 3;
         if is_shown && (is_terminal || rows.len() < MOST_ROWS) {
-            let row = format!("{:<width$}  {}", case.name, row(&outcome).trim_end());
+            let row = format!("{:<width$}  {}", case.name, row(&judged).trim_end());
             if !is_terminal {
                 bar.suspend(|| writeln!(out, "{row}"))?;
             }
             rows.push((is_right, row));
         }
-        if is_right {
-            (outcome.printed, outcome.errors) = Default::default();
-        }
-        timeouts += usize::from(outcome.verdict == Verdict::TimeLimit);
-        outcomes.push(outcome);
+        timeouts += usize::from(judged.verdict == Verdict::TimeLimit);
+        results.push((case, judged));
         bar.inc(1);
         if may_stop_early && timeouts == MOST_TIMEOUTS {
             break;
@@ -55,9 +56,9 @@ pub fn run_cases(
     drop(bar);
 
     let (passed, mut folded) =
-        (outcomes.iter().filter(|outcome| outcome.verdict == Verdict::Accepted).count(), 0);
+        (results.iter().filter(|(_, judged)| judged.verdict == Verdict::Accepted).count(), 0);
     if is_terminal {
-        if passed < outcomes.len() {
+        if passed < results.len() {
             rows.retain(|(is_right, _)| !is_right);
             folded = passed;
         }
@@ -67,13 +68,13 @@ pub fn run_cases(
     if folded > 0 {
         writeln!(out, "{} passed.", counted(folded, "other case", "other cases"))?;
     }
-    if rows.len() + folded < outcomes.len() {
-        writeln!(out, "{} more ran, and are counted below.", outcomes.len() - rows.len() - folded)?;
+    if rows.len() + folded < results.len() {
+        writeln!(out, "{} more ran, and are counted below.", results.len() - rows.len() - folded)?;
     }
-    Ok((outcomes, rows.len()))
+    Ok((results, rows.len()))
 }
 
-fn row(Outcome { verdict, detail, report, .. }: &Outcome) -> String {
+fn row(Judged { verdict, detail, report, .. }: &Judged) -> String {
     let verdict = PAINT.with(if *verdict == Verdict::Accepted { GREEN } else { RED }, verdict);
     let megabytes = |bytes: u64| format!(" {:>7.1} MB", bytes as f64 / MEBIBYTE as f64);
     let memory = report.peak_bytes.map_or(String::new(), megabytes);

@@ -1,9 +1,9 @@
 //! Which cases `judge` runs, and what it says of the others.
 
-use crate::files;
+use crate::files::{self, clean};
 use crate::languages::Language;
 use crate::problems::Problem;
-use crate::problems::cases::{self, Case};
+use crate::problems::cases::Case;
 use crate::show::text::some_of;
 use anyhow::{Result, bail, ensure};
 use common_io::explain::counted;
@@ -25,6 +25,7 @@ pub struct Choice {
 
 pub struct Selection {
     pub cases: Vec<Case>,
+    /// The number of inputs that are not judged.
     pub skipped: usize,
     pub notes: Vec<String>,
 }
@@ -32,19 +33,15 @@ pub struct Selection {
 impl Selection {
     /// Our own submission has to answer even what the statement leaves open.
     pub fn of(problem: &Problem, choice: &Choice, is_ours: bool) -> Result<Selection> {
-        let mut saved = match &choice.cases {
-            Some(path) => cases::saved(path)?,
-            None => problem.saved_cases()?,
-        };
+        let mut saved = problem.saved_cases(choice.cases.as_deref())?;
         let (mut cases, mut unfair) = (Vec::new(), Vec::new());
         for case in candidates(problem, choice, saved.cases)? {
-            match problem.kit {
-                None => cases.push(case.cleaned()?),
-                Some(_) if is_ours => cases.push(case),
-                Some(kit) => match kit.objection(&files::read(&case.input)?) {
-                    Some(reason) => unfair.push(format!("{} ({reason})", case.name)),
-                    None => cases.push(case),
-                },
+            if let Some(kit) = problem.kit.filter(|_| !is_ours)
+                && let Some(reason) = kit.objection(&clean::read(&case.input)?)
+            {
+                unfair.push(format!("{} ({reason})", case.name));
+            } else {
+                cases.push(case);
             }
         }
         if cases.is_empty() {
@@ -57,13 +54,16 @@ impl Selection {
         }
 
         let mut notes = Vec::new();
-        let skipped = unfair.len();
+        if choice.only.is_some() {
+            return Ok(Selection { cases, skipped: 0, notes });
+        }
+        let skipped = unfair.len() + saved.unanswered.len() + saved.unusable.len();
         if choice.cases.is_none() {
             // Programs and settings belong in a problem's folder, so they are not worth a note.
             saved.other_files.retain(|file| {
                 !file.ends_with(".toml") && Language::of_file(file.as_ref()).is_err()
             });
-            if skipped > 0 {
+            if !unfair.is_empty() {
                 let count = counted(std::mem::take(&mut unfair).len(), "case", "cases");
                 notes.push(format!("Skipped {count} that the statement forbids, lays out differently or gives no answer for."));
             }
@@ -95,8 +95,8 @@ fn candidates(problem: &Problem, choice: &Choice, mut cases: Vec<Case>) -> Resul
         shapes.extend(problem.kit_for("--large")?.shapes);
     }
     for shape in shapes.into_iter().filter(|shape| is_wanted(shape.name)) {
-        let file = files::scratch_folder()?.join("input");
-        cases.push(Case::generate(problem.kit_for("a generated case")?, shape, 1, file)?);
+        let folder = files::scratch_folder()?;
+        cases.push(Case::generate(problem.kit_for("a generated case")?, shape, 1, &folder)?);
     }
     Ok(cases)
 }

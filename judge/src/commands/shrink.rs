@@ -1,10 +1,8 @@
 //! Making a failing input small, within a few seconds.
 
+use super::report::Failure;
 use super::trial::Trial;
-use crate::commands::report::{Caught, Shrunk};
-use crate::judging::verdict::Verdict;
-use crate::run::Limits;
-use crate::run::parallel;
+use crate::run::{Limits, Verdict, parallel};
 use crate::show::progress;
 use anyhow::Result;
 use common_io::testkit::Kit;
@@ -12,6 +10,7 @@ use std::time::{Duration, Instant};
 
 /// No run starts after this time. Most inputs are as small as they get long before.
 const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
+const LOOKING: &str = "Looking for a smaller input";
 
 enum Stop {
     OutOfTime,
@@ -19,10 +18,15 @@ enum Stop {
 }
 
 /// Makes the input smaller, while it stays legal and gets the same verdict.
-pub fn shrink(trial: &Trial, kit: &Kit, caught: Caught) -> Result<Caught> {
-    let bar = progress::waiting("Looking for a smaller input");
-    let (verdict, deadline) = (caught.outcome.verdict, Instant::now() + TIME_TO_SHRINK);
+pub fn shrink(trial: &Trial, kit: &Kit, failure: Failure) -> Result<Failure> {
+    let bar = progress::waiting(LOOKING);
+    let (verdict, deadline) = (failure.judged.verdict, Instant::now() + TIME_TO_SHRINK);
     let is_late = || Instant::now() > deadline;
+    let same_failure = |input: &str, limits: Limits| {
+        let case = trial.with_answer(input.into())?;
+        let judged = trial.judge("a smaller input", &case, limits)?;
+        Ok((judged.verdict == verdict).then_some((case, judged)))
+    };
     // An input that only just passes a limit may stay within it next time. So we keep
     // only those that pass a higher limit too.
     let Limits { time, bytes, .. } = trial.limits;
@@ -35,35 +39,28 @@ pub fn shrink(trial: &Trial, kit: &Kit, caught: Caught) -> Result<Caught> {
     let mut smallest: Option<String> = None;
     // Once it is late, any input is let through, so that the next step can stop the search.
     let is_allowed = |input: &str| is_late() || kit.objection(input.as_bytes()).is_none();
-    let searched =
-        kit.shrink(caught.input.clone(), usize::MAX, is_allowed, |inputs: &[String]| {
-            let found = parallel::first(inputs.len(), |index| {
-                let failure =
-                    if is_late() { None } else { trial.fails_on(&inputs[index], limits)? };
-                Ok(failure.filter(|(_, outcome)| outcome.verdict == verdict))
-            });
-            let index = found.map_err(Stop::Error)?.map(|(index, _)| index);
-            if let Some(input) = index.map(|index| &inputs[index]) {
-                bar.set_message(format!(
-                    "Looking for a smaller input: {} bytes so far",
-                    input.len()
-                ));
-                smallest = Some(input.clone());
-            }
-            if is_late() { Err(Stop::OutOfTime) } else { Ok(index) }
+    let first = String::from_utf8_lossy(&failure.case.input).into_owned();
+    let searched = kit.shrink(first, usize::MAX, is_allowed, |inputs: &[String]| {
+        let found = parallel::first(inputs.len(), |index| {
+            if is_late() { Ok(None) } else { same_failure(&inputs[index], limits) }
         });
-    let shrunk = match searched {
-        Ok(_) => Shrunk::Fully,
-        Err(Stop::OutOfTime) => Shrunk::Partly,
+        let index = found.map_err(Stop::Error)?.map(|(index, _)| index);
+        if let Some(input) = index.map(|index| &inputs[index]) {
+            bar.set_message(format!("{LOOKING}: {} bytes so far", input.len()));
+            smallest = Some(input.clone());
+        }
+        if is_late() { Err(Stop::OutOfTime) } else { Ok(index) }
+    });
+    let title = match searched {
+        Ok(_) => format!("{}, shrunk", failure.title),
+        Err(Stop::OutOfTime) => format!("{}, partly shrunk", failure.title),
         Err(Stop::Error(error)) => return Err(error),
     };
 
     // The report shows a run under the real limits. If that one passes, we keep the first input.
-    let Some(input) = smallest else { return Ok(caught) };
-    Ok(match trial.fails_on(&input, trial.limits)? {
-        Some((expected, outcome)) if outcome.verdict == verdict => {
-            Caught { input, expected, outcome, shrunk, ..caught }
-        }
-        _ => caught,
+    let Some(input) = smallest else { return Ok(failure) };
+    Ok(match same_failure(&input, trial.limits)? {
+        Some((case, judged)) => Failure { title, case, judged, ..failure },
+        None => failure,
     })
 }

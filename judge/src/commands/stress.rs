@@ -1,23 +1,23 @@
-//! `stress`: random inputs until one fails, which is then shrunk.
+//! `stress`: random inputs until one fails, which is then shrunk if the problem has a kit.
 
 use super::host::Host;
 use super::inputs::{Drawn, Inputs};
 use super::options::Options;
+use super::report::{self, Failure};
 use super::shrink::shrink;
-use super::trial::{self, Trial};
-use crate::commands::report::{Caught, PAINT};
+use super::trial::Trial;
 use crate::languages::helper::{Helper, Role};
-use crate::languages::sanitizer::Finding;
 use crate::problems::cases::SEED;
-use crate::run::parallel;
+use crate::run::{Verdict, parallel};
 use crate::show::progress;
+use crate::show::text::{PAINT, warning};
 use anyhow::{Context, Result};
 use common_io::explain::{GREEN, counted};
-use std::collections::BTreeMap;
 use std::io::Write;
-use std::sync::{Mutex, PoisonError};
 
-const SPARE_LINES: usize = 48;
+const SPARE_LINES: usize = 36;
+const CANNOT_REPLAY: &str =
+    "the generator gives another input for the same SEED, so no run can be replayed";
 
 /// Looks for a tiny input on which a solution fails
 #[derive(clap::Args)]
@@ -39,67 +39,78 @@ pub struct Args {
 pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     let out = &mut anstream::stdout();
     let (problem, settings) = args.options.problem(host, "stress")?;
-    let inputs = Inputs::of(&problem, &settings)?;
-    let oracle =
-        settings.oracle.as_deref().map(|file| Helper::build(Role::Oracle, file)).transpose()?;
-    let Some(mut trial) = Trial::start(host, problem, &settings, &args.options, out)? else {
+    let inputs = Inputs::of(&problem, &settings, args.seed, args.runs)?;
+    let oracle = Helper::build_if_named(Role::Oracle, &settings.oracle)?;
+    let Some(mut trial) = Trial::start(host, &problem, &settings, &args.options, out)? else {
         return Ok(false);
     };
     trial.oracle = oracle;
 
+    // Here runs count from 0, and for the user from 1.
     let (first, count) = args.only.map_or((0, args.runs as usize), |run| (run as usize - 1, 1));
-    let findings: Mutex<BTreeMap<usize, Finding>> = Mutex::default();
     let bar = progress::counting("Trying inputs", count);
     let found = parallel::first(count, |index| {
         bar.inc(1);
-        let run = first + index;
-        let Drawn { input, is_for_sanitizer, origin } =
-            inputs.draw(&trial.problem, args.seed, run, args.runs)?;
-        let title = format!(
-            "run {}{}",
-            run + 1,
-            origin.map_or(String::new(), |origin| format!(" ({origin})"))
-        );
-        let failure =
-            trial.fails_on(&input, trial.limits).with_context(|| format!("on {title}"))?;
-        let Some((expected, outcome)) = failure else {
-            if is_for_sanitizer && let Some(finding) = trial.sanitize_text(&input)? {
-                findings.lock().unwrap_or_else(PoisonError::into_inner).insert(run, finding);
-            }
-            return Ok(None);
-        };
-        Ok(Some(Caught::new(title, input, expected, outcome)))
+        try_one(&trial, &inputs, first + index)
     })?;
     drop(bar);
-    trial.report_on_sanitizer(out)?;
 
-    let Some((index, caught)) = found else {
-        if let Some((run, finding)) =
-            findings.lock().unwrap_or_else(PoisonError::into_inner).pop_first()
-        {
-            trial::warn(&finding, &format!("run {}", run + 1), out)?;
-        }
-        let other_seed = ["--seed".to_owned(), args.seed.wrapping_add(1).to_string()];
-        writeln!(
-            out,
-            "Next, try other inputs: {}",
-            args.options.line(host, "stress", &other_seed)?
-        )?;
-        let inputs = counted(count, "random input", "random inputs");
-        let verdict = format!("Passed: {inputs}, with seed {}", args.seed);
-        writeln!(out, "{}", PAINT.with(GREEN.bold(), verdict))?;
+    let Some((index, mut failure)) = found else {
+        trial.write_warnings(out)?;
+        write_pass(&trial, &inputs, args.seed, (first, count), out)?;
         return Ok(true);
     };
-    let caught = match trial.problem.kit {
-        Some(kit) => shrink(&trial, kit, caught)?,
-        None => caught,
+    let [seed, runs, run] =
+        [args.seed, args.runs, (first + index + 1) as u64].map(|number| number.to_string());
+    let last_part = if inputs.can_draw_again(first + index, &failure.case.input) {
+        ("Replay:", trial.line("stress", &["--seed", &seed, "--runs", &runs, "--only", &run])?)
+    } else {
+        warning(out, CANNOT_REPLAY)?;
+        let flags = ["--runs", &runs, "--out", "failure.in"];
+        ("To find a failure again and save it:", trial.line("stress", &flags)?)
     };
-    let mut flags = Vec::new();
-    let run = (first + index + 1) as u64;
-    for (name, value) in [("--seed", args.seed), ("--runs", args.runs), ("--only", run)] {
-        flags.extend([name.to_owned(), value.to_string()]);
+    if let Some(kit) = problem.kit {
+        failure = shrink(&trial, kit, failure)?;
     }
     writeln!(out)?;
-    trial.report(host, caught, args.options.line(host, "stress", &flags)?, SPARE_LINES, out)?;
+    report::write(&trial, failure, last_part, SPARE_LINES, out)?;
+    trial.write_warnings(out)?;
     Ok(false)
+}
+
+fn try_one(trial: &Trial, inputs: &Inputs, run: usize) -> Result<Option<Failure>> {
+    let Drawn { title, input, is_for_sanitizer } = inputs.draw(run)?;
+    let case = trial.with_answer(input).with_context(|| format!("on {title}"))?;
+    let judged = trial.judge(&title, &case, trial.limits)?;
+    if judged.verdict != Verdict::Accepted {
+        return Ok(Some(Failure { title, case, judged, notes: Vec::new() }));
+    }
+    if is_for_sanitizer {
+        trial.findings.check(run, &title, &case.input, judged.verdict)?;
+    }
+    Ok(None)
+}
+
+fn write_pass(
+    trial: &Trial,
+    inputs: &Inputs,
+    seed: u64,
+    (first, count): (usize, usize),
+    out: &mut impl Write,
+) -> Result<()> {
+    let tried = match inputs.different_inputs() {
+        all if all == count => counted(count, "random input", "random inputs"),
+        some => format!("{} in {count} runs", counted(some, "input", "different inputs")),
+    };
+    if inputs.seed_changed_nothing(count) {
+        let what = "for each SIZE, the generator printed the same input with every SEED";
+        warning(out, format_args!("{what}. It should take its seed from its first argument."))?;
+    } else if !inputs.can_draw_again(first, &inputs.draw(first)?.input) {
+        warning(out, CANNOT_REPLAY)?;
+    } else {
+        let next = trial.line("stress", &["--seed", &seed.wrapping_add(1).to_string()])?;
+        writeln!(out, "Next, try other inputs: {next}")?;
+    }
+    let verdict = format!("Passed: {tried}, with seed {seed}");
+    Ok(writeln!(out, "{}", PAINT.with(GREEN.bold(), verdict))?)
 }

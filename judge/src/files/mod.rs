@@ -1,5 +1,7 @@
 //! Temporary folders, and reading and writing a user's files.
 
+pub mod clean;
+
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsStr;
 use std::fs::{self, File};

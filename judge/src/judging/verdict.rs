@@ -1,121 +1,111 @@
-//! Judging one run.
+//! Running a solution on one case, and comparing what it prints with the answer.
 
-use crate::files;
-use crate::judging::compare::Comparison;
-use crate::problems::cases::Case;
-use crate::run::{self, Executable, Job, Limits, MEBIBYTE, Measure, Report};
+use super::checker::{self, Opinion};
+use super::excerpt::{describe, excerpt};
+use super::tokens::{self, Place};
+use crate::languages::helper::{Helper, Role};
+use crate::problems::cases::CleanCase;
+use crate::problems::{Settings, Spacing};
+use crate::run::{self, Executable, Limits, Report, Verdict};
+use crate::show::stack_trace::shortened;
+use crate::show::text::last_lines;
 use anyhow::Result;
-use std::fmt;
-use std::fs::File;
-use std::io::Read;
-use std::path::{self, Path};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    RuntimeError,
-    OutputLimit,
-}
+const ERROR_LINES: usize = 8;
+/// In bytes. No known mistake prints more on a small case.
+const SHORT_OUTPUT: usize = 4096;
 
-impl Verdict {
-    /// Whether the run ended by itself. Only such a run is worth repeating under the sanitizer.
-    pub fn is_within_limits(self) -> bool {
-        matches!(self, Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError)
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Verdict::Accepted => "AC",
-            Verdict::WrongAnswer => "WA",
-            Verdict::TimeLimit => "TLE",
-            Verdict::MemoryLimit => "MLE",
-            Verdict::RuntimeError => "RE",
-            Verdict::OutputLimit => "OLE",
-        })
-    }
-}
-
+/// What is kept of one run. It is small, however much was printed.
 #[derive(Clone)]
-pub struct Outcome {
+pub struct Judged {
     pub verdict: Verdict,
     /// The cause in one line, unless it was accepted.
     pub detail: String,
+    pub report: Report,
+    /// Where an accepted output has other spacing, unless the problem says whether that matters.
+    pub other_spacing: Option<String>,
+    /// Whether each wrong token looks like the right number, rounded in another way.
+    pub is_only_rounded: bool,
+    /// All of the output, if it is short.
+    pub short_output: Option<Vec<u8>>,
+    /// Excerpts of a failure, ready to be shown.
+    pub expected: String,
     pub printed: String,
     pub errors: String,
-    pub report: Report,
 }
 
-/// Runs `program` on a case, and compares what it prints with the answer.
-pub fn judge(
-    program: &Executable,
-    case: &Case,
-    comparison: &Comparison,
-    limits: Limits,
-    measure: Measure,
-) -> Result<Outcome> {
-    // A right output may be longer than the answer, by more decimals or more spaces.
-    let limits = Limits { output: limits.output + 4 * case.expected.len() as u64, ..limits };
-    let mut outcome = run(program, Some(&case.input), limits, measure)?;
-    if outcome.verdict == Verdict::Accepted
-        && let Some(fault) = comparison.fault(case, &outcome.printed)?
-    {
-        (outcome.verdict, outcome.detail) = (Verdict::WrongAnswer, fault);
+/// A problem's rules for telling a right output from a wrong one.
+pub struct Rules {
+    /// If there is one, it decides alone.
+    checker: Option<Helper>,
+    tolerance: Option<f64>,
+    spacing: Option<Spacing>,
+}
+
+impl Rules {
+    /// Builds the checker, if there is one.
+    pub fn of(settings: &Settings) -> Result<Rules> {
+        let checker = Helper::build_if_named(Role::Checker, &settings.checker)?;
+        Ok(Rules { checker, tolerance: settings.tolerance, spacing: settings.spacing })
     }
-    Ok(outcome)
-}
 
-/// Runs `program`, and accepts whatever it prints.
-pub fn run(
-    program: &Executable,
-    input: Option<&Path>,
-    limits: Limits,
-    measure: Measure,
-) -> Result<Outcome> {
-    let folder = files::brief_folder()?;
-    let job = Job {
-        program: program.clone(),
-        input: match input {
-            Some(file) => path::absolute(file)?,
-            None => if cfg!(windows) { "NUL" } else { "/dev/null" }.into(),
-        },
-        output: folder.path().join("output"),
-        errors: folder.path().join("errors"),
-        limits,
-        measure,
-    };
-    let report = run::run(&job)?;
-    // With a full disk a program cannot write its output, and would get the blame.
-    files::ensure_room(folder.path(), 8 * 1024)?;
-    let (printed, mut errors) = (text_of(&job.output, limits)?, text_of(&job.errors, limits)?);
-    // A stack trace names the file by a temporary path, which means nothing to the user.
-    if program.folder.is_absolute() {
-        errors =
-            errors.replace(&format!("{}{}", program.folder.display(), path::MAIN_SEPARATOR), "");
+    pub fn judge(&self, program: &Executable, case: &CleanCase, limits: Limits) -> Result<Judged> {
+        // A right output may be longer than the answer, by more decimals or more spaces.
+        let limits = Limits { output: limits.output + 4 * case.answer.len() as u64, ..limits };
+        let outcome = run::run(program, &case.input, limits)?;
+        let output = &outcome.printed;
+        let mut judged = Judged {
+            verdict: outcome.verdict,
+            detail: outcome.detail,
+            report: outcome.report,
+            other_spacing: None,
+            is_only_rounded: false,
+            short_output: (output.len() <= SHORT_OUTPUT).then(|| output.clone()),
+            expected: String::new(),
+            printed: String::new(),
+            errors: String::new(),
+        };
+        let mut place = Place::default();
+        if judged.verdict == Verdict::Accepted {
+            if let Some(checker) = &self.checker {
+                if let Opinion::Wrong(reason) = checker::ask(checker, case, output)? {
+                    (judged.verdict, judged.detail) = (Verdict::WrongAnswer, reason);
+                }
+            } else if let Some(wrong) = self.wrong_place(&case.answer, output, &mut judged) {
+                place = wrong;
+                judged.verdict = Verdict::WrongAnswer;
+                judged.detail = describe(&case.answer, output, wrong);
+            }
+        }
+        if judged.verdict != Verdict::Accepted {
+            judged.expected = excerpt(&case.answer, place.in_answer);
+            judged.printed = excerpt(output, place.in_output);
+            judged.errors = last_lines(shortened(&outcome.errors), ERROR_LINES);
+        }
+        Ok(judged)
     }
-    let seconds = limits.time.as_secs_f64();
-    let (verdict, detail) = if job.has_flooded() {
-        (Verdict::OutputLimit, format!("over {} MB of output", limits.output / MEBIBYTE))
-    } else if report.peak_bytes > Some(limits.bytes) {
-        (Verdict::MemoryLimit, format!("over {} MB", limits.bytes / MEBIBYTE))
-    } else if report.time > limits.time {
-        (Verdict::TimeLimit, format!("over {seconds} s"))
-    } else if report.idle_time > limits.time {
-        (Verdict::TimeLimit, format!("asleep or blocked for over {seconds} s"))
-    } else if let Some(crash) = &report.crash {
-        (Verdict::RuntimeError, crash.clone())
-    } else {
-        (Verdict::Accepted, String::new())
-    };
-    Ok(Outcome { verdict, detail, printed, errors, report })
-}
 
-fn text_of(file: &Path, limits: Limits) -> Result<String> {
-    let mut bytes = Vec::new();
-    File::open(file)?.take(limits.output).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    /// Where `output` is wrong, if it is. What else the comparison shows is noted in `judged`.
+    fn wrong_place(&self, answer: &[u8], output: &[u8], judged: &mut Judged) -> Option<Place> {
+        let is_close = |wanted: &[u8], token: &[u8]| {
+            self.tolerance.is_some_and(|tolerance| tokens::is_within(tolerance, wanted, token))
+        };
+        let mut found = tokens::compare(answer, output, is_close);
+        // An answer that was copied from a web page may end in a no-break space.
+        if found.token.is_some()
+            && let Ok(text) = str::from_utf8(answer)
+            && text.trim_end().len() < text.trim_ascii_end().len()
+        {
+            found = tokens::compare(text.trim_end().as_bytes(), output, is_close);
+        }
+        if found.token.is_some() {
+            judged.is_only_rounded = self.tolerance.is_none()
+                && tokens::compare(answer, output, tokens::is_rounded).token.is_none();
+            return found.token;
+        }
+        if self.spacing.is_none() {
+            judged.other_spacing = found.spacing.map(|place| describe(answer, output, place));
+        }
+        found.spacing.filter(|_| self.spacing == Some(Spacing::Exact))
+    }
 }

@@ -1,12 +1,12 @@
 //! Running a compiler.
 
 use crate::files;
-use crate::judging::verdict::{self, Verdict};
-use crate::run::{Executable, Limits, MEBIBYTE, Measure};
+use crate::run::{self, Executable, Limits, MEBIBYTE, Verdict};
 use crate::show::text::first_lines;
 use anyhow::{Result, bail, ensure};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::{OsStr, OsString};
+use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
@@ -16,16 +16,28 @@ const LIMITS: Limits = Limits::new(Duration::from_secs(300), 16 * 1024 * MEBIBYT
 /// what it has written, so afterwards the disk is not quite full.
 const ROOM_TO_BUILD: usize = 16 << 20;
 
-/// A program, or the output of the compiler that refused it.
-pub type Built = Result<Executable, String>;
+const MESSAGE_LINES: usize = 80;
 
-/// All that `command` prints when run in `folder`: `Ok` if it succeeds.
+/// A compiler has refused the source, with this message. For a solution that is the verdict CE.
+/// Any other error of a build means that something is wrong with the set-up.
+#[derive(Debug)]
+pub struct CompileError(pub String);
+
+impl std::error::Error for CompileError {}
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&first_lines(&self.0, MESSAGE_LINES))
+    }
+}
+
+/// All that `command` prints when run in `folder`. If it fails, that is a `CompileError`.
 ///
 /// It runs as a solution does, so all that it starts is stopped with the judge.
 pub fn output_of(
     command: impl IntoIterator<Item = impl AsRef<OsStr>>,
     folder: &Path,
-) -> Result<Result<String, String>> {
+) -> Result<String> {
     let command: Vec<OsString> = command.into_iter().map(|word| word.as_ref().to_owned()).collect();
     let mut tool = Executable::new(command, folder.to_owned());
     // Under `cargo run` we have Cargo's variables, which `env!` could read. No judge has them.
@@ -37,29 +49,26 @@ pub fn output_of(
     let temporary = files::brief_folder()?;
     tool.environment.push(("TMPDIR".into(), Some(temporary.path().into())));
 
-    let outcome = verdict::run(&tool, None, LIMITS, Measure::Time)?;
-    let text = outcome.printed + &outcome.errors;
+    let outcome = run::run(&tool, b"", LIMITS)?;
+    let text = String::from_utf8_lossy(&outcome.printed).into_owned() + &outcome.errors;
     if outcome.verdict == Verdict::Accepted {
-        return Ok(Ok(text));
+        return Ok(text);
     }
     files::ensure_room(temporary.path(), ROOM_TO_BUILD)?;
     // A flood of error messages is still a compile error.
     let has_refused = matches!(outcome.verdict, Verdict::RuntimeError | Verdict::OutputLimit);
     ensure!(has_refused, "{:?} was stopped: {}", tool.command[0], outcome.detail);
-    Ok(Err(text))
+    bail!(CompileError(text))
 }
 
-/// A compiler that cannot even tell its version has not refused the solution. On macOS,
-/// `javac` and `g++` are such stubs until the real ones are installed.
-pub fn ensure_works(compiler: &[OsString], version_flag: &str, folder: &Path) -> Result<()> {
-    match output_of(compiler.iter().cloned().chain([version_flag.into()]), folder)? {
-        Ok(_) => Ok(()),
-        Err(message) => bail!(
-            "{:?} does not work; is it installed? It says:\n{}",
-            compiler[0],
-            first_lines(&message, 10)
-        ),
-    }
+/// What `tool` prints about itself. If it cannot even do that, no solution is at fault.
+/// On macOS, `javac` and `g++` are such stubs until the real ones are installed.
+pub fn ask(tool: &[impl AsRef<OsStr>], question: &[&str]) -> Result<String> {
+    let command = tool.iter().map(AsRef::as_ref).chain(question.iter().map(OsStr::new));
+    output_of(command, files::brief_folder()?.path()).or_else(|error| {
+        let refusal: CompileError = error.downcast()?;
+        bail!("{:?} does not work; is it installed? It says:\n{refusal}", tool[0].as_ref())
+    })
 }
 
 /// Has `compiler` make a program of its own. Paths in `arguments` are absolute.
@@ -67,15 +76,12 @@ pub fn ensure_works(compiler: &[OsString], version_flag: &str, folder: &Path) ->
 pub fn compile_native(
     compiler: &[OsString],
     arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
-) -> Result<Result<(Executable, String), String>> {
+) -> Result<(Executable, String)> {
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
     let mut command: Vec<OsString> = compiler.to_vec();
     command.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
     command.extend(["-o".into(), program.clone().into()]);
-    let output = output_of(command, &folder)?;
-    if output.is_err() {
-        ensure_works(compiler, "--version", &folder)?;
-    }
-    Ok(output.map(|warnings| (Executable::new(vec![program.into()], folder), warnings)))
+    let warnings = output_of(command, &folder)?;
+    Ok((Executable::new(vec![program.into()], folder), warnings))
 }

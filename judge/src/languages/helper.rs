@@ -2,15 +2,14 @@
 //!
 //! If one of them fails, that is a set-up error, and never the solution's verdict.
 
-use crate::judging::verdict::{self, Outcome, Verdict};
-use crate::languages::{Language, Source};
-use crate::run::{Executable, Limits, MEBIBYTE, Measure};
+use super::build::Source;
+use crate::run::{self, Executable, Limits, MEBIBYTE, Outcome, Verdict};
 use crate::show::progress;
 use crate::show::stack_trace::shortened;
-use crate::show::text::{first_lines, last_lines, printable};
-use anyhow::{Context, Error, Result, anyhow};
+use crate::show::text::{last_lines, printable, tell};
+use anyhow::{Result, anyhow, bail};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const MESSAGE_LINES: usize = 20;
@@ -25,13 +24,13 @@ pub enum Role {
 pub struct Helper {
     /// Such as `the checker check.py`.
     pub title: String,
-    language: &'static Language,
     program: Executable,
     limits: Limits,
 }
 
 impl Helper {
-    pub fn build(role: Role, file: &Path) -> Result<Helper> {
+    pub fn build_if_named(role: Role, file: &Option<PathBuf>) -> Result<Option<Helper>> {
+        let Some(file) = file else { return Ok(None) };
         // These limits only end a run that would never end. An oracle may be a brute force.
         let (role, seconds) = match role {
             Role::Checker => ("checker", 20),
@@ -40,45 +39,56 @@ impl Helper {
         };
         let time = Duration::from_secs(seconds);
         let limits = Limits { time, bytes: 4096 * MEBIBYTE, output: 1024 * MEBIBYTE };
-        let title = format!("the {role} {}", file.display());
-        let _bar = progress::waiting(&format!("Building {}", printable(&title)));
-        let built = Source::read(file, None).and_then(|source| {
-            let built = source.build(limits.bytes)?;
-            Ok((
-                source.language,
-                built.map_err(|text| anyhow!("\n{}", first_lines(&text, MESSAGE_LINES)))?,
-            ))
-        });
-        let (language, program) = built.with_context(|| format!("cannot build {title}"))?;
-        Ok(Helper { title, language, program, limits })
+        let title = printable(format!("the {role} {}", file.display()));
+        let program = build(file, limits.bytes)
+            .map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
+        Ok(Some(Helper { title, program, limits }))
     }
 
     /// Runs it. It must end with 0, or else on purpose with one of `other_codes`.
     pub fn run(
         &self,
         arguments: &[OsString],
-        input: Option<&Path>,
+        input: &[u8],
         other_codes: &[i32],
     ) -> Result<Outcome> {
         let mut program = self.program.clone();
         program.command.extend_from_slice(arguments);
-        let outcome = verdict::run(&program, input, self.limits, Measure::Memory)?;
-        // An uncaught exception ends a program with code 1 too, so we look at what it printed.
-        let has_crashed =
-            self.language.uncaught.is_some_and(|words| outcome.errors.contains(words));
-        let is_on_purpose = outcome.verdict == Verdict::RuntimeError
-            && !has_crashed
-            && outcome.report.exit_code.is_some_and(|code| other_codes.contains(&code));
-        if outcome.verdict == Verdict::Accepted || is_on_purpose {
-            Ok(outcome)
-        } else {
-            Err(self.failure(&outcome))
-        }
+        let outcome = run::run(&program, input, self.limits)?;
+        let Outcome { verdict, detail, errors, report, .. } = &outcome;
+        let is_on_purpose = report.exit_code.is_some_and(|code| other_codes.contains(&code))
+            && !shows_uncaught_error(errors);
+        let what = match verdict {
+            _ if !verdict.is_within_limits() => format!("was stopped: {detail}"),
+            Verdict::RuntimeError if !is_on_purpose => format!("failed: {detail}"),
+            _ if shows_crashed_thread(errors) => "failed: one of its threads crashed".to_owned(),
+            _ => return Ok(outcome),
+        };
+        let errors = last_lines(shortened(errors), MESSAGE_LINES);
+        bail!("{}", format!("{} {what}\n{errors}", self.title).trim_end())
     }
+}
 
-    fn failure(&self, Outcome { verdict, detail, errors, .. }: &Outcome) -> Error {
-        let what = if *verdict == Verdict::RuntimeError { "failed" } else { "was stopped" };
-        let errors = last_lines(&shortened(errors), MESSAGE_LINES);
-        anyhow!("{}", format!("{} {what}: {detail}\n{errors}", self.title).trim_end())
+fn build(file: &Path, memory_limit: u64) -> Result<Executable> {
+    let source = Source::read(file, None)?;
+    if let Some(note) = &source.note {
+        tell(note);
     }
+    let _bar = progress::waiting(&format!("Building {}", source.name));
+    source.build(memory_limit)
+}
+
+/// An uncaught error ends a program with code 1, as a checker's "wrong answer" does. So we
+/// look for the words that Python, Java and Node print with such an error.
+fn shows_uncaught_error(errors: &str) -> bool {
+    let words = ["Traceback (most recent call last)", "Exception in thread \"", "\nNode.js v"];
+    words.iter().any(|words| errors.contains(words))
+}
+
+/// In Python, Java and Rust a thread can crash alone, and the program still ends with code 0.
+fn shows_crashed_thread(errors: &str) -> bool {
+    let is_rust_thread = |line: &str| line.contains(" panicked at ") && !line.contains("'main'");
+    errors.contains("Exception in thread ")
+        || errors.contains("Exception ignored in thread")
+        || errors.lines().any(is_rust_thread)
 }

@@ -1,9 +1,9 @@
 //! Java, whose files and commands must name a class. The JDK's own tools tell us which.
 
-use super::compiler::{Built, ensure_works, output_of};
+use super::compiler::{CompileError, ask, output_of};
 use super::table::JAVA;
 use crate::run::Executable;
-use anyhow::Result;
+use anyhow::{Error, Result, bail};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,8 @@ use walkdir::WalkDir;
 /// We read the tools' words, so they must not follow the system's language.
 const IN_ENGLISH: [&str; 2] = ["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
 
-pub fn build(source: &str, folder: PathBuf) -> Result<Built> {
+pub fn build(source: &str, folder: PathBuf) -> Result<Executable> {
+    ask(&["javac"], &["-version"])?;
     let compile = |class: &str| {
         let file = format!("{class}.java");
         fs::write(folder.join(&file), source)?;
@@ -21,26 +22,24 @@ pub fn build(source: &str, folder: PathBuf) -> Result<Built> {
             &folder,
         )
     };
-    let (mut class, mut compiled) = ("Main".to_owned(), compile("Main")?);
-    if let Some(public) = compiled.as_ref().err().and_then(|message| public_class(message)) {
+    let (mut class, mut compiled) = ("Main".to_owned(), compile("Main"));
+    if let Some(public) = compiled.as_ref().err().and_then(public_class) {
         class = public.to_owned();
-        compiled = compile(&class)?;
+        compiled = compile(&class);
     }
-    if let Err(message) = compiled {
-        ensure_works(&["javac".into()], "-version", &folder)?;
-        return Ok(Err(message));
-    }
+    compiled?;
     let mains = classes_with_main(&folder)?;
     let is_named = |main: &&String| main.rsplit('.').next() == Some(&class);
     let Some(main) = mains.iter().find(is_named).or(mains.first()) else {
-        return Ok(Err("No class has a `public static void main(String[])`.".to_owned()));
+        bail!(CompileError("No class has a `public static void main(String[])`.".to_owned()));
     };
     let command = JAVA.into_iter().chain(["-cp", ".", main]).map(OsString::from).collect();
-    Ok(Ok(Executable::new(command, folder)))
+    Ok(Executable::new(command, folder))
 }
 
 /// The class after which javac wants the file to be named.
-fn public_class(message: &str) -> Option<&str> {
+fn public_class(error: &Error) -> Option<&str> {
+    let CompileError(message) = error.downcast_ref()?;
     let errors = message.lines().filter(|line| line.starts_with("Main.java:"));
     let mut names =
         errors.filter_map(|line| line.split_once("should be declared in a file named "));
@@ -56,9 +55,10 @@ fn classes_with_main(folder: &Path) -> Result<Vec<String>> {
             javap.push(file.into());
         }
     }
-    let listing = output_of(javap, folder)?;
+    // javap fails if the source has no class at all.
+    let listing =
+        if javap.len() > 1 + IN_ENGLISH.len() { ask(&javap, &[])? } else { String::new() };
     let (mut mains, mut class) = (Vec::new(), "");
-    let listing = listing.unwrap_or_default();
     for line in listing.lines() {
         let words: Vec<&str> = line.split([' ', '<', '(', ')']).collect();
         if let Some(at) = words.iter().position(|&word| word == "class" || word == "interface") {

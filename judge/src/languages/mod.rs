@@ -9,5 +9,5 @@ pub mod sanitizer;
 mod table;
 
 pub use build::Source;
-pub use compiler::{Built, compile_native};
+pub use compiler::{CompileError, ask, compile_native};
 pub use table::{LANGUAGES, Language, RUST_FLAGS, Toolchain};

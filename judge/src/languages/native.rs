@@ -1,8 +1,9 @@
 //! C, C++ and Rust, whose compilers make a program for the system itself.
 
-use super::compiler::{Built, compile_native, output_of};
+use super::compiler::{ask, compile_native};
 use super::table::{GCC_FLAGS, Gcc, RUST_FLAGS};
 use crate::files;
+use crate::run::Executable;
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::{self, Path};
@@ -22,13 +23,13 @@ fn stack_flag(target: &str, memory_limit: u64) -> Option<String> {
     }
 }
 
-pub fn build_rust(file: &Path, memory_limit: u64) -> Result<Built> {
-    let version = output_of(["rustc", "-vV"], &files::scratch_folder()?)?.unwrap_or_default();
+pub fn build_rust(file: &Path, memory_limit: u64) -> Result<Executable> {
+    let version = ask(&["rustc"], &["-vV"])?;
     let mut arguments: Vec<OsString> = RUST_FLAGS.map(OsString::from).into();
     arguments
         .extend(stack_flag(&version, memory_limit).map(|flag| format!("-Clink-arg={flag}").into()));
     arguments.extend(["--crate-name".into(), "main".into(), file.into()]);
-    Ok(compile_native(&["rustc".into()], arguments)?.map(|(program, _)| program))
+    Ok(compile_native(&["rustc".into()], arguments)?.0)
 }
 
 /// `includes` is where `#include "..."` looks. `more_flags` come last, and so override the usual ones.
@@ -38,25 +39,23 @@ pub fn build_c(
     includes: &Path,
     memory_limit: u64,
     more_flags: &[&str],
-) -> Result<Built> {
+) -> Result<Executable> {
     let compiler = compiler(gcc)?;
     let headers = files::scratch_folder()?;
     fs::create_dir(headers.join("bits"))?;
     files::create(&headers.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
-    let target = output_of(compiler.iter().cloned().chain(["-dumpmachine".into()]), &headers)?;
+    let target = ask(&compiler, &["-dumpmachine"])?;
 
     let mut arguments: Vec<OsString> = vec![format!("-std={}", gcc.standard).into()];
     // Our header is searched for last, so the compiler's own wins if it has one.
     arguments.extend(["-iquote".into(), includes.into(), "-idirafter".into(), headers.into()]);
     arguments.extend(["-x".into(), gcc.language.into(), file.into()]);
-    if let Some(flag) =
-        stack_flag(&target.unwrap_or_default(), memory_limit).filter(|flag| flag.starts_with('-'))
-    {
+    if let Some(flag) = stack_flag(&target, memory_limit).filter(|flag| flag.starts_with('-')) {
         // Without `-static`, another program's libstdc++-6.dll on the path can stop ours from starting.
         arguments.extend([flag.into(), "-static".into()]);
     }
     arguments.extend(GCC_FLAGS.iter().chain(more_flags).map(OsString::from));
-    Ok(compile_native(&compiler, arguments)?.map(|(program, _)| program))
+    Ok(compile_native(&compiler, arguments)?.0)
 }
 
 /// `CC` or `CXX` may name another compiler: as a path, or as a command with its options.

@@ -1,16 +1,22 @@
 //! A second build of C and C++, which names the line where memory is misused.
 
-use crate::files;
-use crate::judging::verdict::{self, Verdict};
-use crate::languages::Source;
-use crate::run::{Executable, Limits, MEBIBYTE, Measure};
+use super::build::Source;
+use super::compiler::CompileError;
+use crate::run::{self, Executable, Limits, MEBIBYTE, Verdict};
 use crate::show::text::printable;
 use anyhow::Result;
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-const FLAGS: [&str; 4] = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-omit-frame-pointer"];
+/// The last flag makes GCC's library check each index. The address sanitizer alone sees
+/// nothing wrong with an index past a vector's size, as long as it is within the capacity.
+const FLAGS: [&str; 5] = [
+    "-O1",
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-omit-frame-pointer",
+    "-D_GLIBCXX_ASSERTIONS",
+];
 /// Contest programs free nothing, on purpose.
 const OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"),
@@ -36,17 +42,30 @@ pub struct Finding {
     pub kind: String,
 }
 
+/// The result of one run under the sanitizer.
+pub enum Check {
+    Clean,
+    Found(Finding),
+    /// It did not reach its end, so it shows nothing either way.
+    Unfinished,
+}
+
 impl Sanitizer {
-    /// `None` if this compiler has no sanitizer.
-    pub fn build(source: &Source, shown: &Path) -> Result<Option<Sanitizer>> {
-        Ok(source.build_with_gcc(LIMITS.bytes, &FLAGS)?.ok().map(|program| Sanitizer {
-            program: Executable {
-                environment: OPTIONS.map(|(name, value)| (name.into(), Some(value.into()))).into(),
-                ..program
-            },
+    /// `None` if this language or this compiler has no sanitizer.
+    pub fn build(source: &Source) -> Result<Option<Sanitizer>> {
+        if !source.is_c_or_cpp() {
+            return Ok(None);
+        }
+        let mut program = match source.build_with_gcc(LIMITS.bytes, &FLAGS) {
+            Err(error) if error.is::<CompileError>() => return Ok(None),
+            built => built?,
+        };
+        program.environment.extend(OPTIONS.map(|(name, value)| (name.into(), Some(value.into()))));
+        Ok(Some(Sanitizer {
+            program,
             file_name: source.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            shown: source.name.clone(),
             has_timed_out: AtomicBool::new(false),
-            shown: printable(&shown.display().to_string()),
         }))
     }
 
@@ -54,20 +73,17 @@ impl Sanitizer {
         self.has_timed_out.load(Relaxed)
     }
 
-    pub fn check(&self, input: &Path) -> Result<Option<Finding>> {
+    pub fn check(&self, input: &[u8]) -> Result<Check> {
         if self.has_timed_out() {
-            return Ok(None);
+            return Ok(Check::Unfinished);
         }
-        let outcome = verdict::run(&self.program, Some(input), LIMITS, Measure::Memory)?;
+        let outcome = run::run(&self.program, input, LIMITS)?;
         self.has_timed_out.fetch_or(outcome.verdict == Verdict::TimeLimit, Relaxed);
-        Ok(self.finding(&outcome.errors))
-    }
-
-    pub fn check_text(&self, text: &str) -> Result<Option<Finding>> {
-        let folder = files::brief_folder()?;
-        let input = folder.path().join("input");
-        files::create(&input, text)?;
-        self.check(&input)
+        Ok(match self.finding(&outcome.errors) {
+            Some(finding) => Check::Found(finding),
+            None if outcome.verdict == Verdict::Accepted => Check::Clean,
+            None => Check::Unfinished,
+        })
     }
 
     fn finding(&self, errors: &str) -> Option<Finding> {
@@ -88,6 +104,15 @@ impl Sanitizer {
             rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()
         });
         let place = line.map_or(self.shown.clone(), |line| format!("{}:{line}", self.shown));
+        // A failed check of the library aborts the program, and says why just before.
+        let kind =
+            match errors.rsplit_once("Assertion '").and_then(|it| it.1.split_once("' failed")) {
+                Some((rule, _)) if rule.contains("size()") => {
+                    format!("an index past the size ({rule})")
+                }
+                Some((rule, _)) => format!("the library requires {rule}"),
+                None => kind.to_owned(),
+            };
         Some(Finding { place, kind: printable(kind) })
     }
 }

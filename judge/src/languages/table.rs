@@ -17,8 +17,6 @@ pub struct Language {
     /// What may help after a compile error, and after running out of time.
     pub if_refused: Option<&'static str>,
     pub if_slow: Option<&'static str>,
-    /// Words that show an uncaught exception, where that ends a program with exit code 1.
-    pub uncaught: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,17 +70,7 @@ const fn native(
     toolchain: Toolchain,
 ) -> Language {
     let (time, memory) = (times(1, 0), times(1, 0));
-    Language {
-        name,
-        title,
-        extensions,
-        toolchain,
-        time,
-        memory,
-        if_refused: None,
-        if_slow: None,
-        uncaught: None,
-    }
+    Language { name, title, extensions, toolchain, time, memory, if_refused: None, if_slow: None }
 }
 
 const fn cpp(standard: &'static str) -> Toolchain {
@@ -107,32 +95,27 @@ pub const LANGUAGES: &[Language] = &[
     Language {
         time: times(2, 1),
         memory: times(2, 16),
-        uncaught: Some("Exception in thread \""),
         ..native(("java", "Java"), &["java"], Toolchain::Java)
     },
     Language {
         time: times(2, 1),
         memory: times(2, 16),
-        uncaught: Some("Exception in thread \""),
         ..native(("kotlin", "Kotlin"), &["kt"], Toolchain::Kotlin)
     },
     Language {
         time: times(3, 2),
         memory: times(2, 32),
         if_slow: Some("PyPy is often many times faster: try --language pypy."),
-        uncaught: Some("Traceback (most recent call last)"),
         ..native(("python", "Python 3"), &["py"], Toolchain::Python { interpreter: CPYTHON })
     },
     Language {
         time: times(3, 2),
         memory: times(2, 128),
-        uncaught: Some("Traceback (most recent call last)"),
         ..native(("pypy", "PyPy 3"), &[], Toolchain::Python { interpreter: "pypy3" })
     },
     Language {
         time: times(3, 2),
         memory: times(2, 0),
-        uncaught: Some("main.js:"),
         ..native(("javascript", "JavaScript"), &["js"], Toolchain::Node)
     },
 ];

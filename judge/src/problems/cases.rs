@@ -1,52 +1,60 @@
-//! Inputs on disk, with their expected answers.
+//! A case is a name and two files. They are read only while it is judged.
 
-pub use super::pairing::{Saved, in_folder, saved};
-
-use crate::files;
+use crate::files::{self, clean};
 use anyhow::Result;
 use common_io::Scanner;
-use common_io::cli::as_utf8;
 use common_io::testkit::{Kit, Shape, answer};
-use itertools::Itertools;
 use std::fs::File;
-use std::io::{BufWriter, Read, Write};
-use std::path::PathBuf;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 /// The seed of `generate` when none is given, and of every generated case.
 pub const SEED: u64 = 1;
 
-#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
-    pub expected: String,
+    pub answer: PathBuf,
+}
+
+/// An input and its answer, as a judge would hold them.
+pub struct CleanCase {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
 }
 
 impl Case {
-    /// Writes `shape` to `input`, and has the plain solution answer it.
-    pub fn generate(kit: &Kit, shape: &Shape, scale: usize, input: PathBuf) -> Result<Case> {
-        let mut file = BufWriter::new(File::create(&input)?);
+    /// Writes `shape` into the empty `folder`, and has the plain solution answer it.
+    pub fn generate(kit: &Kit, shape: &Shape, scale: usize, folder: &Path) -> Result<Case> {
+        let name = shape.name.to_owned();
+        let case = Case { name, input: folder.join("input"), answer: folder.join("answer") };
+        let mut file = BufWriter::new(File::create(&case.input)?);
         shape.generate(SEED, scale, &mut file)?;
         file.flush()?;
-        let expected = answer(kit.naive, Scanner::new(File::open(&input)?))?;
-        Ok(Case { name: shape.name.to_owned(), input, expected })
+        files::create(&case.answer, answer(kit.naive, Scanner::new(File::open(&case.input)?))?)?;
+        Ok(case)
     }
 
-    /// The same case, with its input as a judge would hold it: without a byte-order
-    /// mark, UTF-16, CRs or a final Ctrl-Z. The user's file stays as it is.
-    pub fn cleaned(self) -> Result<Case> {
-        let saved = files::read(&self.input)?;
-        let mut text = Vec::new();
-        as_utf8(&saved[..]).read_to_end(&mut text)?;
-        if text == saved && !text.contains(&b'\r') && !text.ends_with(b"\x1a") {
-            return Ok(self);
+    pub fn read(&self) -> Result<CleanCase> {
+        Ok(CleanCase::new(clean::read(&self.input)?, clean::read(&self.answer)?))
+    }
+
+    pub fn has_empty_answer(&self) -> bool {
+        clean::read(&self.answer).is_ok_and(|answer| answer.trim_ascii().is_empty())
+    }
+
+    /// An empty answer means "print nothing". But the user may have forgotten to fill it in.
+    pub fn note_if_empty(&self) -> &'static str {
+        if self.has_empty_answer() { " (the answer file is empty)" } else { "" }
+    }
+}
+
+impl CleanCase {
+    /// Takes clean bytes, and ends the answer's last line if it has no line end.
+    pub fn new(input: Vec<u8>, mut answer: Vec<u8>) -> CleanCase {
+        if answer.last().is_some_and(|&byte| byte != b'\n') {
+            answer.push(b'\n');
         }
-        let lines = text.strip_suffix(b"\x1a").unwrap_or(&text).split(|&byte| byte == b'\n');
-        let mut clean =
-            lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line)).collect_vec().join(&b'\n');
-        clean.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
-        let input = files::scratch_folder()?.join("input");
-        files::create(&input, clean)?;
-        Ok(Case { input, ..self })
+        CleanCase { input, answer }
     }
 }

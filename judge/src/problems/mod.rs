@@ -10,21 +10,16 @@ mod settings;
 mod toml_file;
 
 pub use mistakes::{KnownMistakes, WrongOutputs};
-pub use settings::{Settings, seconds, tolerance};
+pub use pairing::Saved;
+pub use settings::{Settings, Spacing, seconds, tolerance};
 
-use self::cases::Saved;
-use crate::files;
-use crate::judging::compare::Comparison;
-use crate::judging::verdict::{self, Outcome, Verdict};
-use crate::run::{Executable, Limits, MEBIBYTE, Measure};
-use crate::show::text::last_lines;
-use anyhow::{Context, Result, bail};
+use crate::show::text::{lines, some_of};
+use anyhow::{Context, Result, bail, ensure};
 use common_io::Scanner;
 use common_io::explain::counted;
 use common_io::testkit::{Kit, Shape};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 #[derive(Clone)]
 pub struct Problem {
@@ -88,37 +83,34 @@ impl Problem {
         Problem { name: name.clone(), is_listed: true, ..Problem::in_folder(&fixtures.join(name)) }
     }
 
-    /// The subfolders of a problem with a kit hold no cases: they serve its tests.
-    pub fn saved_cases(&self) -> Result<Saved> {
-        cases::in_folder(&self.folder, if self.kit.is_some() { 1 } else { usize::MAX })
-    }
-
-    /// Checks answers, not speed: gives the first of the `wanted` saved cases that `program` fails.
-    pub fn first_failure(
-        &self,
-        program: &Executable,
-        wanted: impl Fn(&[u8]) -> bool,
-    ) -> Result<Option<String>> {
-        let comparison = Comparison::of(&Settings::of(self)?)?;
-        let limits = Limits::new(Duration::from_secs(60), 2048 * MEBIBYTE);
-        for case in self.saved_cases()?.cases {
-            if wanted(&files::read(&case.input)?) {
-                let Outcome { verdict, detail, errors, .. } =
-                    verdict::judge(program, &case, &comparison, limits, Measure::Time)?;
-                if verdict != Verdict::Accepted {
-                    let (file, errors) = (case.input.display(), last_lines(&errors, 6));
-                    return Ok(Some(format!("{verdict} on {file}: {detail}\n{errors}")));
-                }
-            }
+    /// The cases in the problem's folder, or else those in the `other` folder or file.
+    pub fn saved_cases(&self, other: Option<&Path>) -> Result<Saved> {
+        let path = other.unwrap_or(&self.folder);
+        // The subfolders of a problem with a kit hold no cases: they serve its tests.
+        let depth = if self.kit.is_some() && other.is_none() { 1 } else { usize::MAX };
+        let mut saved = pairing::find(path, depth)?;
+        // A problem with a kit always has something to print, so an empty answer is not filled in yet.
+        for case in saved.cases.extract_if(.., |case| self.kit.is_some() && case.has_empty_answer())
+        {
+            let answer = case.answer.file_name().unwrap_or_default().display();
+            saved.unusable.push(format!("{} ({answer} is empty)", case.name));
         }
-        Ok(None)
+        let left_out = match &saved.unusable[..] {
+            [] => String::new(),
+            unusable => format!("; left out: {}", some_of(unusable)),
+        };
+        ensure!(
+            !saved.cases.is_empty(),
+            "{} has no .in files with a .ans or .out, and no input*.txt with an output*.txt{left_out}",
+            path.display()
+        );
+        Ok(saved)
     }
 
-    pub fn sizes_of(&self, input: &str) -> String {
-        let described =
-            self.sizes.and_then(|sizes| sizes(&mut Scanner::new(input.as_bytes())).ok());
+    pub fn sizes_of(&self, input: &[u8]) -> String {
+        let described = self.sizes.and_then(|sizes| sizes(&mut Scanner::new(input)).ok());
         described.unwrap_or_else(|| {
-            format!("{}, {} bytes", counted(input.lines().count(), "line", "lines"), input.len())
+            format!("{}, {} bytes", counted(lines(input).count(), "line", "lines"), input.len())
         })
     }
 

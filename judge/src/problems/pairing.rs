@@ -2,9 +2,8 @@
 
 use super::cases::Case;
 use crate::files;
-use crate::show::text::{printable, some_of};
-use anyhow::{Context, Result, ensure};
-use common_io::cli::read_answer;
+use crate::show::text::printable;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -13,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 /// The word that marks an input, with those that may stand in its place for the answer.
 /// It is the file's extension, or a part of the name of a `.txt` file.
 const EXTENSIONS: (&str, &[&str]) = ("in", &["ans", "out"]);
-const WORDS: (&str, &[&str]) = ("input", &["output", "answer"]);
+const WORDS: (&str, &[&str]) = ("input", &["answer", "output"]);
 
 /// All that was found under a path. Each file is in one of these.
 #[derive(Default)]
@@ -26,16 +25,11 @@ pub struct Saved {
     pub other_files: Vec<String>,
 }
 
-/// The cases in a folder, down to `depth` levels.
-pub fn in_folder(folder: &Path, depth: usize) -> Result<Saved> {
-    let (files, unusable) = list(folder, depth)?;
-    pair_up(folder, &files, None, Saved { unusable, ..Saved::default() })
-}
-
-/// The cases in a folder and below it, or the one in a file.
-pub fn saved(path: &Path) -> Result<Saved> {
+/// The cases in a folder, down to `depth` levels, or the one in a file.
+pub fn find(path: &Path, depth: usize) -> Result<Saved> {
     if !path.is_file() {
-        return in_folder(path, usize::MAX);
+        let (files, unusable) = list(path, depth)?;
+        return pair_up(path, &files, None, Saved { unusable, ..Saved::default() });
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(".".as_ref());
@@ -92,32 +86,15 @@ fn pair_up(
         used.insert(input);
         used.extend(answers.iter().copied());
         let (name, input_path) =
-            (printable(&spelled(&input.with_extension(""))), folder.join(input));
+            (printable(spelled(&input.with_extension(""))), folder.join(input));
         if let Some(answer) = answer {
-            let path = folder.join(answer);
-            let expected =
-                read_answer(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            if expected.trim().is_empty() {
-                saved.unusable.push(format!("{name} ({} is empty)", spelled(answer)));
-            } else {
-                saved.cases.push(Case { name, input: input_path, expected });
-            }
+            saved.cases.push(Case { name, input: input_path, answer: folder.join(answer) });
         } else if input.components().count() > 1 || (only.is_none() && !has_extension(input)) {
             saved.unanswered.push(spelled(input));
         } else {
             anyhow::bail!("{} has no .ans or .out beside it", input_path.display());
         }
     }
-    let left_out = if saved.unusable.is_empty() {
-        String::new()
-    } else {
-        format!("; left out: {}", some_of(&saved.unusable))
-    };
-    ensure!(
-        !saved.cases.is_empty(),
-        "{} has no .in files with a .ans or .out, and no input*.txt with an output*.txt{left_out}",
-        folder.display()
-    );
     let others = files.iter().filter(|file| only.is_none() && !used.contains(file));
     saved.other_files = others.map(|file| spelled(file)).collect();
     Ok(saved)

@@ -6,9 +6,17 @@ use anyhow::Result;
 use std::path::PathBuf;
 use std::time::Duration;
 
-const KEYS: &str = "seconds, megabytes, tolerance, checker, generator, oracle, number or mistakes";
+const KEYS: &str =
+    "seconds, megabytes, tolerance, spacing, checker, generator, oracle, number or mistakes";
 /// A day. With much more, a language's allowance could overflow.
 const MOST_SECONDS: f64 = 86_400.0;
+
+/// Whether an output must have the answer's spaces and line ends.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Spacing {
+    Exact,
+    Any,
+}
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -16,6 +24,8 @@ pub struct Settings {
     pub seconds: f64,
     pub megabytes: u32,
     pub tolerance: Option<f64>,
+    /// Without one, other spacing is accepted with a warning.
+    pub spacing: Option<Spacing>,
     pub checker: Option<PathBuf>,
     pub generator: Option<PathBuf>,
     pub oracle: Option<PathBuf>,
@@ -50,6 +60,11 @@ impl Settings {
                 }
                 "megabytes" => settings.megabytes = file.number(value, whole_number)?,
                 "tolerance" => settings.tolerance = Some(file.number(value, tolerance)?),
+                "spacing" => {
+                    let spacing = clap::ValueEnum::from_str(&file.string(value)?, false).ok();
+                    settings.spacing =
+                        Some(spacing.ok_or_else(|| file.wrong(value, "expected exact or any"))?)
+                }
                 "checker" => settings.checker = source_file(value)?,
                 "generator" => settings.generator = source_file(value)?,
                 "oracle" => settings.oracle = source_file(value)?,

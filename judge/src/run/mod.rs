@@ -4,14 +4,19 @@
 //! it serves other systems, and any on which `JUDGE_RUNNER=portable` is set.
 
 mod job;
+mod outcome;
 pub mod parallel;
 mod portable;
 #[cfg(unix)]
 mod unix;
 
-pub use job::{Executable, Job, Limits, MEBIBYTE, Measure, Report};
+pub use job::{Executable, Limits, MEBIBYTE, Measure, Report};
+pub use outcome::{Outcome, Verdict};
 
+use self::job::Job;
+use crate::files;
 use anyhow::Result;
+use std::path::{self, Path};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{PoisonError, RwLock};
@@ -35,7 +40,31 @@ pub fn shortfall() -> Option<&'static str> {
     )
 }
 
-pub fn run(job: &Job) -> Result<Report> {
+/// Runs `program` on a copy of `input`. It can change that copy, but nothing of the user's.
+pub fn run(program: &Executable, input: &[u8], limits: Limits) -> Result<Outcome> {
+    let folder = files::brief_folder()?;
+    let file = folder.path().join("input");
+    files::create(&file, input)?;
+    run_on_file(program, &file, limits, Measure::Memory)
+}
+
+/// Runs `program` on a temporary file of ours. Its output is written beside that file.
+pub fn run_on_file(
+    program: &Executable,
+    input: &Path,
+    limits: Limits,
+    measure: Measure,
+) -> Result<Outcome> {
+    let input = path::absolute(input)?;
+    let (output, errors) = (input.with_file_name("output"), input.with_file_name("errors"));
+    let job = Job { program: program.clone(), input, output, errors, limits, measure };
+    let report = run_job(&job)?;
+    // With a full disk a program cannot write its output, and would get the blame.
+    files::ensure_room(&job.output.with_file_name(""), 8 * 1024)?;
+    Outcome::of(&job, report)
+}
+
+fn run_job(job: &Job) -> Result<Report> {
     wait_if_stopping();
     let running = RUNS.read().unwrap_or_else(PoisonError::into_inner);
     let report = match is_portable() {

@@ -1,34 +1,55 @@
-//! Showing other people's text: cut short, and unable to drive the terminal.
+//! Showing other people's bytes as text: cut short, and unable to drive the terminal.
 
-use common_io::explain::counted;
+use common_io::explain::{Paint, YELLOW, counted};
 use itertools::Itertools;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// In characters. The widest row of a building fits, marks and all.
+/// The stream drops the colours where they are unwanted.
+pub const PAINT: Paint = Paint(true);
+/// In characters. The widest row of a building fits, with the marks of an explanation.
 const WIDEST: usize = 220;
 
 /// One line, shortened, with what cannot be printed escaped. A tab stays a tab.
-pub fn printable(line: &str) -> String {
-    let shown = line
-        .chars()
-        .take(WIDEST)
-        .map(|c| if "\"'\\\t".contains(c) { c.to_string() } else { c.escape_debug().to_string() });
-    shown.chain(line.chars().nth(WIDEST).map(|_| "...".to_owned())).collect()
+/// A byte that is not UTF-8 is shown by its number, as in `\xe9`.
+pub fn printable(line: impl AsRef<[u8]>) -> String {
+    let escaped =
+        |c: char| if "\"'\\\t".contains(c) { c.to_string() } else { c.escape_debug().to_string() };
+    let mut pieces = line.as_ref().utf8_chunks().flat_map(|chunk| {
+        let numbers = chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}"));
+        chunk.valid().chars().map(escaped).chain(numbers)
+    });
+    let shown: String = pieces.by_ref().take(WIDEST).collect();
+    if pieces.next().is_some() { shown + "..." } else { shown }
+}
+
+/// The lines of `text`, without their ends and without the blank lines after the last.
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
+    lines.map(<[u8]>::trim_ascii_end)
+}
+
+pub fn line_ends(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| byte == b'\n').count()
+}
+
+/// Whether `first_lines` would show all of `text`.
+pub fn fits(text: &[u8], room: usize) -> bool {
+    lines(text).enumerate().all(|(index, line)| index < room && line.len() <= WIDEST)
 }
 
 /// The start of `text`, in at most `room` lines, one of which may tell of the rest.
-pub fn first_lines(text: &str, room: usize) -> String {
-    let (lines, count) = (text.trim_end().lines().map(printable), text.trim_end().lines().count());
+pub fn first_lines(text: impl AsRef<[u8]>, room: usize) -> String {
+    let (text, count) = (text.as_ref(), lines(text.as_ref()).count());
     let kept = if count > room { room - 1 } else { count };
-    lines.take(kept).chain(cut_note(count - kept)).join("\n")
+    lines(text).take(kept).map(printable).chain(cut_note(count - kept)).join("\n")
 }
 
 /// Like `first_lines`, for its end.
-pub fn last_lines(text: &str, room: usize) -> String {
-    let count = text.trim_end().lines().count();
+pub fn last_lines(text: impl AsRef<[u8]>, room: usize) -> String {
+    let (text, count) = (text.as_ref(), lines(text.as_ref()).count());
     let cut = if count > room { count - room + 1 } else { 0 };
-    cut_note(cut).into_iter().chain(text.trim_end().lines().skip(cut).map(printable)).join("\n")
+    cut_note(cut).into_iter().chain(lines(text).skip(cut).map(printable)).join("\n")
 }
 
 fn cut_note(lines: usize) -> Option<String> {
@@ -39,7 +60,11 @@ fn cut_note(lines: usize) -> Option<String> {
 pub fn some_of(items: &[String]) -> String {
     const MOST: usize = 4;
     let more = (items.len() > MOST).then(|| "...".to_owned());
-    items.iter().take(MOST).map(|item| printable(item)).chain(more).join("; ")
+    items.iter().take(MOST).map(printable).chain(more).join("; ")
+}
+
+pub fn warning(out: &mut impl Write, message: impl Display) -> io::Result<()> {
+    writeln!(out, "{} {message}", PAINT.with(YELLOW, "warning:"))
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
@@ -56,5 +81,6 @@ mod tests {
         assert_eq!(first_lines("a\n\tb\x1b\nc\nd\n", 3), "a\n\tb\\u{1b}\n[2 lines cut]");
         assert_eq!(last_lines("a\nb\nc\nd\n", 3), "[2 lines cut]\nc\nd");
         assert_eq!(first_lines("a\nb\nc\n", 3), last_lines("a\nb\nc\n", 3));
+        assert_eq!(printable(b"caf\xe9 \xed\x99\x80"), "caf\\xe9 홀");
     }
 }

@@ -1,4 +1,4 @@
-//! Misbehaves in the way that its first argument names. Its answer is always 7.
+//! Misbehaves in the way that its first argument names. Its answer is 7, unless it prints a file.
 
 use std::io::Write;
 use std::process::{self, Command};
@@ -17,6 +17,8 @@ fn main() {
         "never-read" => {}
         "slow-start" => thread::sleep(Duration::from_millis(600)),
         "extra" => println!("7"),
+        "echo" => return drop(std::io::copy(&mut std::io::stdin(), &mut std::io::stdout())),
+        "print" => return std::io::stdout().write_all(&fs::read(&arguments[2]).unwrap()).unwrap(),
         "spin" => loop {
             hint::spin_loop();
         },

@@ -42,6 +42,22 @@ pub fn tool(arguments: &[&str]) -> (i32, String) {
     outcome(&mut tool_in(&root(), arguments))
 }
 
+/// `line` is split at spaces. `MISBEHAVE` stands for that program as the solution, and
+/// `SEVEN` for it in a mode that just prints 7.
+pub fn run_in(folder: &Path, line: &str) -> (i32, String) {
+    let words = line.split_whitespace().flat_map(|word| match word {
+        "MISBEHAVE" => vec!["--", text(&MISBEHAVE)],
+        "SEVEN" => vec!["--", text(&MISBEHAVE), "never-read"],
+        _ => vec![word],
+    });
+    outcome(&mut tool_in(folder, &words.collect::<Vec<_>>()))
+}
+
+#[track_caller]
+pub fn assert_never_says((code, text): (i32, String), expected_code: i32, part: &str) {
+    assert!(code == expected_code && !text.contains(part), "exit {code}, not {part:?}:\n{text}");
+}
+
 #[track_caller]
 pub fn assert_says((code, text): (i32, String), expected_code: i32, parts: &[&str]) {
     assert!(

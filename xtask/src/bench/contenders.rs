@@ -29,8 +29,8 @@ pub fn build(
     command: &[OsString],
 ) -> Result<Vec<Contender>> {
     let compiled = |file: &Path| -> Result<Executable> {
-        let built = Source::read(file, None)?.build(1024 * MEBIBYTE)?;
-        built.map_err(|message| anyhow!("{} does not compile:\n{message}", file.display()))
+        let built = Source::read(file, None)?.build(1024 * MEBIBYTE);
+        built.map_err(|error| anyhow!("cannot build {}:\n{error:#}", file.display()))
     };
     let ours = |name: &str, program: Executable| Contender {
         name: name.to_owned(),

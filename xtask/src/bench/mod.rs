@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<bool> {
     ensure!(has_rival, "--against needs a file, or -- and a command");
     ensure!(run::shortfall().is_none(), "bench needs the exact times that only Unix gives");
     args.chart.as_deref().map(files::ensure_can_create).transpose()?;
-    let (folder, out) = (files::scratch_folder()?, &mut io::stdout());
+    let out = &mut io::stdout();
     let mut tables = Vec::new();
     for problem in one_or_all(problems::all()?, args.problem.as_deref())? {
         if problem.kit.is_none() && args.problem.is_none() {
@@ -61,7 +61,8 @@ pub fn run(args: &Args) -> Result<bool> {
         let contenders = contenders::build(&problem.name, args.plain, rivals, &args.command)?;
         let mut table = Table::start(&problem.name, &contenders, out)?;
         for shape in kit.shapes {
-            let mut case = Case::generate(kit, shape, args.scale, folder.join("clean"))?;
+            let folder = files::brief_folder()?;
+            let mut case = Case::generate(kit, shape, args.scale, folder.path())?;
             if let Some(layout) = args.layout {
                 case = laid_out(&case, layout)?;
             }
@@ -75,7 +76,7 @@ pub fn run(args: &Args) -> Result<bool> {
         }
         if let Some(shape) = kit.shapes.first().filter(|_| args.layout.is_none() && args.scale == 1)
         {
-            let clean = Case::generate(kit, shape, 1, folder.join("clean"))?;
+            let clean = Case::generate(kit, shape, 1, &files::scratch_folder()?)?;
             // Other people's programs skip these, since they may rely on the statement's lines.
             for layout in &LAYOUTS[1..] {
                 let case = laid_out(&clean, layout)?;
@@ -96,5 +97,5 @@ fn laid_out(clean: &Case, layout: &Layout) -> Result<Case> {
     let mut file = BufWriter::new(File::create(&input)?);
     io::copy(&mut File::open(&clean.input)?, &mut layout.writer(&mut file))?;
     file.flush()?;
-    Ok(Case { input, ..clean.clone() })
+    Ok(Case { name: clean.name.clone(), input, answer: clean.answer.clone() })
 }

@@ -2,8 +2,7 @@
 
 use super::contenders::{Contender, FLOOR};
 use super::timing::Timing;
-use judge::judging::verdict::Verdict;
-use judge::run::MEBIBYTE;
+use judge::run::{MEBIBYTE, Verdict};
 use std::io::{self, Write};
 
 type Row = (&'static str, Vec<Timing>);

@@ -3,10 +3,10 @@
 use super::contenders::{Contender, FLOOR};
 use anyhow::Result;
 use common_io::testkit::Rng;
-use judge::judging::compare::Comparison;
-use judge::judging::verdict::{self, Verdict};
+use judge::files;
+use judge::judging::same_tokens;
 use judge::problems::cases::Case;
-use judge::run::{Limits, MEBIBYTE, Measure};
+use judge::run::{self, Limits, MEBIBYTE, Measure, Verdict};
 use std::time::Duration;
 
 /// The first rounds measure memory, and warm the caches.
@@ -37,7 +37,8 @@ pub fn race(
     with_rivals: bool,
 ) -> Result<Vec<Timing>> {
     let limits = Limits::new(TIME_OUT * scale as u32, 4096 * MEBIBYTE);
-    let silence = Case { expected: String::new(), ..case.clone() };
+    let answer = files::read(&case.answer)?;
+    let limits = Limits { output: limits.output + 4 * answer.len() as u64, ..limits };
     let is_skipped = |contender: &Contender| contender.is_rival && !with_rivals;
     let mut ended: Vec<Option<Timing>> = contenders
         .iter()
@@ -57,15 +58,14 @@ pub fn race(
             {
                 continue;
             }
-            let case = if index == FLOOR { &silence } else { case };
-            let outcome = verdict::judge(
-                &contenders[index].program,
-                case,
-                &Comparison::EXACT,
-                limits,
-                measure,
-            )?;
+            let outcome =
+                run::run_on_file(&contenders[index].program, &case.input, limits, measure)?;
             match (outcome.verdict, measure) {
+                (Verdict::Accepted, _)
+                    if index != FLOOR && !same_tokens(&answer, &outcome.printed) =>
+                {
+                    ended[index] = Some(Timing::Failed(Verdict::WrongAnswer))
+                }
                 (Verdict::Accepted, Measure::Memory) => {
                     peaks.push(outcome.report.peak_bytes.unwrap_or(0))
                 }

@@ -1,10 +1,10 @@
 //! Building a submission as a judge would, and explaining why that fails.
 
 use super::assemble::Submission;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge::files;
-use judge::languages::{RUST_FLAGS, compile_native};
+use judge::languages::{CompileError, RUST_FLAGS, ask, compile_native};
 use judge::run::Executable;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -26,29 +26,28 @@ const ADVICE: [(&str, &str); 3] = [
 ];
 
 impl Submission {
-    /// Gives the program and the compiler's warnings, or else the reason why there is no
-    /// program. Messages name places in the source files. `crates` are those that the
+    /// Gives the program and the compiler's warnings, or else a `CompileError`.
+    /// Messages name places in the source files. `crates` are those that the
     /// solution may use in the workspace.
-    pub fn compile(
-        &self,
-        rustc: &OsStr,
-        crates: &[String],
-    ) -> Result<Result<(Executable, String), String>> {
+    pub fn compile(&self, rustc: &OsStr, crates: &[String]) -> Result<(Executable, String)> {
+        ask(&[rustc], &["--version"])?;
         let folder = files::scratch_folder()?;
         let (file, files_read) = (folder.join("submission.rs"), folder.join("files-read"));
         files::create(&file, self.text())?;
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);
         let flags = RUST_FLAGS.iter().chain(&["--error-format", "short"]).map(OsStr::new);
-        Ok(match compile_native(&[rustc.into()], flags.chain([&*emit, file.as_os_str()]))? {
+        match compile_native(&[rustc.into()], flags.chain([&*emit, file.as_os_str()])) {
             // A file that is included by its full path is found here, but not on a judge.
-            Ok(_) if includes_a_file(&files::read(&files_read)?) => Err(INCLUDE_ADVICE.to_owned()),
-            Ok((program, warnings)) => Ok((program, self.blame_sources(&warnings, &file))),
-            Err(errors) => {
-                let errors = self.blame_sources(&errors, &file);
-                Err(format!("{errors}\n{}", advice(&errors, crates).join("\n")))
+            Ok(_) if includes_a_file(&files::read(&files_read)?) => {
+                bail!(CompileError(INCLUDE_ADVICE.to_owned()))
             }
-        })
+            Ok((program, warnings)) => Ok((program, self.blame_sources(&warnings, &file))),
+            Err(error) => {
+                let errors = self.blame_sources(&error.downcast::<CompileError>()?.0, &file);
+                bail!(CompileError(format!("{errors}\n{}", advice(&errors, crates).join("\n"))))
+            }
+        }
     }
 
     fn blame_sources(&self, messages: &str, bundled: &Path) -> String {

@@ -14,6 +14,8 @@ pub use kind::Kind;
 use self::assemble::{MOST_BYTES, Submission};
 use crate::{problems, workspace};
 use anyhow::{Result, bail};
+use judge::judging::first_failure;
+use judge::languages::CompileError;
 use judge::problems::{Problem, one_or_all};
 use judge::show::text::{printable, tell};
 use std::io::{self, Write};
@@ -120,17 +122,21 @@ fn fault(
     } else {
         args.rustc.clone()
     };
-    let program = match submission.compile(rustc.as_ref(), &workspace::crates_of(name))? {
+    let program = match submission.compile(rustc.as_ref(), &workspace::crates_of(name)) {
         Ok((program, warnings)) => {
             warnings.lines().for_each(|warning| tell(printable(warning)));
             program
         }
-        Err(message) => return Ok(Some(format!("it cannot be pasted into a judge:\n{message}"))),
+        Err(error) => {
+            let CompileError(message) = error.downcast()?;
+            return Ok(Some(format!("it cannot be pasted into a judge:\n{message}")));
+        }
     };
     // The plain solution may assume what the statement promises.
     let kit = problem.kit.filter(|_| kind == Kind::Plain);
-    let failure = problem
-        .first_failure(&program, |input| kit.is_none_or(|kit| kit.program.check(input).is_ok()))?;
+    let failure = first_failure(problem, &program, |input| {
+        kit.is_none_or(|kit| kit.program.check(input).is_ok())
+    })?;
     let root = workspace::path("").display().to_string();
-    Ok(failure.map(|failure| failure.replacen(&root, "", 1)))
+    Ok(failure.map(|failure| failure.in_words().replacen(&root, "", 1)))
 }

@@ -1,0 +1,90 @@
+//! What the sanitizer has found, and whether that is the cause of a failure.
+//!
+//! Many right programs misuse memory in a harmless way. So a finding is only a warning,
+//! unless the other runs show that it goes together with the failure.
+
+use crate::judging::Judged;
+use crate::languages::sanitizer::{Check, Finding, Sanitizer};
+use crate::run::Verdict;
+use crate::show::text::warning;
+use anyhow::Result;
+use itertools::Itertools;
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+const MOST_WARNINGS: usize = 3;
+
+pub struct Findings {
+    sanitizer: Option<Sanitizer>,
+    seen: Mutex<Seen>,
+}
+
+#[derive(Default)]
+struct Seen {
+    /// By the index of the case. The string is its title.
+    findings: BTreeMap<usize, (Finding, String, Verdict)>,
+    /// Whether some accepted case has run to its end with no finding.
+    has_clean_pass: bool,
+}
+
+impl Findings {
+    pub fn new(sanitizer: Option<Sanitizer>) -> Findings {
+        Findings { sanitizer, seen: Mutex::default() }
+    }
+
+    pub fn has_sanitizer(&self) -> bool {
+        self.sanitizer.is_some()
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Repeats a run under the sanitizer, if there is one, and remembers the result.
+    pub fn check(&self, index: usize, title: &str, input: &[u8], verdict: Verdict) -> Result<()> {
+        let Some(sanitizer) = self.sanitizer.as_ref().filter(|_| verdict.is_within_limits()) else {
+            return Ok(());
+        };
+        match sanitizer.check(input)? {
+            Check::Clean => self.seen().has_clean_pass |= verdict == Verdict::Accepted,
+            Check::Found(finding) => {
+                self.seen().findings.insert(index, (finding, title.to_owned(), verdict));
+            }
+            Check::Unfinished => {}
+        }
+        Ok(())
+    }
+
+    /// The cause of the failure on `input`, if the evidence shows one. Call it after `check`
+    /// has seen the other cases. A cause is not repeated among the warnings.
+    pub fn cause(&self, title: &str, input: &[u8], failure: &Judged) -> Result<Option<Finding>> {
+        const LAST: usize = usize::MAX;
+        self.check(LAST, title, input, failure.verdict)?;
+        let mut seen = self.seen();
+        let Some((finding, ..)) = seen.findings.get(&LAST).cloned() else { return Ok(None) };
+        let is_also_in_a_pass = seen.findings.values().any(|(other, _, verdict)| {
+            other.place == finding.place && *verdict == Verdict::Accepted
+        });
+        // A crash gives no exit code on Unix, and a negative one on Windows.
+        let has_crashed = failure.report.exit_code.is_none_or(|code| code < 0);
+        let is_cause = has_crashed || (seen.has_clean_pass && !is_also_in_a_pass);
+        if is_cause {
+            seen.findings.retain(|_, (other, ..)| other.place != finding.place);
+        }
+        Ok(is_cause.then_some(finding))
+    }
+
+    pub fn write_warnings(&self, out: &mut impl Write) -> Result<()> {
+        let seen = self.seen();
+        let each_place = seen.findings.values().unique_by(|(finding, ..)| &finding.place);
+        for (Finding { place, kind }, title, _) in each_place.take(MOST_WARNINGS) {
+            warning(out, format_args!("{place}: {kind} (on {title})"))?;
+        }
+        if self.sanitizer.as_ref().is_some_and(Sanitizer::has_timed_out) {
+            let what = "The sanitizer ran out of time and was dropped";
+            writeln!(out, "{what}, so misused memory may go unseen.")?;
+        }
+        Ok(())
+    }
+}

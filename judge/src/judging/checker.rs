@@ -1,0 +1,42 @@
+//! Asking the problem's checker whether an output is right.
+
+use super::excerpt::excerpt;
+use crate::files;
+use crate::languages::helper::Helper;
+use crate::problems::cases::CleanCase;
+use crate::run::Outcome;
+use crate::show::text::printable;
+use anyhow::{Result, anyhow};
+use itertools::Itertools;
+
+/// The exit codes with which testlib says that an output is wrong, badly laid out,
+/// too long or too short.
+const WRONG_CODES: [i32; 4] = [1, 2, 4, 8];
+
+pub enum Opinion {
+    Right,
+    /// With the reason, in one line.
+    Wrong(String),
+}
+
+/// The checker gets copies, so it cannot change the user's files.
+pub fn ask(checker: &Helper, case: &CleanCase, output: &[u8]) -> Result<Opinion> {
+    let (folder, mut arguments) = (files::brief_folder()?, Vec::new());
+    for (name, bytes) in [("input", &case.input[..]), ("output", output), ("answer", &case.answer)]
+    {
+        files::create(&folder.path().join(name), bytes)?;
+        arguments.push(folder.path().join(name).into());
+    }
+    let Outcome { detail, printed, errors, report, .. } =
+        checker.run(&arguments, b"", &WRONG_CODES).map_err(|error| match excerpt(output, 0) {
+            shown if shown.is_empty() => anyhow!("{error:#}\nIt was given an empty output."),
+            shown => anyhow!("{error:#}\nIt was given this output:\n{shown}"),
+        })?;
+    let printed = String::from_utf8_lossy(&printed);
+    let message = errors.split_whitespace().chain(printed.split_whitespace()).join(" ");
+    Ok(match report.exit_code {
+        Some(0) => Opinion::Right,
+        _ if message.is_empty() => Opinion::Wrong(format!("the checker ended with {detail}")),
+        _ => Opinion::Wrong(format!("the checker says: {}", printable(message))),
+    })
+}

@@ -1,0 +1,191 @@
+//! Comparing an output with the answer, token by token.
+//!
+//! A token is a run of bytes without ASCII white space. The white space before it is its gap.
+
+use itertools::Itertools;
+
+/// Where the answer and the output differ, as an offset into each.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    pub in_answer: usize,
+    pub in_output: usize,
+}
+
+/// The first difference of each kind. The search ends at a wrong token.
+#[derive(Default)]
+pub struct Differences {
+    pub token: Option<Place>,
+    pub spacing: Option<Place>,
+}
+
+/// `is_close` says whether two tokens count as the same, although their bytes differ.
+pub fn compare(
+    answer: &[u8],
+    output: &[u8],
+    is_close: impl Fn(&[u8], &[u8]) -> bool,
+) -> Differences {
+    // Equal bytes need no more work. We start at the gap before the first token that may differ.
+    let equal = &answer[..common_length(answer, output)];
+    let last_space = equal.iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
+    let start = equal[..last_space].trim_ascii_end().len();
+
+    let (mut place, mut spacing) = (Place { in_answer: start, in_output: start }, None);
+    loop {
+        let (wanted_gap, wanted) = gap_and_token(&answer[place.in_answer..]);
+        let (gap, token) = gap_and_token(&output[place.in_output..]);
+        if wanted.is_empty() && token.is_empty() {
+            return Differences { token: None, spacing };
+        }
+        if spacing.is_none() && wanted_gap != gap {
+            spacing = spacing_difference(wanted_gap, gap, place);
+        }
+        place = place.after(wanted_gap.len(), gap.len());
+        if wanted != token && !is_close(wanted, token) {
+            let same = common_length(wanted, token);
+            return Differences { token: Some(place.after(same, same)), spacing };
+        }
+        place = place.after(wanted.len(), token.len());
+    }
+}
+
+/// Whether both have the same tokens, byte for byte.
+pub fn same_tokens(answer: &[u8], output: &[u8]) -> bool {
+    compare(answer, output, |_, _| false).token.is_none()
+}
+
+impl Place {
+    fn after(self, in_answer: usize, in_output: usize) -> Place {
+        Place { in_answer: self.in_answer + in_answer, in_output: self.in_output + in_output }
+    }
+}
+
+/// The number of bytes with which both start.
+fn common_length(a: &[u8], b: &[u8]) -> usize {
+    // Whole blocks are much quicker to compare than single bytes.
+    const BLOCK: usize = 1024;
+    let blocks = a.chunks_exact(BLOCK).zip(b.chunks_exact(BLOCK));
+    let start = BLOCK * blocks.take_while(|(a, b)| a == b).count();
+    start + a[start..].iter().zip(&b[start..]).take_while(|(a, b)| a == b).count()
+}
+
+/// At the end of the text, the token is empty.
+fn gap_and_token(text: &[u8]) -> (&[u8], &[u8]) {
+    let (gap, rest) = text.split_at(text.len() - text.trim_ascii_start().len());
+    (gap, &rest[..rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len())])
+}
+
+/// Two gaps, which start at `place`, are the same if they have as many line ends, and the
+/// same white space after the last. So spaces at the end of a line do not count.
+fn spacing_difference(mut wanted: &[u8], mut gap: &[u8], mut place: Place) -> Option<Place> {
+    let line_end = |gap: &[u8]| {
+        let find = |end: u8| gap.iter().position(|&byte| byte == end);
+        find(b'\n').or_else(|| find(b'\r'))
+    };
+    while let (Some(wanted_end), Some(end)) = (line_end(wanted), line_end(gap)) {
+        (wanted, gap) = (&wanted[wanted_end + 1..], &gap[end + 1..]);
+        place = place.after(wanted_end + 1, end + 1);
+    }
+    // The answer is clean, so only the output can have CRs.
+    (!gap.iter().filter(|&&byte| byte != b'\r').eq(wanted)).then_some(place)
+}
+
+/// Whether both are numbers that differ by at most `tolerance`, absolutely or relatively.
+pub fn is_within(tolerance: f64, wanted: &[u8], token: &[u8]) -> bool {
+    let (Some(wanted), Some(got)) = (number(wanted), number(token)) else { return false };
+    // The parsed numbers are rounded, and that must not push a difference over the limit.
+    let allowed = if tolerance > 0.0 { tolerance + 2.0 * f64::EPSILON } else { 0.0 };
+    (wanted - got).abs() <= allowed * wanted.abs().max(1.0)
+}
+
+/// Whether one number may be the other, rounded. Two whole numbers never are.
+pub fn is_rounded(wanted: &[u8], token: &[u8]) -> bool {
+    let decimals = |token: &[u8]| {
+        let (_, after_point) = token.split(|&byte| byte == b'.').collect_tuple()?;
+        Some(after_point.len())
+    };
+    let (Some(a), Some(b)) = (number(wanted), number(token)) else { return false };
+    match (decimals(wanted), decimals(token)) {
+        (None, None) => false,
+        // C++ prints six digits unless it is told otherwise.
+        _ if is_within(5e-6, wanted, token) => true,
+        // Rounding changes a number by at most half a unit of its last decimal place.
+        (Some(m), Some(n)) => (a - b).abs() <= 0.500_001 / 10_f64.powf(m.min(n) as f64),
+        _ => false,
+    }
+}
+
+fn number(token: &[u8]) -> Option<f64> {
+    str::from_utf8(token).ok()?.parse::<f64>().ok().filter(|number| number.is_finite())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use common_io::testkit::Rng;
+
+    /// Some texts start with a long equal part, to reach the comparison of whole blocks.
+    #[test]
+    fn it_agrees_with_splitting_both_texts() {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..30_000 {
+            let start = "ab ".repeat([0, 0, 341, 700][rng.usize(..4)]);
+            let mut text = |bytes: &[u8]| {
+                let end = (0..rng.usize(..7)).map(|_| *rng.choice(bytes).unwrap() as char);
+                start.clone() + &end.collect::<String>()
+            };
+            let (answer, output) = (text(b"aab \n"), text(b"aa \t\n").replace("\n\n", "\r\n\n"));
+            let found = compare(answer.as_bytes(), output.as_bytes(), |_, _| false);
+            let has_same_tokens = answer.split_whitespace().eq(output.split_whitespace());
+            assert_eq!(found.token.is_none(), has_same_tokens, "{answer:?} {output:?}");
+            if has_same_tokens {
+                let lines = |text: &str| text.trim_end().lines().map(str::trim_end).join("\n");
+                let has_same_lines = lines(&answer) == lines(&output);
+                assert_eq!(found.spacing.is_none(), has_same_lines, "{answer:?} {output:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn carriage_returns_are_no_other_spacing() {
+        for output in ["1\r2\r", "1\r\r\n2", "1\n\r2"] {
+            assert!(compare(b"1\n2\n", output.as_bytes(), |_, _| false).spacing.is_none());
+        }
+    }
+
+    #[test]
+    fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
+        let passes = |want: &str, got: &str| is_within(1e-6, want.as_bytes(), got.as_bytes());
+        for (want, got) in
+            [("0.8", "0.800000000000"), ("0.1", "0.100001"), ("0", "-1e-7"), ("5e9", "5000004000")]
+        {
+            assert!(passes(want, got), "{got}");
+        }
+        for (want, got) in [
+            ("0.1", "0.100002"),
+            ("5e9", "5000006000"),
+            ("1", "nan"),
+            ("1", "-NaN"),
+            ("1e308", "inf"),
+            ("inf", "1"),
+            ("Yes", "yes"),
+            ("1", ""),
+        ] {
+            assert!(!passes(want, got), "{got}");
+        }
+    }
+
+    #[test]
+    fn only_close_decimals_look_rounded() {
+        for (want, got, expected) in [
+            ("0.5000000", "0.5", true),
+            ("0.333333", "0.33", true),
+            ("2", "2.0", true),
+            ("1234567.891", "1.23457e+06", true),
+            ("0.501", "0.509", false),
+            ("3", "2.5", false),
+            ("1000000007", "1000000008", false),
+        ] {
+            assert_eq!(is_rounded(want.as_bytes(), got.as_bytes()), expected, "{got}");
+        }
+    }
+}
