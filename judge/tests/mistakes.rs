@@ -48,6 +48,31 @@ const BOARDGAME: &[Mistake] = &[
 
 const ANSWER: &str = "best.iter().map(|totals| totals[cities]).fold(0, i32::max)";
 
+/// These edits fill the table with -1, and skip only the flights that do not exist.
+#[rustfmt::skip]
+const MINUS_ONE: [(&str, &str); 3] = [
+    ("vec![NONE; cities + 1]; most_visited + 1]", "vec![-1; cities + 1]; most_visited + 1]"),
+    ("let mut total = NONE;", "let mut total = -1;"),
+    ("for from in 1..to", "for from in (1..to).filter(|&from| scores[to][from] != NONE)"),
+];
+
+/// This edit searches from city 1 by recursion. Further edits fill in the words in capitals: the
+/// total of a city with no flights, the order of the two tests, and the total past M cities.
+#[rustfmt::skip]
+const BY_RECURSION: (&str, &str) = (ANSWER, "{
+    fn rest(city: usize, left: usize, scores: &[Vec<i32>], memo: &mut Vec<Vec<Option<i32>>>) -> i32 {
+        let is_last = city + 1 == scores.len();
+        if IS_TOO_FAR { return TOO_FAR_TOTAL; }
+        if is_last { return 0; }
+        if let Some(total) = memo[left][city] { return total; }
+        let flights = (city + 1..scores.len()).filter(|&to| scores[to][city] != NONE);
+        let total = flights.map(|to| rest(to, left - 1, scores, memo) + scores[to][city]).fold(DEAD_END, i32::max);
+        *memo[left][city].insert(total)
+    }
+    rest(1, most_visited, scores, &mut vec![vec![None; cities + 1]; most_visited + 1]) }");
+const PAST_M: (&str, &str) = ("IS_TOO_FAR", "left == 0");
+const AT_M: (&str, &str) = ("IS_TOO_FAR", "left == 1 && !is_last");
+
 #[rustfmt::skip]
 const TRAVEL: &[Mistake] = &[
     ("backward_kept", &[("for from in 1..to", "for from in 1..=cities")]),
@@ -72,6 +97,13 @@ const TRAVEL: &[Mistake] = &[
         ("for to in", "if visited > 2 && best[visited - 1][cities] == best[visited - 2][cities] { break; } best[visited][1] = 0; for to in")]),
     ("dead_end", &[(ANSWER, "best[..most_visited].concat().into_iter().fold(best[most_visited][cities], i32::max)")]),
     ("any_end", &[(ANSWER, "best.concat().into_iter().fold(0, i32::max)")]),
+    ("minus_one_plus_score", &MINUS_ONE),
+    ("minus_one_plus_score", &[MINUS_ONE[0], MINUS_ONE[1], MINUS_ONE[2], ("2..=most_visited", "1..=most_visited")]),
+    ("minus_one_plus_score", &[BY_RECURSION, PAST_M, ("TOO_FAR_TOTAL", "-1"), ("DEAD_END", "-1")]),
+    ("minus_one_plus_score", &[BY_RECURSION, PAST_M, ("TOO_FAR_TOTAL", "-1"), ("DEAD_END", "0")]),
+    ("minus_one_plus_score", &[BY_RECURSION, AT_M, ("TOO_FAR_TOTAL", "-1"), ("DEAD_END", "-1")]),
+    ("minus_one_plus_score", &[BY_RECURSION, AT_M, ("TOO_FAR_TOTAL", "-1"), ("DEAD_END", "0")]),
+    ("minus_one_plus_score", &[BY_RECURSION, AT_M, ("TOO_FAR_TOTAL", "NONE"), ("DEAD_END", "-1")]),
     ("missing_flight_is_zero", &[("vec![NONE; cities + 1]; cities + 1]", "vec![0; cities + 1]; cities + 1]")]),
     ("assumes_concave", &[("most_visited + 1]", "cities + 1]"), ("2..=most_visited", "2..=cities"), (ANSWER, "(0..=10_000).map(|penalty| {
         (1..=cities).map(|visited| best[visited][cities] - penalty * (visited as i32 - most_visited as i32)).max().unwrap()
@@ -99,9 +131,20 @@ const LEAKS: [(&str, &str); 5] = [
     (COUNT, "count_documents(&map, word(), &mut waiting)"),
 ];
 
+/// These edits search again and again, with the keys found so far, while the count grows.
+#[rustfmt::skip]
+const IN_ROUNDS: [(&str, &str); 3] = [
+    ("queue.extend(waiting[letter(cell)].drain(..));", "keys.push(cell.into());"),
+    ("keys: &str)", "keys: &mut String)"),
+    (COUNT, "{ let (mut keys, mut last) = (word().to_owned(), FIRST_COUNT);
+        loop { let count = count_documents(&map, &mut keys); if last == Some(count) { break count; } last = Some(count); } }"),
+];
+
 #[rustfmt::skip]
 const KEYS: &[Mistake] = &[
     ("no_return_to_doors", &[("queue.extend(waiting[letter(cell)].drain(..));", "")]),
+    ("stop_when_no_document", &[IN_ROUNDS[0], IN_ROUNDS[1], IN_ROUNDS[2], ("FIRST_COUNT", "Some(0)")]),
+    ("stop_when_no_document", &[IN_ROUNDS[0], IN_ROUNDS[1], IN_ROUNDS[2], ("FIRST_COUNT", "None")]),
     ("border_door_forgotten", &[BORDER, ("waiting[letter(cell)].push", "if on_border { continue; } waiting[letter(cell)].push")]),
     ("border_doors_free", &[BORDER, ("if cell.is_ascii_uppercase()", "if !on_border && cell.is_ascii_uppercase()")]),
     ("border_key_skipped", &[BORDER, ("if cell.is_ascii_lowercase()", "if !on_border && cell.is_ascii_lowercase()")]),
@@ -159,7 +202,8 @@ fn prove(name: &str, mistakes: &[Mistake]) {
     let program = build(name, mistakes);
     let cases = problem.saved_cases(None).unwrap().cases;
     let wrong_output = |index: usize, case: &Case| {
-        let input = File::open(&case.input).unwrap();
+        let folder = folder_of([("clean", case.read().unwrap().input)]);
+        let input = File::open(folder.path().join("clean")).unwrap();
         let answer = String::from_utf8(case.read().unwrap().answer).unwrap();
         let (code, printed) = outcome(Command::new(&program).arg(index.to_string()).stdin(input));
         let printed =
@@ -172,7 +216,7 @@ fn prove(name: &str, mistakes: &[Mistake]) {
     let is_update = env::var_os("UPDATE_MISTAKES").is_some();
     let old = fs::read_to_string(&file).unwrap_or_default();
     let is_fair =
-        |case: &&Case| problem.kit.unwrap().objection(&fs::read(&case.input).unwrap()).is_none();
+        |case: &&Case| problem.kit.unwrap().objection(&case.read().unwrap().input).is_none();
     let is_listed = |case: &&Case| is_update || old.contains(&format!("    {:?},\n", case.name));
     let small = cases.iter().filter(is_fair).filter(is_listed).collect_vec();
 
