@@ -33,6 +33,49 @@ fn the_layouts_of_other_tools_are_read() {
     }
 }
 
+/// The names of the cases, all of which must pass, and the last line. An input is a file
+/// that starts with `<`, its answer one with `>`, and any other file holds a wrong answer.
+fn names_in(files: &str) -> (String, String) {
+    let folder = folder_of(files.split(' ').map(|file| match file.split_at(1) {
+        ("<", name) => (name, "an input"),
+        (">", name) => (name, "7"),
+        _ => (file, "8"),
+    }));
+    let (code, report) = run_in(folder.path(), ". SEVEN");
+    assert_eq!(code, 0, "{files}\n{report}");
+    let names = report.lines().filter_map(|row| Some(row.split_once("  AC")?.0.trim()));
+    (names.collect::<Vec<_>>().join(" "), report.lines().last().unwrap().to_owned())
+}
+
+#[test]
+fn one_rule_pairs_data_as_it_is_downloaded() {
+    for (files, names) in [
+        ("<in/a.in >out/a.out", "in/a"),
+        ("<in/01.txt >out/01.txt in/.gitkeep out/.gitkeep", "in/01"),
+        ("<input/input0.txt >output/output0.txt", "input/input0"),
+        ("<IN/Input0.txt >Out/OUTPUT0.txt", "IN/Input0"),
+        ("<input/input0.txt >output/input0.txt", "input/input0"),
+        ("<sum.in.1a >sum.out.1a <sum.in.1b >sum.out.1b", "sum.in.1a sum.in.1b"),
+        ("<in1.txt >ans1.txt out1.txt", "in1"),
+        ("<case_1.in.txt >case_1.out.txt", "case_1.in"),
+        ("<1.in >1.answer", "1"),
+        ("<tests/01 >tests/01.a libsum libsum.a", "tests/01"),
+        ("<in/log_in.txt >out/log_in.txt <in/log_out.txt >out/log_out.txt", "in/log_in in/log_out"),
+        // The simple layouts come first, and keep their names.
+        ("<sampleinput1.txt >sampleoutput1.txt", "sampleinput1"),
+        ("<input1.txt >input1.out ans1.txt", "input1"),
+        ("<in/1.in >in/1.out out/1.out", "in/1"),
+        ("<in.in >in.out <in.TXT >out.txt", "in in+"),
+        // These other files are no inputs.
+        ("<in_place.in >in_place.ans out_place.ans", "in_place"),
+        ("<1.in >1.ans main.txt maout.txt gen_in.py gen_out.py", "1"),
+    ] {
+        let passed = format!("Passed: {} AC", names.split(' ').count());
+        assert_eq!(names_in(files), (names.to_owned(), passed), "{files}");
+    }
+    assert_eq!(names_in("<1.in >1.ans <in2.txt <in/3.txt").1, "Passed: 1 AC, 2 skipped");
+}
+
 #[test]
 fn cases_run_in_natural_order() {
     let files = [
@@ -64,9 +107,9 @@ fn nothing_is_left_out_silently() {
         &["Skipped 2 without an answer: invalid/a.in; invalid/b.in\n"],
     );
     assert_says(
-        with(&[("01", "IN"), ("01.a", "7")]),
+        with(&[("01", "IN"), ("01.b", "7")]),
         0,
-        &["Skipped 2 of no known layout: 01; 01.a\n"],
+        &["Skipped 2 of no known layout: 01; 01.b\n"],
     );
     assert_says(
         with(&[("odd.in", "IN"), ("odd.ans", "8")]),
@@ -120,7 +163,7 @@ fn an_answer_may_be_in_utf16() {
 
 #[test]
 fn a_missing_piece_is_an_error_and_never_a_pass() {
-    assert_says(judge(&[("notes.txt", "")], ""), 2, &["has no .in files"]);
+    assert_says(judge(&[("notes.txt", "")], ""), 2, &["has no input with an answer"]);
     assert_says(
         judge(&[("a.in", "IN"), ("a.ans", "7"), ("b.in", "IN")], ""),
         2,

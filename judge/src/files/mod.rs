@@ -56,11 +56,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
+}
+
 /// Fails early, before the work whose result `create` is to save.
 pub fn ensure_can_create(path: &Path) -> Result<()> {
     ensure!(path.symlink_metadata().is_err(), "{} already exists", path.display());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(folder.is_none_or(Path::is_dir), "the folder for {} does not exist", path.display());
+    ensure!(folder_of(path).is_dir(), "the folder for {} does not exist", path.display());
     Ok(())
 }
 

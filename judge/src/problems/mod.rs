@@ -4,13 +4,14 @@
 //! explains their inputs.
 
 pub mod cases;
+mod folder;
 mod mistakes;
 mod pairing;
 mod settings;
 mod toml_file;
 
+pub use folder::Saved;
 pub use mistakes::{KnownMistakes, WrongOutputs};
-pub use pairing::Saved;
 pub use settings::{Settings, Spacing, seconds, tolerance};
 
 use crate::show::text::{lines, some_of};
@@ -88,7 +89,7 @@ impl Problem {
         let path = other.unwrap_or(&self.folder);
         // The subfolders of a problem with a kit hold no cases: they serve its tests.
         let depth = if self.kit.is_some() && other.is_none() { 1 } else { usize::MAX };
-        let mut saved = pairing::find(path, depth)?;
+        let mut saved = folder::find(path, depth)?;
         // A problem with a kit always has something to print, so an empty answer is not filled in yet.
         for case in saved.cases.extract_if(.., |case| self.kit.is_some() && case.has_empty_answer())
         {
@@ -101,7 +102,7 @@ impl Problem {
         };
         ensure!(
             !saved.cases.is_empty(),
-            "{} has no .in files with a .ans or .out, and no input*.txt with an output*.txt{left_out}",
+            "{} has no input with an answer, such as 1.in with 1.ans, or in/1.txt with out/1.txt{left_out}",
             path.display()
         );
         Ok(saved)

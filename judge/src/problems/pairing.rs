@@ -1,135 +1,147 @@
-//! Pairing inputs with answers, in the layouts that judges and other tools save.
+//! Which file is the answer to which input. Paths here start below the named folder.
+//!
+//! The rule: take the whole words `in` and `input` in the input's path, and swap one or more
+//! of them for `ans`, `answer`, `out` or `output`. Letter case never matters.
+//!
+//! Two simpler layouts are paired first, because users' saved cases rely on their pairs and
+//! names: `NAME.in` with `NAME.ans` or `NAME.out`, and `*input*.txt` with `*output*.txt`.
 
-use super::cases::Case;
-use crate::files;
-use crate::show::text::printable;
-use anyhow::{Context, Result};
+use crate::languages::Language;
 use itertools::Itertools;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use walkdir::{DirEntry, WalkDir};
 
-/// The word that marks an input, with those that may stand in its place for the answer.
-/// It is the file's extension, or a part of the name of a `.txt` file.
-const EXTENSIONS: (&str, &[&str]) = ("in", &["ans", "out"]);
-const WORDS: (&str, &[&str]) = ("input", &["answer", "output"]);
+/// The likeliest first: where there are both, an `out` file is some program's output.
+const ANSWER_WORDS: [&str; 4] = ["ans", "answer", "out", "output"];
+/// Each further word would make five times as many names to look for.
+const MOST_SWAPS: usize = 4;
 
-/// All that was found under a path. Each file is in one of these.
+/// Each file is an input with its answer, an input without one, some answer, or none of these.
 #[derive(Default)]
-pub struct Saved {
-    pub cases: Vec<Case>,
-    /// Inputs that have no answer.
-    pub unanswered: Vec<String>,
-    /// Entries that cannot be opened, and answers that are empty, each with the reason.
-    pub unusable: Vec<String>,
-    pub other_files: Vec<String>,
-}
-
-/// The cases in a folder, down to `depth` levels, or the one in a file.
-pub fn find(path: &Path, depth: usize) -> Result<Saved> {
-    if !path.is_file() {
-        let (files, unusable) = list(path, depth)?;
-        return pair_up(path, &files, None, Saved { unusable, ..Saved::default() });
-    }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(".".as_ref());
-    // Only the files: a broken link elsewhere in that folder is none of our business.
-    let entries = folder.read_dir()?.flatten().filter(|entry| entry.path().is_file());
-    let files = entries.map(|entry| PathBuf::from(entry.file_name())).collect_vec();
-    pair_up(folder, &files, path.file_name().map(Path::new), Saved::default())
-}
-
-/// The files under `folder`, relative to it, with 2 before 10. Also what cannot be opened.
-fn list(folder: &Path, depth: usize) -> Result<(Vec<PathBuf>, Vec<String>)> {
-    folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
-    let (mut files, mut unusable) = (Vec::new(), Vec::new());
-    // Our temporary folder holds cases too, and the user may be working in the folder above it.
-    let is_searched =
-        |entry: &DirEntry| entry.file_name() != ".git" && !files::is_scratch(entry.file_name());
-    for entry in walk.into_iter().filter_entry(is_searched) {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() => {
-                files.push(entry.path().strip_prefix(folder)?.to_owned())
-            }
-            Ok(_) => {}
-            Err(error) => {
-                let path = error.path().and_then(|path| path.strip_prefix(folder).ok());
-                let reason =
-                    error.io_error().map_or("a loop of links".to_owned(), ToString::to_string);
-                unusable.push(format!("{} ({reason})", spelled(path.unwrap_or(folder))));
-            }
-        }
-    }
-    unusable.sort();
-    files.sort_by(|a, b| natord::compare_ignore_case(&spelled(a), &spelled(b)).then(a.cmp(b)));
-    Ok((files, unusable))
+pub struct Pairing<'a> {
+    /// Those of the simple layouts come first.
+    pub pairs: Vec<(&'a Path, &'a Path)>,
+    pub unanswered: Vec<&'a Path>,
+    pub others: Vec<&'a Path>,
 }
 
 /// With `only`, that file is the one input, whatever its name.
-fn pair_up(
-    folder: &Path,
-    files: &[PathBuf],
-    only: Option<&Path>,
-    mut saved: Saved,
-) -> Result<Saved> {
-    let by_name = files.iter().into_group_map_by(|file| spelled(file).to_lowercase());
-    let mut used = HashSet::new();
-    for input in files.iter().filter(|&file| only.is_none_or(|only| only == file)) {
-        let is_input = only.is_some() || is_input(input);
-        let names = if is_input { answer_names(input) } else { continue };
-        let answers = names.iter().filter_map(|name| by_name.get(name)).flatten().collect_vec();
-        // `a.in` and `A.in` may lie side by side, each with its own answer.
-        let answer = answers.iter().min_by_key(|answer| {
-            (answer.parent() != input.parent(), answer.file_stem() != input.file_stem())
-        });
-        used.insert(input);
-        used.extend(answers.iter().copied());
-        let (name, input_path) =
-            (printable(spelled(&input.with_extension(""))), folder.join(input));
-        if let Some(answer) = answer {
-            saved.cases.push(Case { name, input: input_path, answer: folder.join(answer) });
-        } else if input.components().count() > 1 || (only.is_none() && !has_extension(input)) {
-            saved.unanswered.push(spelled(input));
-        } else {
-            anyhow::bail!("{} has no .ans or .out beside it", input_path.display());
+pub fn pair_up<'a>(files: &'a [PathBuf], only: Option<&Path>) -> Pairing<'a> {
+    let files = files.iter().map(PathBuf::as_path);
+    let by_name: HashMap<String, Vec<&Path>> = files.clone().into_group_map_by(|file| lower(file));
+    let existing = |names: Vec<String>| -> Vec<&'a Path> {
+        names.iter().filter_map(|name| by_name.get(name)).flatten().copied().collect()
+    };
+    let candidates = files.filter(|&file| only.is_none_or(|only| only == file));
+    let (mut pairing, mut used) = (Pairing::default(), HashSet::new());
+
+    for input in candidates.clone().filter(|file| only.is_some() || is_simple_input(file)) {
+        let answers = existing(simple_answer_names(input));
+        if let Some(answer) = closest(input, &answers) {
+            pairing.pairs.push((input, answer));
+            used.extend(answers.into_iter().chain([input]));
         }
     }
-    let others = files.iter().filter(|file| only.is_none() && !used.contains(file));
-    saved.other_files = others.map(|file| spelled(file)).collect();
-    Ok(saved)
+
+    let is_input = |file: &Path| only.is_some() || is_simple_input(file) || has_input_word(file);
+    let (mut found, mut spare_answers) = (HashMap::new(), HashSet::new());
+    for input in candidates.clone().filter(|file| !used.contains(file)) {
+        let answers =
+            existing(if is_input(input) { swapped_names(input) } else { polygon_name(input) });
+        let best = answers.iter().copied().filter(|answer| lower(answer) == lower(answers[0]));
+        found.extend(closest(input, &best.collect_vec()).map(|answer| (input, answer)));
+        spare_answers.extend(answers);
+    }
+    // An answer is never an input, even if it has one of the words in its name.
+    used.extend(found.values());
+    for file in candidates.filter(|file| !used.contains(file)) {
+        match found.get(file) {
+            Some(answer) => pairing.pairs.push((file, answer)),
+            None if spare_answers.contains(file) => {}
+            None if is_input(file) => pairing.unanswered.push(file),
+            None => pairing.others.push(file),
+        }
+    }
+    pairing
 }
 
 /// With `/` on every system.
-fn spelled(path: &Path) -> String {
+pub fn spelled(path: &Path) -> String {
     path.iter().map(|part| part.to_string_lossy()).join("/")
+}
+
+fn lower(path: &Path) -> String {
+    spelled(path).to_lowercase()
 }
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn has_extension(file: &Path) -> bool {
-    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSIONS.0))
+/// `a.in` and `A.in` may lie side by side, each with its own answer.
+fn closest<'a>(input: &Path, answers: &[&'a Path]) -> Option<&'a Path> {
+    let distance = |answer: &&Path| {
+        (answer.parent() != input.parent(), answer.file_stem() != input.file_stem())
+    };
+    answers.iter().copied().min_by_key(distance)
 }
 
-fn is_input(file: &Path) -> bool {
+fn is_simple_input(file: &Path) -> bool {
     let name = file_name(file);
-    let has_word = name.contains(WORDS.0) && name.ends_with(".txt");
+    let is_input = name.ends_with(".in") || (name.contains("input") && name.ends_with(".txt"));
     // macOS packs a `._NAME` of its own beside each file in an archive.
-    (has_extension(file) || has_word) && !name.starts_with("._")
+    is_input && !name.starts_with("._")
 }
 
-/// In lower case, the likeliest first.
-fn answer_names(input: &Path) -> Vec<String> {
-    let lower = PathBuf::from(spelled(input).to_lowercase());
-    let mut names = EXTENSIONS.1.iter().map(|kind| lower.with_extension(kind)).collect_vec();
-    let name = file_name(input);
-    for (at, word) in name.match_indices(WORDS.0) {
+fn simple_answer_names(input: &Path) -> Vec<String> {
+    let (path, name) = (PathBuf::from(lower(input)), file_name(input));
+    let mut names = vec![path.with_extension("ans"), path.with_extension("out")];
+    for (at, word) in name.match_indices("input") {
         let (before, after) = (&name[..at], &name[at + word.len()..]);
         names.extend(
-            WORDS.1.iter().map(|kind| lower.with_file_name(format!("{before}{kind}{after}"))),
+            ["answer", "output"].map(|new| path.with_file_name([before, new, after].concat())),
         );
     }
-    names.iter().filter(|&name| *name != lower).map(|name| spelled(name)).collect()
+    names.iter().filter(|&name| *name != path).map(|name| spelled(name)).collect()
+}
+
+/// The words of a path in lower case, and what stands between them.
+fn pieces(path: &Path) -> Vec<String> {
+    let path = lower(path);
+    let runs = path.chars().chunk_by(|c| c.is_alphabetic());
+    runs.into_iter().map(|(_, run)| run.collect()).collect()
+}
+
+fn is_input_word(piece: &str) -> bool {
+    piece == "in" || piece == "input"
+}
+
+/// Hidden files, programs and answers are no inputs, wherever they lie.
+fn has_input_word(file: &Path) -> bool {
+    let name = file_name(file);
+    let is_other = name.starts_with('.') || name.ends_with(".ans") || name.ends_with(".out");
+    !is_other && Language::of_file(file).is_err() && pieces(file).iter().any(|it| is_input_word(it))
+}
+
+/// The likeliest first: the fewest swaps, and a swap in a folder before one in the file's name.
+fn swapped_names(input: &Path) -> Vec<String> {
+    let pieces = pieces(input);
+    let places = pieces.iter().positions(|it| is_input_word(it)).take(MOST_SWAPS).collect_vec();
+    let mut names = Vec::new();
+    for swapped in places.into_iter().powerset().skip(1) {
+        for words in swapped.iter().map(|_| ANSWER_WORDS).multi_cartesian_product() {
+            let mut name = pieces.clone();
+            for (&place, word) in swapped.iter().zip(words) {
+                name[place] = word.to_owned();
+            }
+            names.push(name.concat());
+        }
+    }
+    names
+}
+
+/// Polygon numbers its inputs, as `01`, and calls the answer `01.a`.
+fn polygon_name(file: &Path) -> Vec<String> {
+    let is_numbered = file_name(file).bytes().all(|byte| byte.is_ascii_digit());
+    Vec::from_iter(is_numbered.then(|| lower(file) + ".a"))
 }
