@@ -36,7 +36,7 @@ fn a_bad_setting_is_an_error_with_its_line() {
         ("megabytes = 1.5", "expected a positive whole number"),
         ("tolerance = nan", "expected a number that is not negative"),
         ("checker = 7", "expected text in quotes"),
-        ("checker = \"lost.py\"", "expected a source file that exists"),
+        ("checker = \"lost.py\"", "expected a file that exists"),
         ("checker = lost.py", ""),
     ] {
         let settings = format!("# A comment\n{line}\n");

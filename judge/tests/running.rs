@@ -41,10 +41,8 @@ mod unix {
     use super::*;
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
-    use std::path::Path;
     use std::process::Stdio;
-    use std::time::{Duration, Instant};
-    use std::{fs, thread};
+    use std::thread;
 
     fn judge(options: &[&str], mode: &str) -> (i32, String) {
         judge_with("", options, mode)
@@ -87,23 +85,6 @@ mod unix {
         });
     }
 
-    fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
-        let deadline = Instant::now() + Duration::from_secs(30);
-        loop {
-            match found() {
-                Some(value) => return value,
-                None => assert!(Instant::now() < deadline, "it never happened"),
-            }
-            thread::sleep(Duration::from_millis(5));
-        }
-    }
-
-    fn sleeper(cases: &Path) -> Pid {
-        let read =
-            || fs::read_to_string(cases.join("sleeper")).ok()?.strip_suffix('\n')?.parse().ok();
-        Pid::from_raw(eventually(read))
-    }
-
     /// Only Linux lets us adopt a child that has left its group.
     #[cfg(target_os = "linux")]
     #[test]
@@ -114,7 +95,7 @@ mod unix {
             0,
             &["a  AC"],
         );
-        assert!(kill(sleeper(cases.path()), None).is_err());
+        assert!(kill(Pid::from_raw(sleeper(cases.path())), None).is_err());
     }
 
     #[test]
@@ -123,7 +104,7 @@ mod unix {
         let (tools, path) = mock_tools(&[("rustc", compiler)]);
         let mut command = tool_in(&root(), &["travel"]);
         let mut judge = command.env("PATH", path).stdout(Stdio::null()).spawn().unwrap();
-        let sleeper = sleeper(tools.path());
+        let sleeper = Pid::from_raw(sleeper(tools.path()));
         kill(Pid::from_raw(judge.id() as i32), Signal::SIGTERM).unwrap();
         assert_eq!(judge.wait().unwrap().code(), Some(130));
         eventually(|| kill(sleeper, None).err());
@@ -142,7 +123,7 @@ mod unix {
             let mut command = misbehaving(cases.path(), &["--time-limit", "90"], mode);
             command.env("TMPDIR", temporary.path()).env("JUDGE_RUNNER", runner);
             let judge = command.stdout(Stdio::piped()).spawn().unwrap();
-            let sleeper = sleeper(cases.path());
+            let sleeper = Pid::from_raw(sleeper(cases.path()));
             kill(Pid::from_raw(judge.id() as i32), signal).unwrap();
             let output = judge.wait_with_output().unwrap();
             if signal == Signal::SIGINT {

@@ -35,10 +35,10 @@ pub struct Options {
     /// Whether spaces and line ends must be the answer's [default: no, with a warning]
     #[arg(long, value_name = "RULE")]
     spacing: Option<Spacing>,
-    /// A source file that decides the verdict; it is run with INPUT OUTPUT ANSWER
+    /// A program that decides the verdict; it is run with INPUT OUTPUT ANSWER
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
-    /// For stress: a source file that prints an input; it is run with SEED SIZE
+    /// For stress: a program that prints an input; it is run with SEED SIZE
     #[arg(long, value_name = "FILE")]
     generator: Option<PathBuf>,
     /// For stress: a right solution, however slow, that gives the answers

@@ -6,12 +6,15 @@ use crate::languages::helper::Helper;
 use crate::problems::cases::CleanCase;
 use crate::run::Outcome;
 use crate::show::text::printable;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
 
 /// The exit codes with which testlib says that an output is wrong, badly laid out,
 /// too long or too short.
 const WRONG_CODES: [i32; 4] = [1, 2, 4, 8];
+
+/// A Kattis validator ends with one of these. It takes other arguments than we give.
+const KATTIS_CODES: [i32; 2] = [42, 43];
 
 pub enum Opinion {
     Right,
@@ -27,8 +30,9 @@ pub fn ask(checker: &Helper, case: &CleanCase, output: &[u8]) -> Result<Opinion>
         files::create(&folder.path().join(name), bytes)?;
         arguments.push(folder.path().join(name).into());
     }
-    let Outcome { detail, printed, errors, report, .. } =
-        checker.run(&arguments, b"", &WRONG_CODES).map_err(|error| match excerpt(output, 0) {
+    let Outcome { detail, printed, errors, report, .. } = checker
+        .run(&arguments, b"", &[&WRONG_CODES[..], &KATTIS_CODES].concat())
+        .map_err(|error| match excerpt(output, 0) {
             shown if shown.is_empty() => anyhow!("{error:#}\nIt was given an empty output."),
             shown => anyhow!("{error:#}\nIt was given this output:\n{shown}"),
         })?;
@@ -36,6 +40,11 @@ pub fn ask(checker: &Helper, case: &CleanCase, output: &[u8]) -> Result<Opinion>
     let message = errors.split_whitespace().chain(printed.split_whitespace()).join(" ");
     Ok(match report.exit_code {
         Some(0) => Opinion::Right,
+        Some(code) if KATTIS_CODES.contains(&code) => bail!(
+            "{} ended with {code}, as a Kattis validator does. We call checkers as testlib does: \
+            with INPUT OUTPUT ANSWER, and exit code 0 for a right output and 1 for a wrong one",
+            checker.title
+        ),
         _ if message.is_empty() => Opinion::Wrong(format!("the checker ended with {detail}")),
         _ => Opinion::Wrong(format!("the checker says: {}", printable(message))),
     })

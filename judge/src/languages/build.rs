@@ -7,6 +7,7 @@ use crate::files::{self, clean};
 use crate::run::Executable;
 use crate::show::text::printable;
 use anyhow::{Result, anyhow, bail};
+use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
@@ -87,6 +88,31 @@ impl Source {
                 Ok(program)
             }
         }
+    }
+
+    /// Like `build`, but Python and JavaScript may import the files beside the source. That is
+    /// for a problem's own programs. A solution stays alone, as it is on a judge.
+    pub fn build_with_imports(&self, memory_limit: u64) -> Result<Executable> {
+        let mut program = self.build(memory_limit)?;
+        match self.language.toolchain {
+            Toolchain::Python { .. } => {
+                // The folder comes last, or a file called random.py would hide Python's own.
+                let question = ["-X", "utf8", "-c", "import sys; print(*sys.path[1:], sep='\\n')"];
+                let usual = ask(&program.command[..1], &question)?;
+                let folders = usual.lines().map(Path::new).chain([&*self.original_folder]);
+                program.environment.extend([
+                    ("PYTHONPATH".into(), env::join_paths(folders).ok()),
+                    ("PYTHONDONTWRITEBYTECODE".into(), Some("1".into())),
+                ]);
+            }
+            // Node looks beside the file that it runs, so it gets the original and not our copy.
+            Toolchain::Node => {
+                program.command.pop();
+                program.command.push(self.path.clone().into());
+            }
+            _ => {}
+        }
+        Ok(program)
     }
 
     /// Needs C or C++. `more_flags` come last, and so override the usual ones.

@@ -3,13 +3,15 @@
 //! If one of them fails, that is a set-up error, and never the solution's verdict.
 
 use super::build::Source;
+use super::table::Language;
+use crate::files;
 use crate::run::{self, Executable, Limits, MEBIBYTE, Outcome, Verdict};
 use crate::show::progress;
 use crate::show::stack_trace::shortened;
 use crate::show::text::{last_lines, printable, tell};
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 const MESSAGE_LINES: usize = 20;
@@ -70,12 +72,18 @@ impl Helper {
 }
 
 fn build(file: &Path, memory_limit: u64) -> Result<Executable> {
+    if Language::of_file(file).is_err() {
+        let program = which::which(path::absolute(file)?).ok();
+        let program =
+            program.context("it is no source file that we know, nor a program that can run")?;
+        return Ok(Executable::new(vec![program.into()], files::scratch_folder()?));
+    }
     let source = Source::read(file, None)?;
     if let Some(note) = &source.note {
         tell(note);
     }
     let _bar = progress::waiting(&format!("Building {}", source.name));
-    source.build(memory_limit)
+    source.build_with_imports(memory_limit)
 }
 
 /// An uncaught error ends a program with code 1, as a checker's "wrong answer" does. So we

@@ -45,7 +45,7 @@ impl Settings {
             if path.is_file() {
                 Ok(Some(path))
             } else {
-                Err(file.wrong(value, "expected a source file that exists"))
+                Err(file.wrong(value, "expected a file that exists"))
             }
         };
         let mut settings = Settings {

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -150,4 +151,21 @@ pub fn replay_in(folder: &Path, report: &str) -> (i32, String) {
     let line = if cfg!(windows) { line.replace('\\', "/") } else { line.to_owned() };
     let words = shlex::split(&line).unwrap();
     outcome(Command::new(&words[0]).args(&words[1..]).current_dir(folder))
+}
+
+pub fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    loop {
+        match found() {
+            Some(value) => return value,
+            None => assert!(Instant::now() < deadline, "it never happened"),
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// The process whose number `misbehave.rs` writes into `cases`.
+pub fn sleeper(cases: &Path) -> i32 {
+    let read = || fs::read_to_string(cases.join("sleeper")).ok()?.strip_suffix('\n')?.parse().ok();
+    eventually(read)
 }

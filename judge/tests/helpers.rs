@@ -1,0 +1,61 @@
+//! A problem's own programs, as people really have them.
+
+mod support;
+
+use support::*;
+
+#[test]
+#[ignore = "needs g++, node and python3"]
+fn a_helper_imports_a_file_beside_it() {
+    for helper in [
+        // A neighbour must not take the place of the standard library's module.
+        [("make.py", "import random, seven"), ("seven.py", "print(7)"), ("random.py", "1 / 0")],
+        [("make.js", "require('./seven')"), ("seven.js", "console.log(7)"), ("unused", "")],
+        [
+            ("make.cpp", "#include \"seven.h\""),
+            ("seven.h", "#include <cstdio>\nint main() { puts(\"7\"); }"),
+            ("unused", ""),
+        ],
+    ] {
+        let folder = folder_of(helper.map(|(name, code)| (format!("tools/{name}"), code)));
+        let (before, file) = (files(folder.path()), format!("tools/{}", helper[0].0));
+        let line = format!("stress . --runs 1 --generator {file} --oracle {file} SEVEN");
+        assert_says(run_in(folder.path(), &line), 0, &["Passed"]);
+        assert_eq!(files(folder.path()), before);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_helper_may_be_built_already() {
+    let (folder, _) = mock_tools(&[
+        ("check", "#!/bin/sh\ncmp -s \"$2\" \"$3\""),
+        ("kattis", "#!/bin/sh\nexit 42"),
+        ("1.in", "1\n"),
+        ("1.ans", "7\n"),
+    ]);
+    std::fs::write(folder.path().join("check.rb"), "").unwrap();
+    let run = |line| run_in(folder.path(), line);
+    assert_says(run(". --checker check SEVEN"), 0, &["Passed"]);
+    assert_says(run(". --checker ./check MISBEHAVE extra"), 1, &["WA"]);
+    assert_says(run(". --checker kattis SEVEN"), 2, &["Kattis", "testlib"]);
+    assert_says(run(". --checker check.rb SEVEN"), 2, &["check.rb", "nor a program"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_helper_is_stopped_with_the_judge() {
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+    let make =
+        format!("#!/bin/sh\nexec '{}' wait-for-child \"${{0%/*}}/sleeper\"", text(&MISBEHAVE));
+    let (tools, _) = mock_tools(&[("make", &make)]);
+    let arguments = ["stress", "travel", "--runs", "1", "--generator", "make", "--", "cat"];
+    let mut judge =
+        tool_in(tools.path(), &arguments).stdout(std::process::Stdio::null()).spawn().unwrap();
+    let sleeper = Pid::from_raw(sleeper(tools.path()));
+    kill(Pid::from_raw(judge.id() as i32), Signal::SIGINT).unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    // Only Linux lets us adopt a child that has left its group, as this one has.
+    assert_eq!(kill(sleeper, Signal::SIGKILL).is_err(), cfg!(target_os = "linux"));
+}
