@@ -77,6 +77,22 @@ fn java_starts_the_class_with_main() {
 }
 
 #[test]
+#[ignore = "needs Java 17, and the folder of Java 25's programs in JAVA_25"]
+fn java_25_has_short_programs_and_prints_korean() {
+    let new = format!("{}:{}", std::env::var("JAVA_25").unwrap(), std::env::var("PATH").unwrap());
+    let print = r#"void main() { System.out.println("홀수"); }"#;
+    let in_a_class = format!("class Odd {{ {print} }}");
+    let classic = in_a_class.replace("void main()", "public static void main(String[] a)");
+    for (source, code_before_25) in [(print, 1), (&in_a_class, 1), (&classic, 0)] {
+        let folder = folder_of([("1.in", "1"), ("1.ans", "홀수"), ("a.java", source)]);
+        let mut judge = tool_in(folder.path(), &[".", "a.java"]);
+        let verdict = ["Passed", "Failed: CE"][code_before_25 as usize];
+        assert_says(outcome(judge.env("LC_ALL", "C")), code_before_25, &[verdict]);
+        assert_says(outcome(judge.env("PATH", &new)), 0, &["Passed"]);
+    }
+}
+
+#[test]
 #[ignore = "needs gcc and python3"]
 fn sources_run_however_they_were_saved() {
     let utf16 = "\u{feff}// 열쇠\r\n#include <stdio.h>\r\nint main() { puts(\"7\"); }\r\n";

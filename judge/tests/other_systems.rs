@@ -124,10 +124,24 @@ fn javascript_finds_its_input_without_dev_stdin() {
     let options = format!("--require {}", text(&mock.path().join("windows.js")));
     let judge = |source: &str| judge("a.js", source, &[("NODE_OPTIONS", &options)]);
     let echo = |path: &str| judge(&format!("console.log(require('fs').readFileSync({path}) + '')"));
-    assert_says(echo("'/dev/stdin'"), 0, &["Passed"]);
+    for path in ["'/dev/stdin'", "'./dev/stdin'", "'dev/stdin'"] {
+        assert_says(echo(path), 0, &["Passed"]);
+    }
     assert_says(echo("process.platform === 'linux' ? '/dev/stdin' : 'input.txt'"), 0, &["Passed"]);
     assert_says(judge("require('fs').createReadStream('/dev/stdin').pipe(process.stdout)"), 0, &[]);
     assert_says(echo("'input.txt'"), 1, &["RE", "ENOENT"]);
+}
+
+#[test]
+#[ignore = "needs node"]
+fn node_reports_a_stack_overflow_however_small_the_stack_is() {
+    let folder = folder_of([("a.in", "7"), ("a.ans", "7"), ("a.js", "(function f() { f(); })()")]);
+    for (limit, runner) in [("-s 1024", ""), ("-s 65520", ""), ("-Ss 8192", "portable")] {
+        let script = format!("ulimit {limit} && exec \"$0\" . a.js");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_judge")]).env("JUDGE_RUNNER", runner);
+        assert_says(outcome(shell.current_dir(folder.path())), 1, &["RangeError: Maximum call"]);
+    }
 }
 
 /// `.ci/platforms` installs these tools, and runs the tests.

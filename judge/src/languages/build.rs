@@ -4,7 +4,7 @@ use super::compiler::{ask, output_of};
 use super::table::{JAVA, Language, NODE_STACK, Toolchain};
 use super::{java, native};
 use crate::files::{self, clean};
-use crate::run::Executable;
+use crate::run::{self, Executable};
 use crate::show::text::printable;
 use anyhow::{Result, anyhow, bail};
 use std::env;
@@ -78,10 +78,14 @@ impl Source {
             }
             Toolchain::Node => {
                 ask(&["node"], &["--version"])?;
+                // Past the real end of the stack, Node crashes with no message. So we stop
+                // it a sixteenth before that end, which leaves room for its own calls.
+                let kilobytes = run::stack_bytes(memory_limit) / 1024 * 15 / 16;
+                let stack = &format!("--stack-size={}", kilobytes.min(NODE_STACK));
                 let program = self.build_a_copy(
                     "main.js",
                     &["node", "--check"],
-                    &["node", NODE_STACK, "--require", "./standard_input.js", "main.js"],
+                    &["node", stack, "--require", "./standard_input.js", "main.js"],
                 )?;
                 let preload = program.folder.join("standard_input.js");
                 files::create(&preload, include_str!("standard_input.js"))?;

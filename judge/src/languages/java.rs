@@ -13,7 +13,6 @@ use walkdir::WalkDir;
 const IN_ENGLISH: [&str; 2] = ["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
 
 pub fn build(source: &str, folder: PathBuf) -> Result<Executable> {
-    ask(&["javac"], &["-version"])?;
     let compile = |class: &str| {
         let file = format!("{class}.java");
         fs::write(folder.join(&file), source)?;
@@ -27,8 +26,20 @@ pub fn build(source: &str, folder: PathBuf) -> Result<Executable> {
         class = public.to_owned();
         compiled = compile(&class);
     }
-    compiled?;
-    let mains = classes_with_main(&folder)?;
+    let mut mains =
+        if compiled.is_ok() { classes_with_main(&folder, is_static_main)? } else { Vec::new() };
+    if mains.is_empty() {
+        // This also finds a javac that does not work at all. It prints `javac 25.0.1`.
+        let version = ask(&["javac"], &["-version"])?;
+        compiled?;
+        let major = version
+            .split("javac ")
+            .nth(1)
+            .and_then(|rest| rest.split(['.', '-', '\r', '\n']).next());
+        if major.and_then(|major| major.parse::<u32>().ok()) >= Some(25) {
+            mains = classes_with_main(&folder, is_any_main)?;
+        }
+    }
     let is_named = |main: &&String| main.rsplit('.').next() == Some(&class);
     let Some(main) = mains.iter().find(is_named).or(mains.first()) else {
         bail!(CompileError("No class has a `public static void main(String[])`.".to_owned()));
@@ -46,7 +57,17 @@ fn public_class(error: &Error) -> Option<&str> {
     names.next()?.1.strip_suffix(".java")
 }
 
-fn classes_with_main(folder: &Path) -> Result<Vec<String>> {
+fn is_static_main(method: &str) -> bool {
+    method.contains("static ") && method.contains(" main(java") && is_any_main(method)
+}
+
+/// From Java 25 on, `main` need not be static, and need not take arguments.
+fn is_any_main(method: &str) -> bool {
+    let arguments = ["", "java.lang.String[]", "java.lang.String..."];
+    arguments.iter().any(|arguments| method.contains(&format!(" main({arguments})")))
+}
+
+fn classes_with_main(folder: &Path, is_main: fn(&str) -> bool) -> Result<Vec<String>> {
     let mut javap: Vec<OsString> =
         ["javap"].iter().chain(&IN_ENGLISH).map(OsString::from).collect();
     for entry in WalkDir::new(folder).sort_by_file_name() {
@@ -63,11 +84,7 @@ fn classes_with_main(folder: &Path) -> Result<Vec<String>> {
         let words: Vec<&str> = line.split([' ', '<', '(', ')']).collect();
         if let Some(at) = words.iter().position(|&word| word == "class" || word == "interface") {
             class = words.get(at + 1).unwrap_or(&"");
-        } else if words.contains(&"static")
-            && [" main(java.lang.String[])", " main(java.lang.String...)"]
-                .iter()
-                .any(|main| line.contains(main))
-        {
+        } else if is_main(line) {
             mains.push(class.to_owned());
         }
     }

@@ -47,17 +47,20 @@ pub struct Allowance {
 pub const RUST_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
 pub const GCC_FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
 /// A small first heap keeps the peak near what the program needs.
-pub const JAVA: [&str; 7] = [
+pub const JAVA: [&str; 9] = [
     "java",
     "-Xms8m",
     "-Xss512m",
     "-XX:+UseSerialGC",
     "-Dfile.encoding=UTF-8",
+    // From Java 19 on, these two follow the locale, in which Korean may become `??`.
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
-/// In KB. Without it, Node refuses recursion beyond some ten thousand calls.
-pub const NODE_STACK: &str = "--stack-size=65536";
+/// In KB. Without `--stack-size`, Node refuses recursion beyond some ten thousand calls.
+pub const NODE_STACK: u64 = 65_536;
 const CPYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 const fn times(factor: u32, extra: u32) -> Allowance {

@@ -40,6 +40,18 @@ pub fn shortfall() -> Option<&'static str> {
     )
 }
 
+/// The stack that a program gets from the system, if it was not linked with one of its own.
+#[cfg(unix)]
+pub fn stack_bytes(memory_limit: u64) -> u64 {
+    let (inherited, supervised) = unix::stack_sizes(memory_limit);
+    if is_portable() { inherited } else { supervised }
+}
+
+#[cfg(not(unix))]
+pub fn stack_bytes(_memory_limit: u64) -> u64 {
+    MEBIBYTE
+}
+
 /// Runs `program` on a copy of `input`. It can change that copy, but nothing of the user's.
 pub fn run(program: &Executable, input: &[u8], limits: Limits) -> Result<Outcome> {
     let folder = files::brief_folder()?;

@@ -145,11 +145,14 @@ pub fn replay(report: &str) -> (i32, String) {
     replay_in(&root(), report)
 }
 
+/// On Windows a backslash escapes nothing, so we double it for a splitter that follows Unix.
+pub fn windows_words(line: &str) -> Vec<String> {
+    shlex::split(&line.replace('\\', r"\\")).unwrap()
+}
+
 pub fn replay_in(folder: &Path, report: &str) -> (i32, String) {
     let line = report.split_once("Replay:\n").expect(report).1.lines().next().unwrap();
-    // On Windows a backslash escapes nothing.
-    let line = if cfg!(windows) { line.replace('\\', "/") } else { line.to_owned() };
-    let words = shlex::split(&line).unwrap();
+    let words = if cfg!(windows) { windows_words(line) } else { shlex::split(line).unwrap() };
     outcome(Command::new(&words[0]).args(&words[1..]).current_dir(folder))
 }
 

@@ -8,6 +8,8 @@
 mod census;
 mod supervisor;
 
+pub use supervisor::stack_sizes;
+
 use super::job::{Executable, Job, Limits, Measure, Report};
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;

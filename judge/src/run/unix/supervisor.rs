@@ -35,20 +35,12 @@ pub fn supervise(job: &Job) -> Result<Report> {
     // Orphans become our children, even those that leave the job's group.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
-    // As on a judge, the stack may take all of the memory.
-    let (_, most_stack) = getrlimit(Resource::RLIMIT_STACK)?;
-    setrlimit(
-        Resource::RLIMIT_STACK,
-        job.limits.bytes.clamp(8 << 20, 1 << 30).min(most_stack),
-        most_stack,
-    )?;
+    set_limit(Resource::RLIMIT_STACK, stack_sizes(job.limits.bytes).1)?;
     setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
     let can_watch = census::is_available();
     if !can_watch {
         // We cannot see the CPU time while the job runs, so the system has to stop it.
-        let (_, most) = getrlimit(Resource::RLIMIT_CPU)?;
-        let seconds = job.limits.time.as_secs().min(u32::MAX.into()) + 2;
-        setrlimit(Resource::RLIMIT_CPU, seconds.min(most), most)?;
+        set_limit(Resource::RLIMIT_CPU, job.limits.time.as_secs().min(u32::MAX.into()) + 2)?;
     }
 
     let mut command = job.command()?;
@@ -95,6 +87,20 @@ pub fn supervise(job: &Job) -> Result<Report> {
         idle_time: seen.idle_time,
         peak_bytes: Some((usage.max_rss() as u64 * PEAK_UNIT).max(seen.peak_bytes)),
     })
+}
+
+/// The stack that a child of this process inherits, and the one that a supervisor gives it.
+/// As on a judge, that one may take all of the memory, if the system allows so much.
+pub fn stack_sizes(memory_limit: u64) -> (u64, u64) {
+    const USUAL: u64 = 8 << 20;
+    let (inherited, most) = getrlimit(Resource::RLIMIT_STACK).unwrap_or((USUAL, USUAL));
+    (inherited, memory_limit.clamp(USUAL, 1 << 30).min(most))
+}
+
+/// Sets a limit that our children inherit, as far as the system allows.
+fn set_limit(resource: Resource, wanted: u64) -> Result<()> {
+    let (_, most) = getrlimit(resource)?;
+    Ok(setrlimit(resource, wanted.min(most), most)?)
 }
 
 fn crash(status: ExitStatus) -> Option<String> {
