@@ -159,6 +159,7 @@ fn a_full_temporary_folder_is_no_verdict() {
             format!("mount -t tmpfs -o size={size} none tmp && TMPDIR=$PWD/tmp exec {command}");
         let mut unshare = Command::new("unshare");
         unshare.args(["-Urm", "sh", "-c", &script, env!("CARGO_BIN_EXE_judge")]);
+        unshare.env("JUDGE_CACHE", "a.in");
         outcome(unshare.current_dir(folder.path()))
     };
     if on_disk_of("1m", "true").0 != 0 {

@@ -3,7 +3,6 @@
 pub mod clean;
 
 use anyhow::{Context, Result, ensure};
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -29,10 +28,11 @@ pub fn scratch_folder() -> Result<PathBuf> {
     Ok(brief_folder()?.keep())
 }
 
-/// Whether a folder has the random name of our temporary one.
-pub fn is_scratch(name: &OsStr) -> bool {
+/// Whether `path` has the random name of our temporary folder in it.
+pub fn is_temporary(path: impl AsRef<Path>) -> bool {
     let scratch = SCRATCH.lock().unwrap_or_else(PoisonError::into_inner);
-    scratch.as_ref().is_some_and(|root| root.path().file_name() == Some(name))
+    let name = scratch.as_ref().and_then(|root| root.path().file_name());
+    path.as_ref().iter().any(|part| Some(part) == name)
 }
 
 pub fn remove_scratch() {

@@ -2,13 +2,14 @@
 
 use super::compiler::{ask, output_of};
 use super::table::{JAVA, Language, NODE_STACK, Toolchain};
-use super::{java, native};
+use super::{cache, java, native};
 use crate::files::{self, clean};
 use crate::run::{self, Executable};
 use crate::show::text::printable;
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use std::env;
 use std::ffi::OsString;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{self, Path, PathBuf};
 
 const KOTLINC: &str = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
@@ -22,7 +23,7 @@ pub struct Source {
     pub name: String,
     /// What the user should know about how it was read.
     pub note: Option<String>,
-    original_folder: PathBuf,
+    pub original_folder: PathBuf,
     text: String,
 }
 
@@ -43,8 +44,14 @@ impl Source {
         let mut path = path::absolute(file)?;
         let original_folder = path.with_file_name("");
         if str::from_utf8(&files::read(file)?).is_err() {
+            // With this line, the messages of C and C++ name the original and not our copy.
+            let original = path.display().to_string().replace('\\', r"\\").replace('"', "\\\"");
+            let start = match language.toolchain {
+                Toolchain::Gcc(_) => format!("#line 1 \"{original}\"\n"),
+                _ => String::new(),
+            };
             path = files::scratch_folder()?.join(path.file_name().unwrap_or_default());
-            files::create(&path, &text)?;
+            files::create(&path, start + &text)?;
         }
         Ok(Source { language, path, name, note, original_folder, text })
     }
@@ -57,17 +64,12 @@ impl Source {
     /// If the compiler refuses the source, the error is a `CompileError`.
     pub fn build(&self, memory_limit: u64) -> Result<Executable> {
         match self.language.toolchain {
-            Toolchain::Gcc(_) => self.build_with_gcc(memory_limit, &[]),
+            Toolchain::Gcc(gcc) => {
+                native::build_c(gcc, &self.path, &self.original_folder, memory_limit, &[])
+            }
             Toolchain::Rust => native::build_rust(&self.path, memory_limit),
             Toolchain::Java => java::build(&self.text, files::scratch_folder()?),
-            Toolchain::Kotlin => {
-                ask(&[KOTLINC], &["-version"])?;
-                self.build_a_copy(
-                    "Main.kt",
-                    &[KOTLINC, "-include-runtime", "-d", "Main.jar"],
-                    &[&JAVA[..], &["-jar", "Main.jar"]].concat(),
-                )
-            }
+            Toolchain::Kotlin => self.build_kotlin(),
             Toolchain::Python { interpreter } => {
                 let python = &real_python(interpreter)?;
                 self.build_a_copy(
@@ -119,12 +121,19 @@ impl Source {
         Ok(program)
     }
 
-    /// Needs C or C++. `more_flags` come last, and so override the usual ones.
-    pub fn build_with_gcc(&self, memory_limit: u64, more_flags: &[&str]) -> Result<Executable> {
-        let Toolchain::Gcc(gcc) = self.language.toolchain else {
-            bail!("gcc does not build {}", self.language.title);
-        };
-        native::build_c(gcc, &self.path, &self.original_folder, memory_limit, more_flags)
+    fn build_kotlin(&self) -> Result<Executable> {
+        let command = [KOTLINC, "-include-runtime", "-d", "Main.jar", "Main.kt"];
+        let (version, folder) = (ask(&[KOTLINC], &["-version"])?, files::scratch_folder()?);
+        let key =
+            BuildHasherDefault::<DefaultHasher>::new().hash_one((version, command, &self.text));
+        files::create(&folder.join("Main.kt"), &self.text)?;
+        cache::fetch_or_build(
+            &folder.join("Main.jar"),
+            || Ok(key),
+            || output_of(command, &folder),
+        )?;
+        let command = JAVA.into_iter().chain(["-jar", "Main.jar"]);
+        Ok(Executable::new(command.map(OsString::from).collect(), folder))
     }
 
     /// For languages that care what a file is called, or write beside it.

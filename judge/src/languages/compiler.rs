@@ -74,12 +74,12 @@ pub fn ask(tool: &[impl AsRef<OsStr>], question: &[&str]) -> Result<String> {
 /// Has `compiler` make a program of its own. Paths in `arguments` are absolute.
 /// With the program come the compiler's warnings.
 pub fn compile_native(
-    compiler: &[OsString],
+    compiler: &OsStr,
     arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
 ) -> Result<(Executable, String)> {
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
-    let mut command: Vec<OsString> = compiler.to_vec();
+    let mut command: Vec<OsString> = vec![compiler.into()];
     command.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
     command.extend(["-o".into(), program.clone().into()]);
     let warnings = output_of(command, &folder)?;

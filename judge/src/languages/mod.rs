@@ -1,6 +1,7 @@
 //! The languages, and how a source file in each becomes a program.
 
 mod build;
+mod cache;
 mod compiler;
 pub mod helper;
 mod java;

@@ -2,9 +2,13 @@
 
 use super::build::Source;
 use super::compiler::CompileError;
+use super::native::build_c;
+use super::table::Toolchain;
+use crate::files;
 use crate::run::{self, Executable, Limits, MEBIBYTE, Verdict};
 use crate::show::text::printable;
 use anyhow::Result;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -53,10 +57,13 @@ pub enum Check {
 impl Sanitizer {
     /// `None` if this language or this compiler has no sanitizer.
     pub fn build(source: &Source) -> Result<Option<Sanitizer>> {
-        if !source.is_c_or_cpp() {
-            return Ok(None);
-        }
-        let mut program = match source.build_with_gcc(LIMITS.bytes, &FLAGS) {
+        let Toolchain::Gcc(gcc) = source.language.toolchain else { return Ok(None) };
+        let build = |file: &Path| build_c(gcc, file, &source.original_folder, LIMITS.bytes, &FLAGS);
+        // A compiler with no sanitizer fails only when it links, and a failure is not kept for
+        // the next run. An empty program finds that out much sooner than the solution would.
+        let empty = files::scratch_folder()?.join("empty");
+        files::create(&empty, "int main(void) { return 0; }\n")?;
+        let mut program = match build(&empty).and_then(|_| build(&source.path)) {
             Err(error) if error.is::<CompileError>() => return Ok(None),
             built => built?,
         };

@@ -34,6 +34,8 @@ pub struct Gcc {
     pub compiler: &'static str,
     /// The environment variable that may name another compiler.
     pub variable: &'static str,
+    /// The one that may hold more flags.
+    pub flags_variable: &'static str,
     pub language: &'static str,
     pub standard: &'static str,
 }
@@ -77,14 +79,26 @@ const fn native(
 }
 
 const fn cpp(standard: &'static str) -> Toolchain {
-    Toolchain::Gcc(Gcc { compiler: "g++", variable: "CXX", language: "c++", standard })
+    Toolchain::Gcc(Gcc {
+        compiler: "g++",
+        variable: "CXX",
+        flags_variable: "CXXFLAGS",
+        language: "c++",
+        standard,
+    })
 }
 
 pub const LANGUAGES: &[Language] = &[
     native(
         ("c", "C11"),
         &["c"],
-        Toolchain::Gcc(Gcc { compiler: "gcc", variable: "CC", language: "c", standard: "gnu11" }),
+        Toolchain::Gcc(Gcc {
+            compiler: "gcc",
+            variable: "CC",
+            flags_variable: "CFLAGS",
+            language: "c",
+            standard: "gnu11",
+        }),
     ),
     native(("c++14", "C++14"), &[], cpp("gnu++14")),
     native(("c++17", "C++17"), &[], cpp("gnu++17")),

@@ -68,7 +68,7 @@ fn list(folder: &Path, depth: usize) -> Result<(Vec<PathBuf>, Vec<String>)> {
     let (mut files, mut unusable) = (Vec::new(), Vec::new());
     // Our temporary folder holds cases too, and the user may be working in the folder above it.
     let is_searched =
-        |entry: &DirEntry| entry.file_name() != ".git" && !files::is_scratch(entry.file_name());
+        |entry: &DirEntry| entry.file_name() != ".git" && !files::is_temporary(entry.file_name());
     for entry in walk.into_iter().filter_entry(is_searched) {
         match entry {
             Ok(entry) if entry.file_type().is_file() => {

@@ -26,6 +26,7 @@ pub fn tool_in(root: &Path, arguments: &[&str]) -> Command {
         .args(arguments)
         .current_dir(root)
         .env("CARGO_MANIFEST_DIR", root.join("xtask"))
+        .env("JUDGE_CACHE", env!("CARGO_TARGET_TMPDIR"))
         .stdin(Stdio::null());
     command
 }

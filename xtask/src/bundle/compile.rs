@@ -37,7 +37,7 @@ impl Submission {
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);
         let flags = RUST_FLAGS.iter().chain(&["--error-format", "short"]).map(OsStr::new);
-        match compile_native(&[rustc.into()], flags.chain([&*emit, file.as_os_str()])) {
+        match compile_native(rustc, flags.chain([&*emit, file.as_os_str()])) {
             // A file that is included by its full path is found here, but not on a judge.
             Ok(_) if includes_a_file(&files::read(&files_read)?) => {
                 bail!(CompileError(INCLUDE_ADVICE.to_owned()))
