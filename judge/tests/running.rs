@@ -65,6 +65,21 @@ mod unix {
         assert!((40.0..44.0).contains(&megabytes("hold-40")));
     }
 
+    /// One supervisor serves both cases.
+    #[test]
+    fn a_case_is_not_charged_for_the_one_before() {
+        let cases = folder_of([
+            ("a.in", "hold-40"),
+            ("b.in", "never-read"),
+            ("a.ans", "7"),
+            ("b.ans", "7"),
+        ]);
+        let judge = |limit: &str| run_in(cases.path(), &format!(". {limit} MISBEHAVE as-told -"));
+        assert_says(judge("--memory-limit 30"), 1, &["a  MLE", "b  AC"]);
+        std::fs::write(cases.path().join("a.in"), "spin").unwrap();
+        assert_says(judge("--time-limit 0.2"), 1, &["a  TLE", "b  AC"]);
+    }
+
     #[cfg(target_os = "linux")]
     #[test]
     fn memory_is_summed_over_processes_and_counted_once() {

@@ -24,8 +24,8 @@ use std::process::{self, ExitCode};
 
 /// A host's `main`: runs `command`, cleans up however it ends, and gives the exit code.
 pub fn main(command: impl FnOnce() -> Result<bool>) -> ExitCode {
-    if let Some(code) = run::supervise_if_asked() {
-        return code;
+    if run::supervise_if_asked() {
+        return ExitCode::SUCCESS;
     }
     let handler = ctrlc::set_handler(|| {
         run::stop_all();
@@ -34,6 +34,7 @@ pub fn main(command: impl FnOnce() -> Result<bool>) -> ExitCode {
     });
     let passed = handler.map_err(Into::into).and_then(|()| command());
     run::wait_if_stopping();
+    run::stop_all();
     files::remove_scratch();
     match passed {
         Ok(true) => ExitCode::SUCCESS,

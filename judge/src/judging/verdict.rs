@@ -6,7 +6,7 @@ use super::tokens::{self, Place};
 use crate::languages::helper::{Helper, Role};
 use crate::problems::cases::CleanCase;
 use crate::problems::{Settings, Spacing};
-use crate::run::{self, Executable, Limits, Report, Verdict};
+use crate::run::{self, Executable, Limits, Measure, Report, Verdict};
 use crate::show::stack_trace::shortened;
 use crate::show::text::last_lines;
 use anyhow::Result;
@@ -52,7 +52,7 @@ impl Rules {
     pub fn judge(&self, program: &Executable, case: &CleanCase, limits: Limits) -> Result<Judged> {
         // A right output may be longer than the answer, by more decimals or more spaces.
         let limits = Limits { output: limits.output + 4 * case.answer.len() as u64, ..limits };
-        let outcome = run::run(program, &case.input, limits)?;
+        let outcome = run::run(program, &case.input, limits, Measure::Memory)?;
         let output = &outcome.printed;
         let mut judged = Judged {
             verdict: outcome.verdict,

@@ -89,7 +89,7 @@ impl Source {
                     &["node", "--check"],
                     &["node", stack, "--require", "./standard_input.js", "main.js"],
                 )?;
-                let preload = program.folder.join("standard_input.js");
+                let preload = Path::new(&program.folder).join("standard_input.js");
                 files::create(&preload, include_str!("standard_input.js"))?;
                 Ok(program)
             }

@@ -1,7 +1,7 @@
 //! Running a compiler.
 
 use crate::files;
-use crate::run::{self, Executable, Limits, MEBIBYTE, Verdict};
+use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Verdict};
 use crate::show::text::first_lines;
 use anyhow::{Result, bail, ensure};
 use std::env::{self, consts::EXE_EXTENSION};
@@ -49,7 +49,7 @@ pub fn output_of(
     let temporary = files::brief_folder()?;
     tool.environment.push(("TMPDIR".into(), Some(temporary.path().into())));
 
-    let outcome = run::run(&tool, b"", LIMITS)?;
+    let outcome = run::run(&tool, b"", LIMITS, Measure::Neither)?;
     let text = String::from_utf8_lossy(&outcome.printed).into_owned() + &outcome.errors;
     if outcome.verdict == Verdict::Accepted {
         return Ok(text);

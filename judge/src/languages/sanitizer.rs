@@ -5,7 +5,7 @@ use super::compiler::CompileError;
 use super::native::build_c;
 use super::table::Toolchain;
 use crate::files;
-use crate::run::{self, Executable, Limits, MEBIBYTE, Verdict};
+use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Verdict};
 use crate::show::text::printable;
 use anyhow::Result;
 use std::path::Path;
@@ -84,7 +84,7 @@ impl Sanitizer {
         if self.has_timed_out() {
             return Ok(Check::Unfinished);
         }
-        let outcome = run::run(&self.program, input, LIMITS)?;
+        let outcome = run::run(&self.program, input, LIMITS, Measure::Neither)?;
         self.has_timed_out.fetch_or(outcome.verdict == Verdict::TimeLimit, Relaxed);
         Ok(match self.finding(&outcome.errors) {
             Some(finding) => Check::Found(finding),

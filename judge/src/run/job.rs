@@ -1,39 +1,31 @@
 //! What a runner is asked, and what it answers.
 
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 pub const MEBIBYTE: u64 = 1 << 20;
 
-#[derive(Clone)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Executable {
     pub command: Vec<OsString>,
-    /// Where it runs.
-    pub folder: PathBuf,
+    /// Where it runs. Unlike a `PathBuf`, this type can be sent as JSON even if it is not UTF-8.
+    pub folder: OsString,
     /// Changes to the environment. A variable with no value is removed.
     pub environment: Vec<(OsString, Option<OsString>)>,
 }
 
 impl Executable {
     pub fn new(command: Vec<OsString>, folder: PathBuf) -> Executable {
-        Executable { command, folder, environment: Vec::new() }
-    }
-
-    pub(super) fn set_environment(&self, command: &mut Command) {
-        for (name, value) in &self.environment {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        Executable { command, folder: folder.into(), environment: Vec::new() }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Limits {
     pub time: Duration,
     pub bytes: u64,
@@ -47,36 +39,52 @@ impl Limits {
     }
 }
 
-/// What a run has to measure exactly. No way to start a process gives both.
-#[derive(Clone, Copy, PartialEq)]
+/// What a run has to measure exactly. To measure memory we must start the program with `fork`,
+/// which is slow. So one run cannot give both the exact memory and the exact time.
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 pub enum Measure {
     /// The time is some tenths of a millisecond too long.
     Memory,
     /// The peak memory is at least the supervisor's.
     Time,
+    /// Only the limits matter. This starts soonest.
+    Neither,
 }
 
-/// One run of a program. Its paths are absolute.
+/// One run of a program.
+#[derive(Deserialize, Serialize)]
 pub struct Job {
     pub program: Executable,
-    pub input: PathBuf,
-    pub output: PathBuf,
-    pub errors: PathBuf,
+    /// An absolute path. What the program prints is written beside it.
+    pub input: OsString,
     pub limits: Limits,
     pub measure: Measure,
 }
 
 impl Job {
+    pub fn output(&self) -> PathBuf {
+        Path::new(&self.input).with_file_name("output")
+    }
+
+    pub fn errors(&self) -> PathBuf {
+        Path::new(&self.input).with_file_name("errors")
+    }
+
     pub(super) fn command(&self) -> Result<Command> {
-        let Executable { command: words, folder, .. } = &self.program;
+        let Executable { command: words, folder, environment } = &self.program;
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(program);
         command.args(arguments).current_dir(folder);
-        self.program.set_environment(&mut command);
+        for (name, value) in environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
         // A backtrace would bury the message of a panic, and cost time and memory.
         command.env("RUST_BACKTRACE", "0");
         command.stdin(File::open(&self.input)?);
-        command.stdout(File::create(&self.output)?).stderr(File::create(&self.errors)?);
+        command.stdout(File::create(self.output())?).stderr(File::create(self.errors())?);
         Ok(command)
     }
 
@@ -88,12 +96,12 @@ impl Job {
     }
 
     pub fn has_flooded(&self) -> bool {
-        let files = [&self.output, &self.errors].into_iter().flat_map(|path| path.metadata());
+        let files = [self.output(), self.errors()].into_iter().flat_map(|path| path.metadata());
         files.map(|file| file.len()).sum::<u64>() > self.limits.output
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Report {
     pub exit_code: Option<i32>,
     /// The signal or exit code in words, unless it ended well.

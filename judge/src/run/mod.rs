@@ -17,7 +17,6 @@ use self::job::Job;
 use crate::files;
 use anyhow::Result;
 use std::path::{self, Path};
-use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{PoisonError, RwLock};
 use std::{env, thread};
@@ -53,11 +52,16 @@ pub fn stack_bytes(_memory_limit: u64) -> u64 {
 }
 
 /// Runs `program` on a copy of `input`. It can change that copy, but nothing of the user's.
-pub fn run(program: &Executable, input: &[u8], limits: Limits) -> Result<Outcome> {
+pub fn run(
+    program: &Executable,
+    input: &[u8],
+    limits: Limits,
+    measure: Measure,
+) -> Result<Outcome> {
     let folder = files::brief_folder()?;
     let file = folder.path().join("input");
     files::create(&file, input)?;
-    run_on_file(program, &file, limits, Measure::Memory)
+    run_on_file(program, &file, limits, measure)
 }
 
 /// Runs `program` on a temporary file of ours. Its output is written beside that file.
@@ -67,12 +71,11 @@ pub fn run_on_file(
     limits: Limits,
     measure: Measure,
 ) -> Result<Outcome> {
-    let input = path::absolute(input)?;
-    let (output, errors) = (input.with_file_name("output"), input.with_file_name("errors"));
-    let job = Job { program: program.clone(), input, output, errors, limits, measure };
+    let job =
+        Job { program: program.clone(), input: path::absolute(input)?.into(), limits, measure };
     let report = run_job(&job)?;
     // With a full disk a program cannot write its output, and would get the blame.
-    files::ensure_room(&job.output.with_file_name(""), 8 * 1024)?;
+    files::ensure_room(&input.with_file_name(""), 8 * 1024)?;
     Outcome::of(&job, report)
 }
 
@@ -104,11 +107,14 @@ pub fn stop_all() {
     drop(RUNS.write());
 }
 
-/// Does a supervisor's work, if this process was started as one.
-pub fn supervise_if_asked() -> Option<ExitCode> {
+/// Does a supervisor's work if this process was started as one, and says whether it was.
+pub fn supervise_if_asked() -> bool {
     CAN_SUPERVISE.store(cfg!(unix), SeqCst);
     #[cfg(unix)]
-    return unix::supervise_if_asked();
-    #[cfg(not(unix))]
-    None
+    if env::args_os().nth(1).is_some_and(|first| first == unix::SUPERVISE) {
+        // The judge has gone or will notice, so nobody needs to be told how this ended.
+        let _ = unix::serve();
+        return true;
+    }
+    false
 }

@@ -50,10 +50,10 @@ pub struct Outcome {
 
 impl Outcome {
     pub(super) fn of(job: &Job, report: Report) -> Result<Outcome> {
-        let (limits, folder) = (job.limits, &job.program.folder);
-        let printed = start_of(&job.output, limits.output)?;
+        let (limits, folder) = (job.limits, Path::new(&job.program.folder));
+        let printed = start_of(&job.output(), limits.output)?;
         let mut errors =
-            String::from_utf8_lossy(&start_of(&job.errors, limits.output)?).into_owned();
+            String::from_utf8_lossy(&start_of(&job.errors(), limits.output)?).into_owned();
         // A stack trace names the file by a temporary path, which means nothing to the user.
         if folder.is_absolute() {
             errors = errors.replace(&format!("{}{}", folder.display(), path::MAIN_SEPARATOR), "");

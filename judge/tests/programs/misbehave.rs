@@ -13,7 +13,11 @@ fn main() {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         command.args([mode, &arguments[2]]).spawn().unwrap()
     };
-    match arguments[1].as_str() {
+    let mode = match arguments[1].as_str() {
+        "as-told" => std::io::read_to_string(std::io::stdin()).unwrap(),
+        mode => mode.to_owned(),
+    };
+    match mode.as_str() {
         "never-read" => {}
         "slow-start" => thread::sleep(Duration::from_millis(600)),
         "extra" => println!("7"),

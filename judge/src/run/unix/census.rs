@@ -5,6 +5,7 @@
 
 use nix::unistd::Pid;
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -24,10 +25,10 @@ pub struct Census {
     unrelated: HashSet<Pid>,
 }
 
-pub fn is_available() -> bool {
+pub static IS_AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
     Process::read(Pid::this()).is_some()
         && env::var_os("JUDGE_RUNNER").is_none_or(|runner| runner != "no-proc")
-}
+});
 
 impl Census {
     pub fn descendants(&mut self) -> Vec<Process> {

@@ -1,4 +1,4 @@
-//! The small process that starts one job, measures it and stops all it began.
+//! The small process that starts a job, measures it, and stops all that it has started.
 
 use super::census::{self, Census, Process};
 use crate::run::job::{Job, Measure, Report};
@@ -13,15 +13,18 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
+use wait4::{ResUse, Wait4};
 
 const POLL: Duration = Duration::from_millis(50);
 const SETTLE: Duration = Duration::from_micros(300);
 const LAUNCH: Duration = Duration::from_secs(5);
-/// The unit of `ru_maxrss`, in bytes.
-const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
+/// Whether the judge has ended, or has been interrupted.
+static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
 
 /// What the watcher saw of all the job's processes together.
 #[derive(Default)]
@@ -31,16 +34,26 @@ struct Seen {
     peak_bytes: u64,
 }
 
-pub fn supervise(job: &Job) -> Result<Report> {
+/// Called once, before the first job.
+pub fn prepare() -> Result<()> {
     // Orphans become our children, even those that leave the job's group.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
+    thread::spawn(|| {
+        let _ = io::stdin().read_line(&mut String::new());
+        IS_ABANDONED.store(true, SeqCst);
+    });
+    Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
+}
+
+pub fn supervise(job: &Job) -> Result<Report> {
     set_limit(Resource::RLIMIT_STACK, stack_sizes(job.limits.bytes).1)?;
-    setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
-    let can_watch = census::is_available();
+    let can_watch = *census::IS_AVAILABLE;
     if !can_watch {
         // We cannot see the CPU time while the job runs, so the system has to stop it.
-        set_limit(Resource::RLIMIT_CPU, job.limits.time.as_secs().min(u32::MAX.into()) + 2)?;
+        // The limit holds for this process too, so we add the time that it has used.
+        let seconds = job.limits.time.as_secs().min(u32::MAX.into()) + 2;
+        set_limit(Resource::RLIMIT_CPU, seconds + cpu_time(UsageWho::RUSAGE_SELF)?.as_secs())?;
     }
 
     let mut command = job.command()?;
@@ -53,21 +66,22 @@ pub fn supervise(job: &Job) -> Result<Report> {
     drop_cargo_libraries(&mut command)?;
 
     let (stop, stopped) = mpsc::channel();
-    let abandon = stop.clone();
-    thread::spawn(move || (io::stdin().read_line(&mut String::new()), abandon.send(())));
+    let earlier_jobs_time = cpu_time(UsageWho::RUSAGE_CHILDREN)?;
     let started = &OnceLock::new();
     let (ended, seen) = thread::scope(|scope| {
         let watcher = scope.spawn(move || watch(job, can_watch, started, &stopped));
-        // Let both threads fall asleep, or their start would be timed too.
-        thread::sleep(SETTLE);
+        if job.measure == Measure::Time {
+            // Let the watcher fall asleep, or its start would be timed too.
+            thread::sleep(SETTLE);
+        }
         let start = Instant::now();
         let child = command.spawn();
         started.get_or_init(|| Some(Pid::from_raw(child.as_ref().ok()?.id() as i32)));
-        let ended = child.and_then(|mut child| Ok((child.wait()?, start.elapsed())));
+        let ended = child.and_then(|mut child| Ok((child.wait4()?, start.elapsed())));
         let _ = stop.send(());
         (ended, watcher.join().unwrap_or_default())
     });
-    let (status, wall_time) = ended.with_context(|| job.cannot_start())?;
+    let (ResUse { status, rusage }, wall_time) = ended.with_context(|| job.cannot_start())?;
 
     // Reap what the job left behind, until we have no child at all.
     while let Ok(child) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
@@ -77,16 +91,20 @@ pub fn supervise(job: &Job) -> Result<Report> {
             }
         }
     }
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-    let microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
+    let time = cpu_time(UsageWho::RUSAGE_CHILDREN)?.saturating_sub(earlier_jobs_time);
     Ok(Report {
         exit_code: status.code(),
         crash: crash(status),
-        time: Duration::from_micros(microseconds as u64).max(seen.cpu_time),
+        time: time.max(seen.cpu_time),
         wall_time,
         idle_time: seen.idle_time,
-        peak_bytes: Some((usage.max_rss() as u64 * PEAK_UNIT).max(seen.peak_bytes)),
+        peak_bytes: Some(rusage.maxrss.max(seen.peak_bytes)),
     })
+}
+
+fn cpu_time(whose: UsageWho) -> Result<Duration> {
+    let usage = getrusage(whose)?;
+    Ok(Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64))
 }
 
 /// The stack that a child of this process inherits, and the one that a supervisor gives it.
@@ -135,7 +153,7 @@ fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// Kills the job when it passes a limit or `stopped` says so.
+/// Kills the job when it passes a limit, when `stopped` says so, or when the judge has gone.
 fn watch(
     job: &Job,
     can_watch: bool,
@@ -146,7 +164,8 @@ fn watch(
     // A first launch can take seconds while the system checks the new program, so this is generous.
     let (start, wall_limit) =
         (Instant::now(), job.limits.time.saturating_mul(2).saturating_add(LAUNCH));
-    while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+    while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) && !IS_ABANDONED.load(SeqCst)
+    {
         if started.get().is_none() {
             continue;
         }
