@@ -18,6 +18,8 @@ mod cpu;
 mod digits;
 pub(crate) mod error;
 mod field;
+mod floats;
+mod grid;
 mod numbers;
 pub(crate) mod place;
 mod record_lines;
@@ -25,14 +27,15 @@ mod records;
 mod simd;
 mod single;
 mod spaces;
-mod text;
 mod text_lines;
+mod words;
 
 pub use self::chars::Chars;
 pub use self::cpu::Cpu;
 pub use self::error::{Error, Result};
 pub use self::field::Field;
 
+use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
@@ -41,7 +44,19 @@ use std::process::ExitCode;
 /// that was asked for and the space after it, so a person can type the input.
 pub struct Scanner<'a> {
     pub(crate) buffer: buffer::Buffer<'a>,
-    text_lines: text_lines::Progress,
+    text_lines: LineProgress,
+}
+
+/// What the reads in `text_lines` remember. It is here because a submission may lack that file.
+#[derive(Default)]
+struct LineProgress {
+    /// Reading an empty first line does not move the position, so we remember it here.
+    has_read_a_line: bool,
+    /// How far into the input `at_end` has found only white space. It goes on from
+    /// there, or else each of many blank lines would look through all the others.
+    blank_until: u64,
+    /// The same for `is_drained`, which knows only ASCII white space.
+    ascii_blank_until: Cell<u64>,
 }
 
 impl<'a> Scanner<'a> {

@@ -3,20 +3,8 @@
 use super::buffer::CTRL_Z;
 use super::spaces::{is_line_end, leading_spaces};
 use super::{Result, Scanner};
-use std::cell::Cell;
 
 const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
-
-#[derive(Default)]
-pub struct Progress {
-    /// Reading an empty first line does not move the position, so we remember it here.
-    has_read_a_line: bool,
-    /// How far into the input `at_end` has found only white space. It goes on from
-    /// there, or else each of many blank lines would look through all the others.
-    blank_until: u64,
-    /// The same for `is_drained`, which knows only ASCII white space.
-    ascii_blank_until: Cell<u64>,
-}
 
 impl Scanner<'_> {
     /// Whether only white space is left. It waits for more input if it must, and

@@ -1,0 +1,33 @@
+//! Reading decimal numbers.
+
+use super::{Result, Scanner};
+use std::ops::RangeInclusive;
+
+impl Scanner<'_> {
+    /// Reads a finite number within `range`, in decimal or exponent form.
+    ///
+    /// ```
+    /// let mut input = common_io::Scanner::new("-.5 +2e3 1,5".as_bytes());
+    /// assert_eq!(input.float("a slope", -1.0..=1.0)?, -0.5);
+    /// assert_eq!(input.float("a length", 0.0..=1e9)?, 2000.0);
+    ///
+    /// let error = input.float("a weight", 0.0..=2.5).unwrap_err();
+    /// assert_eq!(error.to_string(), r#"1:10: expected a weight from 0 to 2.5, found "1,5""#);
+    /// # Ok::<(), common_io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the next token is no such number, as `nan` and `inf` are not, or the
+    /// input ends or cannot be read.
+    pub fn float(&mut self, name: &str, range: RangeInclusive<f64>) -> Result<f64> {
+        match self.number_text()?.parse::<f64>() {
+            Ok(number) if number.is_finite() && range.contains(&number) => Ok(number),
+            _ => {
+                // Unlike `{}`, this writes 1e300 as just that.
+                let short = |limit: &f64| format!("{limit:?}").trim_end_matches(".0").to_owned();
+                Err(self.out_of_range(name, short(range.start())..=short(range.end())))
+            }
+        }
+    }
+}
