@@ -17,8 +17,10 @@ fn submissions_are_fresh_and_answer_the_fixtures() {
         let (tuned, plain) =
             (format!("submissions/{name}.rs"), format!("submissions/plain/{name}.rs"));
         let fresh = [&tuned, &plain].map(|file| format!("{file} is fresh"));
-        // Nothing else is printed, so there is no warning.
-        assert_eq!(tool(&["bundle", name, "--check"]), (0, fresh.join("\n") + "\n"));
+        // Nothing else is printed but a note on the size, so there is no warning.
+        let (code, said) = tool(&["bundle", name, "--check"]);
+        let said: Vec<&str> = said.lines().filter(|line| !line.starts_with("note: ")).collect();
+        assert_eq!((code, said), (0, vec![&*fresh[0], &*fresh[1]]));
 
         let code = fs::read_to_string(root().join(&plain)).unwrap();
         let lines =
@@ -29,21 +31,26 @@ fn submissions_are_fresh_and_answer_the_fixtures() {
 }
 
 #[test]
-fn a_submission_reads_like_its_source() {
+fn a_submission_reads_like_its_source_or_says_where_that_is() {
     for name in ["boardgame", "travel", "keys"] {
         let submission = fs::read_to_string(root().join(format!("submissions/{name}.rs"))).unwrap();
         let (solution, scanner) = submission.split_once("\n// The scanner").unwrap();
-        let mut own_lines = 0;
+        assert!(submission.len() <= 64_000 && scanner.lines().count() < 30);
+        let (mut own_lines, mut own_bytes) = (0, 0);
+        let is_minified = solution.contains(&format!("Read it in {name}/src/solution/mod.rs"));
         for (file, source) in files(&root().join(name).join("src/solution")) {
             let source = String::from_utf8(source).unwrap();
             let source = source.split("\n#[cfg(test)]").next().unwrap();
             let indent = if file.ends_with("mod.rs") { "    " } else { "        " };
             for line in source.lines().filter(|line| line.contains("//")) {
-                assert!(solution.contains(&format!("\n{indent}{line}\n")), "{file:?}: {line}");
+                let is_kept = solution.contains(&format!("\n{indent}{line}\n"));
+                assert_eq!(is_kept, !is_minified, "{file:?}: {line}");
             }
+            own_bytes += source.lines().map(|line| indent.len() + line.len()).sum::<usize>();
             own_lines += source.lines().count();
         }
-        assert!(submission.lines().count() <= own_lines + 60 && scanner.lines().count() < 30);
+        assert!(submission.lines().count() <= own_lines + 60);
+        assert!(!is_minified || own_bytes + scanner.len() > 63_000, "{name} would have fitted");
     }
 }
 
@@ -106,8 +113,6 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
     assert_says(bundle(good.clone(), &["--rustc", "./no-such-rustc"]), 2, &["no-such-rustc"]);
     assert_says(bundle(good.clone() + "fn f( {}\n", &[]), 1, &[&place, "syntax error"]);
     assert_says(bundle(good.clone() + "mod lost;\n", &[]), 1, &["solution/input/lost.rs"]);
-    let padding = "// padding\n".repeat(6000);
-    assert_says(bundle(good.clone() + &padding, &[]), 1, &["64000", "delete unused code"]);
     assert_eq!(fs::read(&submission).unwrap(), old);
 
     let tests = "#[cfg(test)]\nmod tests {\n    use insta::glob;\n\n    fn f() {}\n}\n// new\n";
@@ -155,6 +160,7 @@ fn stdout_and_the_clipboard_get_the_same_file() {
     let (tools, path) = mock_tools(&[("pbcopy", "#!/bin/sh\ncat > \"$0.txt\"\n")]);
     let copied =
         outcome(tool_in(&root(), &["bundle", "keys", "--stdout", "--copy"]).env("PATH", path));
-    assert_eq!(copied, (0, format!("{submission}copied keys to the clipboard\n")));
+    assert!(copied.1.starts_with(&submission));
+    assert_says(copied, 0, &["copied keys to the clipboard"]);
     assert_eq!(fs::read_to_string(tools.path().join("pbcopy.txt")).unwrap(), submission);
 }

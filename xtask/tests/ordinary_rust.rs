@@ -40,6 +40,10 @@ impl Workspace {
         fs::write(self.0.path().join(file), code).unwrap();
     }
 
+    fn submission(&self) -> String {
+        fs::read_to_string(self.0.path().join("submissions/sum.rs")).unwrap()
+    }
+
     /// `bundle` builds the file with plain `rustc`, and tries it on the sample.
     fn bundle(&self, main: &str, module: &str) -> (i32, String) {
         self.write("sum/src/main.rs", main);
@@ -63,6 +67,13 @@ fn every_way_to_name_the_scanner_works() {
             "macro_rules! field { () => { common_io::Field::index(\"n\", 9) } } mod a; use a::*; MAIN",
             "use common_io as fast; use fast::*; fn f(common_io: u8) { (field!(), common_io); } SOLVE",
         ),
+        ("USE fn f() { drop(Ok(()) as common_io::Result<()>); } SOLVE MAIN", ""),
+        ("macro_rules! cpu { ($io:ident) => { $io::Cpu::PORTABLE } } mod a; use a::*; MAIN", "USE fn f() { cpu!(common_io); } SOLVE"),
+        (
+            "macro_rules! module { ($name:ident) => { mod $name { USE SOLVE } } } module!(b); use b::*;
+            mod inline { pub mod deep { type C = ::common_io::Cpu; type D = common_io::Cpu; } } MAIN",
+            "",
+        ),
     ] {
         assert_says(workspace.bundle(main, module), 0, &["wrote"]);
     }
@@ -81,6 +92,7 @@ fn a_solutions_names_and_the_scanners_do_not_meet() {
                 .into(),
             "pub mod error { pub const A: u8 = 0; } pub use error as scanner;",
         ),
+        ("#![forbid(non_snake_case, unused_variables)] mod bundled {} USE SOLVE MAIN".into(), ""),
         // The call is `0.` and then a name, with no dot of its own.
         ("USE fn f(w: (Scanner,)) { ({ w }).0.\n float(\"x\", 0.0..=1.0); } SOLVE MAIN".into(), ""),
     ] {
@@ -90,14 +102,48 @@ fn a_solutions_names_and_the_scanners_do_not_meet() {
 
 #[test]
 #[ignore = "slow"]
-fn a_solution_that_calls_everything_still_has_room() {
+fn each_read_brings_the_files_that_it_needs() {
     let workspace = Workspace::with(&["sum"]);
-    let calls = "fn all(input: &mut Scanner, f: common_io::Field, c: common_io::Chars) {
-        input.records(\"\", 1, [f], |_| ()); input.letters(\"\", 1, &f); input.float(\"\", 0.0..=1.0);
-        input.grid(\"\", (1, 1), &c, 0, &mut vec![]); input.word(\"\", 1, |_| true); input.line(\"\", 1);
-        input.at_end(); input.is_drained(); input.reject(\"\").column(); c.find(input.cpu(), &[]); }";
-    let padding = "// 25 bytes in each line\n".repeat(960);
-    assert_says(workspace.bundle(&format!("{padding} USE {calls} SOLVE MAIN"), ""), 0, &["wrote"]);
+    assert_says(workspace.xtask(&["bundle", "sum"]), 0, &["wrote"]);
+    assert!(workspace.submission().len() <= 40_000);
+    for call in [
+        "records(\"\", 1, [common_io::Field::index(\"\", 1)], |_| ())",
+        "row(\"\", 1, &common_io::Chars::of(b\"\"))",
+        "float(\"\", 0.0..=1.0)",
+        "line(\"\", 1)",
+        "at_end()",
+        "is_drained()",
+        "word(\"\", 1, |_| true)",
+    ] {
+        let main = format!("USE fn f(input: &mut Scanner) {{ input.{call}; }} SOLVE MAIN");
+        assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_solution_is_minified_only_if_it_must_be_and_is_written_at_any_size() {
+    let workspace = Workspace::with(&["sum"]);
+    let bundle = |functions: usize, last_line: &str| {
+        let function =
+            |n| format!("/// Gives a number.\nfn f{n:04}() -> u8 {{\n    {}\n}}\n", n % 7);
+        let functions: String = (0..functions).map(function).collect();
+        let text = "const _: () = assert!(\"a\n\n  b\".len() == 6);";
+        let main = format!("#[allow(dead_code)] mod a;\n{text}\n{last_line}\nUSE SOLVE MAIN");
+        workspace.bundle(&main, &functions)
+    };
+    assert_says(bundle(350, ""), 0, &["note: ", "50,000"]);
+    assert!(workspace.submission().contains("Gives a number"));
+
+    // This solution has 36,000 bytes.
+    let minified = bundle(770, "const SPARE: u8 = 0;");
+    assert_says(minified.clone(), 0, &["sum/src/main.rs:5: warning: constant `SPARE`"]);
+    assert_never_says(minified, 0, "65,536");
+    let submission = workspace.submission();
+    assert!(submission.len() <= 64_000 && submission.contains("Read it in sum/src/main.rs"));
+    assert_says(bundle(770, "const WRONG: u8 = -1;"), 1, &["sum/src/main.rs:5: error"]);
+
+    assert_says(bundle(3000, ""), 0, &["warning: sum has ", "65,536", "wrote"]);
 }
 
 #[test]

@@ -3,19 +3,19 @@
 use super::edits::{self, Edit};
 use super::lines::Line;
 use super::modules::ModuleFile;
-use super::scanner::{Minified, flattened};
+use super::{minify, scanner};
 use crate::workspace;
 use anyhow::{Result, anyhow, ensure};
+use proc_macro2::TokenStream;
 use std::ops::Range;
 use std::path::PathBuf;
 
-/// The tightest judge that we know, DMOJ, takes 65,536 characters.
+/// Many judges take 65,536 bytes. Above this size we minify the solution too.
 pub const MOST_BYTES: usize = 64_000;
 const HEADER: &str = "// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.";
-const MAIN: &str = "}
-
+const MAIN: &str = "
 fn main() -> std::process::ExitCode {
-    bundled::common_io::run(solution::solve)
+    common_io::run(solution::solve)
 }";
 const INDENT: &str = "    ";
 /// Only modules that include one another nest deeper.
@@ -25,33 +25,49 @@ pub struct Submission {
     pub lines: Vec<Line>,
 }
 
+/// What the file that a submission starts from is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    /// A whole program that uses only the standard library.
+    PlainProgram,
+    /// A whole program that may use the scanner.
+    Program,
+    /// A module with a `solve`, which still needs a `main`.
+    SolutionModule,
+}
+
 impl Submission {
-    /// The `solution` module that starts in `file`, with a `main` and the scanner.
-    pub fn of_solution(file: PathBuf) -> Result<Submission> {
-        let mut lines = vec![Line::ours(HEADER), Line::ours("mod solution {")];
-        let solution = copy(&ModuleFile::at(file), &mut Vec::new(), 0)?;
-        lines.extend(solution.into_iter().map(|line| line.indented(INDENT)));
-        lines.extend(MAIN.lines().map(Line::ours));
-        Submission { lines }.add_scanner()
-    }
-
-    /// A whole program, still without the scanner.
-    pub fn of_program(file: PathBuf) -> Result<Submission> {
-        let mut lines = vec![Line::ours(HEADER)];
-        lines.extend(copy(&ModuleFile::at(file), &mut Vec::new(), 0)?);
-        Ok(Submission { lines })
-    }
-
-    pub fn add_scanner(self) -> Result<Submission> {
-        let tokens = flattened(self.text().parse().map_err(|error| anyhow!("{error}"))?);
-        let names = tokens.iter().map(|token| token.to_string().replace("r#", ""));
-        let scanner = Minified::for_names(names.collect())?;
-        let whole = |with_short_names: bool| Submission {
-            lines: [self.lines.clone(), vec![Line::ours("")], scanner.lines(with_short_names)]
-                .concat(),
+    pub fn of(file: PathBuf, start: Start) -> Result<Submission> {
+        let (module, mut aliases) = (ModuleFile::at(file), Vec::new());
+        let mut lines = copy(&module, start != Start::PlainProgram, &mut aliases, 0)?;
+        if start == Start::SolutionModule {
+            lines.push(Line::ours(scanner::IMPORT));
+            lines = lines.into_iter().map(|line| line.indented(INDENT)).collect();
+            lines.insert(0, Line::ours("mod solution {"));
+            lines.extend(["}"].into_iter().chain(MAIN.lines()).map(Line::ours));
+        }
+        let solution = Submission { lines };
+        let code: TokenStream = solution.text().parse().map_err(|error| anyhow!("{error}"))?;
+        let scanner = match start {
+            Start::PlainProgram => Vec::new(),
+            _ => scanner::lines_for(code.clone(), &aliases)?,
         };
-        let readable = whole(false);
-        Ok(if readable.text().len() <= MOST_BYTES { readable } else { whole(true) })
+        let whole = |lines: &[Line]| Submission {
+            lines: [&[Line::ours(HEADER)], lines, &scanner].concat(),
+        };
+        let as_written = whole(&solution.lines);
+        if as_written.text().len() <= MOST_BYTES {
+            return Ok(as_written);
+        }
+
+        let comment = format!("// Minified, to fit a judge's limit. Read it in {}.", module.name());
+        let mut lines = vec![Line::ours(&comment)];
+        for (text, line) in minify::line_by_line(code).lines().zip(solution.lines) {
+            if !text.is_empty() || line.is_in_literal {
+                lines.push(Line { text: text.to_owned(), ..line });
+            }
+        }
+        Ok(whole(&lines))
     }
 
     pub fn text(&self) -> String {
@@ -60,7 +76,12 @@ impl Submission {
 }
 
 /// The lines of `module`, with its own modules in their places.
-fn copy(module: &ModuleFile, aliases: &mut Vec<String>, depth: usize) -> Result<Vec<Line>> {
+fn copy(
+    module: &ModuleFile,
+    has_scanner: bool,
+    aliases: &mut Vec<String>,
+    depth: usize,
+) -> Result<Vec<Line>> {
     let name = module.name();
     ensure!(depth < DEEPEST, "{name} includes itself");
     // The compiler too reads past a byte-order mark, and takes CRLF for LF.
@@ -70,7 +91,7 @@ fn copy(module: &ModuleFile, aliases: &mut Vec<String>, depth: usize) -> Result<
         let start = error.span().start();
         anyhow!("{name}:{}:{}: syntax error: {error}", start.line, start.column + 1)
     };
-    let edits = edits::find(text, module, aliases).map_err(syntax_error)?;
+    let edits = edits::find(text, module, has_scanner, aliases).map_err(syntax_error)?;
     let literals = edits::literals(text).map_err(syntax_error)?;
 
     let mut copy = Copy { name: &name, text, literals, lines: Vec::new(), last: Line::ours("") };
@@ -80,7 +101,11 @@ fn copy(module: &ModuleFile, aliases: &mut Vec<String>, depth: usize) -> Result<
             copy.add_source(done..range.start);
             match edit {
                 Edit::Replace(new) => copy.last.text += &new,
-                Edit::Inline(inner) => copy.add_module(self::copy(&inner, aliases, depth + 1)?),
+                Edit::Inline(inner) => {
+                    let mut lines = self::copy(&inner, has_scanner, aliases, depth + 1)?;
+                    lines.extend(has_scanner.then(|| Line::ours(scanner::IMPORT)));
+                    copy.add_module(lines);
+                }
             }
         }
         done = done.max(range.end);

@@ -2,10 +2,11 @@
 //!
 //! A parser finds the places. Every other byte is kept, so the comments survive.
 
+use super::minify::flattened;
 use super::modules::{ModuleFile, is_test_code};
-use super::scanner::{self, flattened};
+use super::scanner::{HOLDER, IMPORT};
 use crate::workspace;
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -26,11 +27,14 @@ pub enum Edit {
 pub fn find(
     text: &str,
     module: &ModuleFile,
+    has_scanner: bool,
     aliases: &mut Vec<String>,
 ) -> syn::Result<Vec<(Range<usize>, Edit)>> {
     let mut finder = Finder { text, module: module.clone(), aliases, edits: Vec::new() };
     finder.visit_file(&syn::parse_str(text)?);
-    finder.redirect_paths(text.parse()?, false);
+    if has_scanner {
+        finder.reach_the_scanner(text.parse()?);
+    }
     finder.edits.sort_by_key(|(range, _)| (range.start, usize::MAX - range.end));
     Ok(finder.edits)
 }
@@ -50,47 +54,36 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    /// In a submission the scanner is no crate but a module, so each path that starts with
-    /// it must change. We look at tokens, because the parser does not look inside macros.
-    fn redirect_paths(&mut self, code: TokenStream, mut is_in_use: bool) {
+    /// In a submission the scanner is no crate but a module. So each module has to import it,
+    /// and `::common_io` needs a path before it. We look at tokens, because the parser does
+    /// not look inside macros.
+    fn reach_the_scanner(&mut self, code: TokenStream) {
         let tokens: Vec<TokenTree> = code.into_iter().collect();
-        let word = |index: usize| match tokens.get(index) {
-            None | Some(TokenTree::Group(_)) => String::new(),
-            Some(token) => token.to_string(),
-        };
-        let is_double_colon = |index: usize| {
-            matches!(tokens.get(index), Some(TokenTree::Punct(mark)) if mark.spacing() == proc_macro2::Spacing::Joint)
-                && word(index) == ":"
-                && word(index + 1) == ":"
-        };
         for (index, token) in tokens.iter().enumerate() {
-            let (name, back) = (word(index), |steps: usize| index.wrapping_sub(steps));
-            is_in_use = (is_in_use || name == "use") && name != ";";
-            if let TokenTree::Group(group) = token {
-                // In `use a::{b}`, the path has started before the braces.
-                if !(is_in_use && is_double_colon(back(2))) {
-                    self.redirect_paths(group.stream(), is_in_use);
+            match (&tokens[..index], token) {
+                (before, TokenTree::Group(group)) => {
+                    if group.delimiter() == Delimiter::Brace && ends_with_module_name(before) {
+                        self.insert(group.span_close().byte_range().start, &format!(" {IMPORT} "));
+                    }
+                    self.reach_the_scanner(group.stream());
                 }
-            }
-            let is_scanner = name == SCANNER_CRATE || self.aliases.contains(&name);
-            if !is_scanner || !(is_double_colon(index + 1) || is_in_use) || word(back(1)) == "as" {
-                continue;
-            }
-            let mut range = token.span().byte_range();
-            if is_double_colon(back(2)) {
-                if is_path_segment(&word(back(3))) {
-                    continue;
+                (
+                    [before @ .., TokenTree::Punct(first), TokenTree::Punct(second)],
+                    TokenTree::Ident(name),
+                ) if (first.as_char(), first.spacing(), second.as_char())
+                    == (':', Spacing::Joint, ':')
+                    && (name == SCANNER_CRATE || self.aliases.contains(&name.to_string()))
+                    && !before.last().is_some_and(is_path_segment) =>
+                {
+                    self.insert(first.span().byte_range().start, &format!(" {HOLDER}"))
                 }
-                range.start = tokens[back(2)].span().byte_range().start;
+                _ => {}
             }
-            let is_whole_path = !is_double_colon(index + 1) && word(index + 1) != "as";
-            let renamed = if name != SCANNER_CRATE && is_whole_path {
-                format!(" as {name}")
-            } else {
-                String::new()
-            };
-            self.edits.push((range, Edit::Replace(format!("{}{renamed}", scanner::PATH))));
         }
+    }
+
+    fn insert(&mut self, at: usize, text: &str) {
+        self.edits.push((at..at, Edit::Replace(text.to_owned())));
     }
 
     fn remove(&mut self, code: &impl Spanned) {
@@ -116,9 +109,15 @@ impl Finder<'_> {
     }
 }
 
-/// Whether a `::` after `word` continues a path. After a keyword such as `use`, it starts one.
-fn is_path_segment(word: &str) -> bool {
-    syn::parse_str::<syn::PathSegment>(word).is_ok()
+/// That is `mod name`, or `mod $name` in a macro.
+fn ends_with_module_name(tokens: &[TokenTree]) -> bool {
+    use TokenTree::{Ident, Punct};
+    matches!(tokens, [.., Ident(word), Ident(_)] | [.., Ident(word), Punct(_), Ident(_)] if word == "mod")
+}
+
+/// Whether a `::` after `token` continues a path. After a keyword such as `use`, it starts one.
+fn is_path_segment(token: &TokenTree) -> bool {
+    syn::parse2::<syn::PathSegment>(token.clone().into()).is_ok()
 }
 
 impl<'ast> Visit<'ast> for Finder<'_> {
@@ -134,7 +133,7 @@ impl<'ast> Visit<'ast> for Finder<'_> {
         if item.ident == SCANNER_CRATE {
             let range =
                 item.extern_token.span.byte_range().start..item.ident.span().byte_range().end;
-            self.edits.push((range, Edit::Replace(format!("use {}", scanner::PATH))));
+            self.edits.push((range, Edit::Replace(format!("use {HOLDER}::{SCANNER_CRATE}"))));
             let alias = item.rename.iter().map(|(_, alias)| alias.to_string());
             self.aliases.extend(alias.filter(|alias| alias != "_"));
         }

@@ -1,6 +1,6 @@
 //! A problem's two submissions: where each comes from, and where it is kept.
 
-use super::assemble::Submission;
+use super::assemble::{Start, Submission};
 use crate::workspace;
 use anyhow::Result;
 use judge::show::text::tell;
@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Or the only one, of a problem in one file.
+    /// The fast solution. A small problem has only one solution, which counts as this kind.
     Tuned,
     Plain,
 }
@@ -29,11 +29,11 @@ impl Kind {
         let sources = sources(problem);
         let has = |file: &str| workspace::path(sources.join(file)).exists();
         match self {
-            Kind::Plain => Submission::of_program(sources.join("plain.rs")),
+            Kind::Plain => Submission::of(sources.join("plain.rs"), Start::PlainProgram),
             Kind::Tuned if has("lib.rs") && has("solution/mod.rs") => {
-                Submission::of_solution(sources.join("solution/mod.rs"))
+                Submission::of(sources.join("solution/mod.rs"), Start::SolutionModule)
             }
-            Kind::Tuned => Submission::of_program(sources.join("main.rs"))?.add_scanner(),
+            Kind::Tuned => Submission::of(sources.join("main.rs"), Start::Program),
         }
     }
 

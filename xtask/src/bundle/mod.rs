@@ -6,6 +6,7 @@ mod compile;
 mod edits;
 mod kind;
 mod lines;
+mod minify;
 mod modules;
 mod scanner;
 
@@ -21,6 +22,9 @@ use judge::show::text::{printable, tell};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{fs, path};
+
+/// In bytes: the limit of CodeChef and SPOJ.
+const TIGHTEST_LIMIT: usize = 50_000;
 
 /// Writes submissions/PROBLEM.rs and submissions/plain/PROBLEM.rs, once they answer the fixtures
 #[derive(clap::Args)]
@@ -78,7 +82,15 @@ pub fn run(args: &Args) -> Result<bool> {
 }
 
 fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
-    let file = kind.file_name(name);
+    let (file, size) = (kind.file_name(name), text.len());
+    if size > MOST_BYTES {
+        let advice = "If yours refuses it, delete unused code or compute large tables at run time";
+        tell(format_args!(
+            "warning: {name} has {size} bytes even when minified, and many judges take only 65,536. {advice}."
+        ));
+    } else if size > TIGHTEST_LIMIT {
+        tell(format_args!("note: {name} has {size} bytes; CodeChef and SPOJ take only 50,000"));
+    }
     if args.stdout {
         io::stdout().write_all(text.as_bytes())?;
     }
@@ -92,7 +104,7 @@ fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
         let path = workspace::path(&file);
         path.parent().map(fs::create_dir_all).transpose()?;
         workspace::replace(&path, text)?;
-        tell(format_args!("wrote {file}, {} bytes", text.len()));
+        tell(format_args!("wrote {file}, {size} bytes"));
     }
     Ok(())
 }
@@ -109,12 +121,6 @@ fn fault(
         && let Some(stale) = kind.staleness(name, submission)
     {
         return Ok(Some(stale));
-    }
-    let size = submission.text().len();
-    if size > MOST_BYTES {
-        return Ok(Some(format!(
-            "it has {size} bytes, and judges may refuse more than {MOST_BYTES}; delete unused code, or compute large tables at run time"
-        )));
     }
     // The compiler runs in another folder, where a relative path means nothing.
     let rustc = if args.rustc.components().count() > 1 {

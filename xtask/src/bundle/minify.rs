@@ -1,0 +1,149 @@
+//! Printing tokens with no comments, and with only the spaces that they need.
+
+use itertools::Itertools;
+use proc_macro2::{Delimiter, Group, Spacing, Span, TokenStream, TokenTree};
+
+/// Without a space, these pairs of marks would become one operator, or start a comment.
+const OPERATORS: &str = "&& || << >> == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /*";
+
+/// Prints the scanner. A solution's own `vec!` or `write!` would replace the standard one
+/// in all the code after it, so this printer writes `std::` before such a name.
+pub struct Printer {
+    solutions_macros: Vec<String>,
+}
+
+impl Printer {
+    pub fn after(solution: TokenStream) -> Printer {
+        Printer { solutions_macros: macros_defined_in(solution) }
+    }
+
+    pub fn on_one_line(&self, code: TokenStream) -> String {
+        let own = macros_defined_in(code.clone());
+        let hidden = self.solutions_macros.iter().filter(|name| !own.contains(name));
+        let mut output = Output { hidden_macros: hidden.cloned().collect(), ..Output::default() };
+        output.add(code);
+        output.text
+    }
+}
+
+/// Each token stays on its line, so the compiler's messages still name the right one.
+pub fn line_by_line(code: TokenStream) -> String {
+    let mut output = Output { line: Some(1), ..Output::default() };
+    output.add(code);
+    output.text
+}
+
+fn macros_defined_in(code: TokenStream) -> Vec<String> {
+    let words = flattened(code).into_iter().map(|token| token.to_string());
+    let definitions = words.tuple_windows().filter(|(first, _, _)| first == "macro_rules");
+    definitions.map(|(_, _, name)| name).collect()
+}
+
+#[derive(Default)]
+struct Output {
+    text: String,
+    /// The number of the last line of `text`, if lines are kept.
+    line: Option<usize>,
+    hidden_macros: Vec<String>,
+}
+
+impl Output {
+    fn add(&mut self, code: TokenStream) {
+        let (mut tokens, mut is_joined) = (code.into_iter().peekable(), false);
+        while let Some(token) = tokens.next() {
+            // The parser turns a doc comment into `#[doc = "..."]`. All its tokens have its span.
+            let is_doc = |text: String| text.starts_with("//") || text.starts_with("/*");
+            if token.span().source_text().is_some_and(is_doc) {
+                continue;
+            }
+            let is_call =
+                matches!(tokens.peek(), Some(TokenTree::Punct(it)) if it.as_char() == '!');
+            match &token {
+                TokenTree::Group(group) => {
+                    let [open, close] = brackets(group);
+                    self.add_word(open, group.span_open());
+                    self.add(group.stream());
+                    self.add_word(close, group.span_close());
+                }
+                // This is the rest of an operator such as `+=`, or the name of a lifetime.
+                _ if is_joined => self.text += &token.to_string(),
+                TokenTree::Ident(name)
+                    if is_call && self.hidden_macros.contains(&name.to_string()) =>
+                {
+                    self.add_word(&format!("std::{name}"), name.span())
+                }
+                _ => self.add_word(&token.to_string(), token.span()),
+            }
+            is_joined = matches!(token, TokenTree::Punct(mark) if mark.spacing() == Spacing::Joint);
+        }
+    }
+
+    /// Adds `word`, after a space if it would otherwise run together with the text.
+    fn add_word(&mut self, word: &str, span: Span) {
+        if let Some(line) = &mut self.line {
+            self.text += &"\n".repeat(span.start().line.saturating_sub(*line));
+            *line = span.end().line;
+        }
+        if let (Some(last), Some(first)) = (self.text.chars().last(), word.chars().next()) {
+            let is_wordlike = |c: char| c.is_alphanumeric() || !c.is_ascii() || "_\"'#".contains(c);
+            let is_operator = OPERATORS.split(' ').any(|marks| marks.chars().eq([last, first]));
+            if is_operator || (is_wordlike(last) && is_wordlike(first)) {
+                self.text.push(' ');
+            }
+        }
+        self.text += word;
+        // Otherwise `1. as u8` would become `1.as u8`.
+        if word.len() > 1 && word.ends_with('.') {
+            self.text.push(' ');
+        }
+    }
+}
+
+fn brackets(group: &Group) -> [&'static str; 2] {
+    match group.delimiter() {
+        Delimiter::Parenthesis => ["(", ")"],
+        Delimiter::Brace => ["{", "}"],
+        Delimiter::Bracket => ["[", "]"],
+        Delimiter::None => ["", ""],
+    }
+}
+
+/// All tokens in order. A group stands as an empty one, followed by its contents.
+pub fn flattened(code: TokenStream) -> Vec<TokenTree> {
+    let mut tokens = Vec::new();
+    for token in code {
+        if let TokenTree::Group(group) = token {
+            tokens.push(Group::new(group.delimiter(), TokenStream::new()).into());
+            tokens.extend(flattened(group.stream()));
+        } else {
+            tokens.push(token);
+        }
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tokens_keep_their_meaning() {
+        let printer = Printer::after("macro_rules! vec {} macro_rules! own {}".parse().unwrap());
+        let print = |code: &str| printer.on_one_line(code.parse().unwrap());
+        assert_eq!(print("/// No.\nlet a = & & b / * c - - 1; // No."), "let a=& &b/ *c--1;");
+        assert_eq!(
+            print("if !(a <= b) { break 'x vec![\"a  b\", 1. as u8] }"),
+            "if!(a<=b){break 'x std::vec![\"a  b\",1. as u8]}"
+        );
+        assert_eq!(
+            print("macro_rules! own { (#[doc = $x:tt]) } own!()"),
+            "macro_rules!own{(#[doc=$x:tt])}own!()"
+        );
+    }
+
+    #[test]
+    fn tokens_keep_their_lines() {
+        let code = "/** No.\n*/\nf(\"a\n  b\", // No.\n\n  c\n)";
+        assert_eq!(line_by_line(code.parse().unwrap()), "\n\nf(\"a\n  b\",\n\nc\n)");
+    }
+}
