@@ -26,8 +26,11 @@ impl Number for i32 {}
 impl Number for i64 {}
 
 fn main() {
-    println!("Times as fast as parse, by medians of {ROUNDS} rounds; * is without vectors\n");
-    println!("| Numbers | parse | proconio | int | records | int* | records* |");
+    println!("Times as fast as parse, by medians of {ROUNDS} rounds; * is without vectors");
+    println!("push is a loop of int that fills a Vec, as ints does\n");
+    println!(
+        "| Numbers | parse | proconio | int | records | push | ints | int* | records* | push* | ints* |"
+    );
     row("To 10,000", || [1..=10_000_u32, 1..=10_000, 1..=10_000]);
     row("Two to 200,000, one to 10^9", || [1..=200_000, 1..=200_000, 1..=BILLION]);
     row("To 10^9", || [(); 3].map(|()| 1..=BILLION));
@@ -51,6 +54,8 @@ fn row<T: Number<Err: std::fmt::Debug>>(title: &str, ranges: impl Fn() -> Ranges
             fields(&ranges())
                 .map(|_| -> Reader { Box::new(move |text| records(text, cpu, ranges)) }),
         );
+        readers.push(Some(Box::new(move |text| sum_of(push(text, cpu, ranges)))));
+        readers.push(Some(Box::new(move |text| sum_of(ints(text, cpu, ranges)))));
     }
     let mut times: Vec<Vec<Duration>> = vec![Vec::new(); readers.len()];
     for _ in 0..ROUNDS {
@@ -105,6 +110,26 @@ fn int<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> i64 {
         sum = sum.wrapping_add(input.int("a number", c).unwrap().into());
     }
     sum
+}
+
+/// One list has one range. The last of the three is the widest.
+fn push<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> Vec<T> {
+    let (mut input, mut numbers) =
+        (Scanner::with_cpu(text.as_bytes(), cpu), Vec::with_capacity(3 * LINES));
+    for _ in 0..3 * LINES {
+        let [_, _, widest] = ranges();
+        numbers.push(input.int("a number", widest).unwrap());
+    }
+    numbers
+}
+
+fn ints<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> Vec<T> {
+    let [_, _, widest] = ranges();
+    Scanner::with_cpu(text.as_bytes(), cpu).ints("a number", 3 * LINES, widest).unwrap()
+}
+
+fn sum_of<T: Number>(numbers: Vec<T>) -> i64 {
+    numbers.into_iter().map(Into::into).fold(0, i64::wrapping_add)
 }
 
 fn records<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> i64 {

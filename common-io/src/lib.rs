@@ -1,23 +1,26 @@
 //! A fast streaming scanner for contest input, on the standard library alone.
 //!
-//! Every read has a name and a range, so a parser reads like the statement,
-//! and bad input gets an error with its line, column and cause.
+//! Every read has a name, so a parser reads like the statement, and bad input gets an
+//! error with its line, column and cause.
 //!
-//! # Integers
-//!
-//! [`Scanner::int`] reads any integer type up to 64 bits.
+//! # Everyday reads
 //!
 //! ```
 //! use common_io::Scanner;
 //!
-//! let mut input = Scanner::new("3 -9223372036854775808\n7".as_bytes());
-//! assert_eq!(input.int("a length", 1..=100_usize)?, 3);
-//! assert_eq!(input.int("a balance", i64::MIN..=i64::MAX)?, i64::MIN);
+//! let mut input = Scanner::new("3\n10 -20 30\nAda\n7".as_bytes());
+//! let count: usize = input.int("a count", ..)?;               // any value of the type
+//! let heights: Vec<i64> = input.ints("a height", count, ..)?; // or a range, as for `int`
+//! let name: String = input.string("a name", 20)?;             // one word of at most 20 bytes
+//! assert_eq!((heights, name), (vec![10, -20, 30], "Ada".to_owned()));
 //!
+//! // With the statement's range, a wrong number is found where it stands.
 //! let error = input.int("a city", 1..=3).unwrap_err();
-//! assert_eq!(error.to_string(), r#"2:1: expected a city from 1 to 3, found "7""#);
+//! assert_eq!(error.to_string(), r#"4:1: expected a city from 1 to 3, found "7""#);
 //! # Ok::<(), common_io::Error>(())
 //! ```
+//!
+//! With `..` the type must be written: `sum += input.int::<u64>("a number", ..)?`.
 //!
 //! [`Scanner::float`] reads decimals, [`Scanner::line`] whole lines, and
 //! [`Scanner::at_end`] tells when to stop if the input gives no count.

@@ -57,6 +57,69 @@ fn integers_are_those_of_the_standard_library() {
     }
 }
 
+#[test]
+fn a_full_range_allows_just_what_the_type_holds() {
+    let read = |text: &str| on_every_path(text.as_bytes(), |input| input.int::<i8>("a step", ..));
+    assert_eq!([read("-128"), read("127")], [Ok(-128), Ok(127)]);
+    assert_eq!(read(" 128").unwrap_err(), r#"1:2: expected a step from -128 to 127, found "128""#);
+}
+
+/// These calls are written as they were when the range had to be a `RangeInclusive`.
+#[test]
+fn a_range_still_decides_the_type() -> Result<(), Error> {
+    let mut input = Scanner::new("1 2 3 4 5".as_bytes());
+    assert_eq!(std::any::type_name_of_val(&input.int("n", 0..=9)?), "i32");
+    assert_eq!(input.int("n", 0..=9_u8)?.pow(2), 4);
+    assert_eq!(input.int::<u64>("n", 0..=10_000_000_000)?, 3);
+    let mut sum: u64 = 0;
+    sum += input.int("n", 0..=10_000_000_000)?;
+    assert_eq!(sum + input.int("n", 0..=9_u8.into())?, 9);
+    Ok(())
+}
+
+#[test]
+fn a_list_is_read_as_a_loop_of_int_reads_it() {
+    let mut rng = Rng::with_seed(1);
+    for round in 0..150 {
+        let high = 10_i64.pow(rng.u32(1..=18));
+        let mut words =
+            (0..rng.usize(..3000)).map(|_| rng.i64(-high..=high).to_string()).collect_vec();
+        let odd = ["x", "+0007", "-9223372036854775808", "9000000000000000000", "\u{a0}1"];
+        words.insert(rng.usize(..=words.len()), odd[round % 5].to_owned());
+        let (text, count) =
+            (rng.choice(LAYOUTS).unwrap().apply(&words.join(" ")), rng.usize(..3000));
+        let range = [-high..=high, i64::MIN..=i64::MAX][round % 2].clone();
+        // What `reject` and the next read say shows where each has stopped.
+        let rest = |input: &mut Scanner| (input.reject("").to_string(), input.string("", 99).ok());
+        let list =
+            on_every_path(&text, |input| Ok((input.ints("n", count, range.clone())?, rest(input))));
+        let looped = on_every_path(&text, |input| {
+            let read =
+                |done| input.int("n", range.clone()).map_err(|e| e.after(done, count, "numbers"));
+            Ok(((0..count).map(read).try_collect()?, rest(input)))
+        });
+        assert_eq!(list, looped);
+    }
+}
+
+#[test]
+fn a_huge_count_is_an_error_and_no_allocation() {
+    let error = on_every_path(b"1 2\n", |input| input.ints::<u64>("a height", usize::MAX, ..));
+    let missing = format!("{} of {} numbers missing", usize::MAX - 2, usize::MAX);
+    assert!(
+        error.as_ref().is_err_and(|error| error.starts_with("2:1: ") && error.ends_with(&missing))
+    );
+}
+
+#[test]
+fn a_string_is_one_word_of_utf8() {
+    let read = |text: &[u8]| on_every_path(text, |input| input.string("a name", 6));
+    assert_eq!(read(" 홀수 x".as_bytes()).unwrap(), "홀수");
+    assert!(read("홀".repeat(99).as_bytes()).unwrap_err().contains("of length 6 at most"));
+    assert!(read(b"\n caf\xe9").unwrap_err().starts_with("2:2: expected a name in UTF-8"));
+    assert!(read(b" ").unwrap_err().ends_with("the end of the input"));
+}
+
 fn records<const N: usize>(
     text: &[u8],
     count: usize,

@@ -112,6 +112,8 @@ fn each_read_brings_the_files_that_it_needs() {
         "float(\"\", 0.0..=1.0)",
         "line(\"\", 1)",
         "at_end()",
+        "ints::<u8>(\"\", 1, ..)",
+        "string(\"\", 1)",
         "is_drained()",
         "word(\"\", 1, |_| true)",
     ] {
@@ -185,7 +187,10 @@ fn the_templates_main_has_stack_for_a_million_calls() {
         if left == 0 { 0 } else { depth(left - 1) + u64::from(std::hint::black_box(&frame)[1] > 0) }
     }";
     let template = fs::read_to_string(folder.join("sum/src/main.rs")).unwrap();
-    let main = template.replace("u64 = 0;", "u64 = depth(1_000_000) - 1_000_000;") + deep;
+    let main = template
+        .replace("    writeln!", "assert_eq!(depth(1_000_000), 1_000_000); writeln!")
+        + deep;
+    assert!(main.contains("assert_eq!"));
     assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
 
     // The judge raises the stack limit, so we run the file ourselves: as pasted, and as `cargo run` builds it.

@@ -13,6 +13,8 @@ pub struct Field {
     pub(super) name: &'static str,
     pub(super) low: u32,
     pub(super) high: u32,
+    /// How many numbers the field allows. A field of letters allows none.
+    allowed_numbers: u64,
     /// This is subtracted from a number: 1 for an index, and otherwise 0. It is at most `low`.
     pub(super) base: u32,
     /// For a field of letters, each letter's index, stored at `letter % 32`.
@@ -23,7 +25,9 @@ impl Field {
     /// A number within `range`.
     #[inline]
     pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
-        Field { name, low: *range.start(), high: *range.end(), base: 0, letters: None }
+        let (low, high) = range.into_inner();
+        let allowed_numbers = (u64::from(high) + 1).saturating_sub(low.into());
+        Field { name, low, high, allowed_numbers, base: 0, letters: None }
     }
 
     /// A number from 1 to `count`, given as an index from 0.
@@ -41,7 +45,7 @@ impl Field {
                 indices[usize::from(letter % CASE_GAP)] = index;
             }
         }
-        Field { letters: Some(indices), ..Field::int(name, 0..=u32::MAX) }
+        Field { letters: Some(indices), allowed_numbers: 0, ..Field::int(name, 0..=u32::MAX) }
     }
 
     #[inline(always)]
@@ -52,8 +56,9 @@ impl Field {
 
     /// The value of `number` in this field, if it is in range.
     #[inline(always)]
-    pub(super) fn number_value(&self, number: impl TryInto<u32>) -> Option<u32> {
-        let number: u32 = number.try_into().ok()?;
-        (self.low <= number && number <= self.high).then(|| number - self.base)
+    pub(super) fn number_value(&self, number: i64) -> Option<u32> {
+        // One comparison tests both ends: a number below `low` wraps around to a huge one.
+        let above_low = number.wrapping_sub(self.low.into()) as u64;
+        (above_low < self.allowed_numbers).then(|| number as u32 - self.base)
     }
 }

@@ -20,6 +20,7 @@ pub(crate) mod error;
 mod field;
 mod floats;
 mod grid;
+mod lists;
 mod numbers;
 pub(crate) mod place;
 mod record_lines;

@@ -2,23 +2,60 @@
 
 use super::digits::NO_NUMBER;
 use super::{Error, Result, Scanner, single};
-use std::{fmt::Display, ops::RangeInclusive};
+use std::fmt::Display;
+use std::ops::{RangeFull, RangeInclusive};
 
 /// Leading zeros may pad a number to this length.
 const LONGEST_NUMBER: usize = 1000;
+
+/// The values that an integer may have: `low..=high`, or `..` for every value of its type.
+pub trait IntRange<T> {
+    fn inclusive(self) -> RangeInclusive<T>;
+}
+
+impl<T> IntRange<T> for RangeInclusive<T> {
+    #[inline(always)]
+    fn inclusive(self) -> Self {
+        self
+    }
+}
+
+macro_rules! full_ranges {
+    ($($int:ident)*) => {$(
+        impl IntRange<$int> for RangeFull {
+            #[inline(always)]
+            fn inclusive(self) -> RangeInclusive<$int> {
+                $int::MIN..=$int::MAX
+            }
+        }
+    )*};
+}
+full_ranges!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize);
 
 impl Scanner<'_> {
     /// Reads an integer of any type up to 64 bits, within `range`. It may have a
     /// sign and leading zeros.
     ///
+    /// The range is `low..=high`, or `..` for any value of the type. With `..` the type must
+    /// be written, so `sum += input.int("a number", ..)?` does not compile. Write this:
+    ///
+    /// ```
+    /// let mut input = common_io::Scanner::new("40 2".as_bytes());
+    /// let mut sum: u64 = input.int("a number", ..)?;
+    /// sum += input.int::<u64>("a number", ..)?;
+    /// assert_eq!(sum, 42);
+    /// # Ok::<(), common_io::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the next token is no such integer, or the input ends or cannot be read.
     #[inline(always)]
-    pub fn int<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
+    pub fn int<T>(&mut self, name: &str, range: impl IntRange<T>) -> Result<T>
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
+        let range = range.inclusive();
         let in_range = |number: i128| T::try_from(number).ok().filter(|n| range.contains(n));
         // The fastest way: the batch has converted the number already.
         if let Some((number, end)) = self.buffer.batch.number_at(self.buffer.next) {

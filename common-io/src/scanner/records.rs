@@ -1,4 +1,4 @@
-//! Reading lists.
+//! Reading lists of records, such as the edges of a graph.
 
 use super::cpu::first;
 use super::record_lines::RecordLines;
@@ -134,12 +134,10 @@ impl Scanner<'_> {
         {
             let mut record = [0; N];
             for (i, field) in fields.iter().enumerate() {
-                let value = match field.letters {
-                    // `NO_NUMBER` is negative, so it is in no field's range.
-                    None => field.number_value(numbers[i]),
-                    Some(_) => digits::lone_byte(tails[i])
-                        .and_then(|byte| field.letter_index(byte).map(u32::from)),
-                };
+                // `NO_NUMBER` is negative, so it is in no field's range.
+                let value = field
+                    .number_value(numbers[i])
+                    .or_else(|| Some(field.letter_index(digits::lone_byte(tails[i])?)?.into()));
                 match value {
                     Some(value) => record[i] = value,
                     None => break 'records,
@@ -191,7 +189,7 @@ impl Scanner<'_> {
 fn single_field(field: &Field, text: &[u8]) -> Option<(u32, usize)> {
     if field.letters.is_none() {
         let (number, length) = single::integer::<false>(text)?;
-        Some((field.number_value(number)?, length))
+        Some((field.number_value(number.try_into().ok()?)?, length))
     } else {
         let (byte, length) = single::lone_byte(text)?;
         Some((field.letter_index(byte)?.into(), length))

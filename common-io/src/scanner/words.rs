@@ -3,6 +3,16 @@
 use super::{Result, Scanner};
 
 impl Scanner<'_> {
+    /// Reads one word of up to `limit` bytes.
+    ///
+    /// # Errors
+    ///
+    /// If the word is longer or is not UTF-8, or the input ends or cannot be read.
+    pub fn string(&mut self, name: &str, limit: usize) -> Result<String> {
+        let word = self.word(name, limit, |_| true)?.to_vec();
+        String::from_utf8(word).map_err(|_| self.reject(format_args!("{name} in UTF-8")))
+    }
+
     /// Reads a token of up to `limit` bytes that `accept` agrees to.
     ///
     /// # Errors

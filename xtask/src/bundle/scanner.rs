@@ -25,6 +25,7 @@ const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&["Field"], &["field", "record_lines", "records"]),
     (&["Chars"], &["chars", "grid"]),
     (&["float"], &["floats"]),
+    (&["ints"], &["lists"]),
     (&["line", "at_end", "is_drained"], &["text_lines"]),
     (&["word", "string"], &["words"]),
 ];

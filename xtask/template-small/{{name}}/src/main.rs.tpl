@@ -1,7 +1,8 @@
 //! Prints the sum of N numbers. Replace it with your problem.
 //!
-//! The scanner also has `float`, `word`, `line`, `records` and `at_end`:
-//! see `cargo doc -p common-io --open`.
+//! `..` allows any value of the type, which must then be written. A range such as `1..=100`
+//! finds wrong input too. `input.string("a name", 20)?` reads a word of at most 20 bytes.
+//! For the other reads, see `cargo doc -p common-io --open`.
 
 use common_io::{Result, Scanner};
 use std::io::Write;
@@ -13,11 +14,9 @@ use std::thread;
 const STACK_BYTES: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
 
 fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let count: usize = input.int("a count", 1..=1_000)?;
-    let mut sum: u64 = 0;
-    for _ in 0..count {
-        sum += input.int("a number", 0..=100)?;
-    }
+    let count: usize = input.int("a count", ..)?;
+    let numbers: Vec<i64> = input.ints("a number", count, ..)?;
+    let sum: i64 = numbers.iter().sum();
     writeln!(output, "{sum}")?;
     Ok(())
 }

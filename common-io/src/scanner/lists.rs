@@ -1,0 +1,71 @@
+//! Reading a list of integers.
+
+use super::digits::NO_NUMBER;
+use super::numbers::IntRange;
+use super::{Result, Scanner, single};
+use std::{fmt::Display, ops::RangeInclusive};
+
+/// `ints` reserves room for at most this many numbers before it has seen them.
+const MOST_RESERVED: usize = 1 << 20;
+/// It makes this many places ahead, which is more than a batch has numbers.
+const PLACES_AHEAD: usize = 1024;
+
+impl Scanner<'_> {
+    /// Reads `count` integers, each as [`int`](Self::int) does, but faster.
+    ///
+    /// # Errors
+    ///
+    /// As for `int`. If the input ends, the error says how many numbers are missing.
+    #[inline]
+    pub fn ints<T>(&mut self, name: &str, count: usize, range: impl IntRange<T>) -> Result<Vec<T>>
+    where
+        T: TryFrom<i128> + PartialOrd + Display + Copy,
+    {
+        let range = range.inclusive();
+        let (mut numbers, mut done) = (Vec::with_capacity(count.min(MOST_RESERVED)), 0);
+        while done < count {
+            // `int` deals with anything unusual, and starts a new batch.
+            let first = self.int(name, range.clone());
+            let first = first.map_err(|error| error.after(done, count, "numbers"))?;
+            // Filling places that exist is quicker than pushing, which checks for room each time.
+            numbers.resize(count.min(done + PLACES_AHEAD), first);
+            numbers[done] = first;
+            done += 1 + self.usual_ints(&mut numbers[done + 1..], &range);
+        }
+        Ok(numbers)
+    }
+
+    /// Fills `places` until a number is unusual or wrong, or the batch or the buffer ends.
+    /// Says how many it has filled.
+    #[inline(always)]
+    fn usual_ints<T>(&mut self, places: &mut [T], range: &RangeInclusive<T>) -> usize
+    where
+        T: TryFrom<i128> + PartialOrd,
+    {
+        let (buffer, mut filled) = (&mut self.buffer, 0);
+        let in_range = |number: i128| T::try_from(number).ok().filter(|n| range.contains(n));
+        if buffer.batch.is_at(buffer.next) {
+            for (place, &number) in places.iter_mut().zip(buffer.batch.unread().0) {
+                match in_range(number.into()).filter(|_| number != NO_NUMBER) {
+                    Some(number) => (*place, filled) = (number, filled + 1),
+                    None => break,
+                }
+            }
+            if filled > 0 {
+                (buffer.start, buffer.next) = buffer.batch.take(filled);
+            }
+        } else if buffer.cpu.simd.is_none() {
+            for place in places {
+                let read = single::integer::<true>(buffer.unread());
+                match read.and_then(|(number, length)| Some((in_range(number)?, length))) {
+                    Some((number, length)) => {
+                        (*place, filled) = (number, filled + 1);
+                        buffer.take_until(buffer.next + length);
+                    }
+                    None => break,
+                }
+            }
+        }
+        filled
+    }
+}
