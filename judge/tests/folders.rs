@@ -30,13 +30,15 @@ fn keys_get_the_languages_allowance_and_flags_override_them() {
 #[test]
 fn a_bad_setting_is_an_error_with_its_line() {
     for (line, cause) in [
-        ("second = 1", r#"unknown key "second"; expected seconds, "#),
-        ("seconds = 0", "expected a positive number of seconds, found 0"),
-        ("seconds = \"2\"", "expected a positive number of seconds, found \"2\""),
-        ("megabytes = 1.5", "expected a positive whole number"),
+        ("second = 1", "unknown field `second`, expected one of `seconds`, "),
+        ("seconds = 0", "expected a positive number of seconds"),
+        ("seconds = \"2\"", "invalid type: string \"2\""),
+        ("megabytes = 1.5", "invalid type: floating point `1.5`"),
+        ("megabytes = 0", "invalid value: integer `0`"),
         ("tolerance = nan", "expected a number that is not negative"),
-        ("checker = 7", "expected text in quotes"),
-        ("checker = \"lost.py\"", "expected a file that exists"),
+        ("spacing = 'loose'", "unknown variant `loose`, expected `exact` or `any`"),
+        ("checker = 7", "invalid type: integer `7`"),
+        ("checker = \"lost.py\"", "there is no file"),
         ("checker = lost.py", ""),
     ] {
         let settings = format!("# A comment\n{line}\n");

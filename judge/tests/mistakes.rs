@@ -194,10 +194,10 @@ fn build(name: &str, mistakes: &[Mistake]) -> PathBuf {
 
 fn prove(name: &str, mistakes: &[Mistake]) {
     let problem = problems().into_iter().find(|problem| problem.name == name).unwrap();
-    let listed = Settings::of(&problem).unwrap().mistakes;
+    let listed = Settings::read(&problem.folder).unwrap().mistakes;
     assert_eq!(
-        listed.iter().map(|row| &*row.0).collect_vec(),
-        mistakes.iter().map(|mistake| mistake.0).dedup().collect_vec()
+        listed.keys().collect_vec(),
+        mistakes.iter().map(|mistake| mistake.0).dedup().sorted().collect_vec()
     );
     let program = build(name, mistakes);
     let cases = problem.saved_cases(None).unwrap().cases;

@@ -8,16 +8,21 @@ use std::fs;
 fn each_page_shows_its_problems_data() {
     for problem in judge::problems::built_in("../fixtures".as_ref()) {
         let page = fs::read_to_string(format!("../docs/{}.md", problem.name)).unwrap();
-        let settings = judge::problems::Settings::of(&problem).unwrap();
+        let settings = judge::problems::Settings::read(&problem.folder).unwrap();
         for (title, file) in [("Input", "sample.in"), ("Output", "sample.ans")] {
             let text = fs::read_to_string(problem.folder.join(file)).unwrap();
             assert!(page.contains(&format!("{title}:\n\n```text\n{text}```")), "{file}");
         }
         assert!(page.contains(&format!("Baekjoon {})", settings.number.unwrap())));
-        assert!(page.contains(&format!("{} s, {} MB", settings.seconds, settings.megabytes)));
+        assert!(page.contains(&format!(
+            "{} s, {} MB",
+            settings.seconds.unwrap().as_secs_f64(),
+            settings.megabytes.unwrap()
+        )));
         let section = page.split("\n## ").find(|part| part.starts_with("Common mistakes")).unwrap();
         let rows = section.lines().filter(|line| line.starts_with("| `"));
-        let rows = rows.map(|row| row.replace(" (`judge` skips this one)", "")).collect_vec();
+        let rows =
+            rows.map(|row| row.replace(" (`judge` skips this one)", "")).sorted().collect_vec();
         let data = settings.mistakes.iter().map(|(name, title)| format!("| `{name}` | {title} |"));
         assert_eq!(rows, data.collect_vec());
     }

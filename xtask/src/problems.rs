@@ -24,7 +24,8 @@ pub fn all() -> Result<Vec<problems::Problem>> {
     let mut problems = problems::built_in(&fixtures);
     for &Row { ref kit, seconds, megabytes } in PROBLEMS {
         let problem = problems::Problem::listed(kit.program.name, &fixtures);
-        problems.push(problems::Problem { kit: Some(kit), seconds, megabytes, ..problem });
+        let fallback_limits = (seconds, megabytes);
+        problems.push(problems::Problem { kit: Some(kit), fallback_limits, ..problem });
     }
     for (name, _) in workspace::members()? {
         if fixtures.join(&name).is_dir() && !problems.iter().any(|problem| problem.name == name) {

@@ -24,9 +24,9 @@ pub fn diagnose<'a>(
     let Some(smallest) = failures.clone().min_by_key(|(case, _)| size(case)) else {
         return Ok(None);
     };
-    let known = KnownMistakes::of(trial.problem)?;
+    let known = KnownMistakes::read(&trial.problem.folder)?;
     let name = wrong_outputs(&known, results).and_then(|wrong| known.matching(&wrong));
-    let mistake = settings.mistakes.iter().find(|mistake| Some(mistake.0.as_str()) == name);
+    let mistake = name.and_then(|name| settings.mistakes.get_key_value(name));
     let own_case = failures.clone().find(|(case, _)| Some(case.name.as_str()) == name);
     let (case, judged) = own_case.unwrap_or(smallest);
 
@@ -35,7 +35,7 @@ pub fn diagnose<'a>(
     if let Some((name, title)) = mistake {
         notes.push(format!("{} {title} ({name})", PAINT.with(YELLOW, "Likely mistake:")));
     } else if !is_sample(case) {
-        if settings.mistakes.iter().any(|(name, _)| *name == case.name) {
+        if settings.mistakes.contains_key(&case.name) {
             notes.push(format!("{} is only the name of the case, not of your mistake.", case.name));
         }
         if let Some((sample, _)) = failures.clone().find(|(other, _)| is_sample(other)) {

@@ -11,6 +11,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+/// A day. With much more, a language's allowance could overflow.
+const MOST_TIME: Duration = Duration::from_secs(86_400);
+
 #[derive(clap::Args)]
 pub struct Options {
     /// A folder of cases, or one of our problems by name or number, such as travel or 2157
@@ -62,7 +65,7 @@ impl Options {
             problem.is_listed || !self.is_ours(),
             "name the solution to judge: {call} FOLDER SOLUTION"
         );
-        let mut settings = Settings::of(&problem)?;
+        let mut settings = Settings::read(&problem.folder)?;
         settings.tolerance = self.tolerance.or(settings.tolerance);
         settings.spacing = self.spacing.or(settings.spacing);
         settings.checker = self.checker.clone().or(settings.checker);
@@ -98,8 +101,16 @@ impl Options {
     }
 
     /// A language's allowance is added to the problem's limits, but not to the flags.
-    pub fn limits(&self, settings: &Settings, language: Option<&Language>) -> Limits {
-        let (mut seconds, mut megabytes) = (settings.seconds, u64::from(settings.megabytes));
+    pub fn limits(
+        &self,
+        problem: &Problem,
+        settings: &Settings,
+        language: Option<&Language>,
+    ) -> Limits {
+        let (seconds, megabytes) = problem.fallback_limits;
+        let mut seconds =
+            settings.seconds.map_or(seconds, |time| time.min(MOST_TIME).as_secs_f64());
+        let mut megabytes = u64::from(settings.megabytes.map_or(megabytes, u32::from));
         if let Some(Language { time, memory, .. }) = language {
             seconds = seconds * f64::from(time.factor) + f64::from(time.extra);
             megabytes = megabytes * u64::from(memory.factor) + u64::from(memory.extra);

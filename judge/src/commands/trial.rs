@@ -51,7 +51,7 @@ impl<'a> Trial<'a> {
             None => None,
         };
         let language = source.as_ref().map(|source| source.language).or(options.language);
-        let limits = options.limits(settings, language);
+        let limits = options.limits(problem, settings, language);
         let kind = if options.is_ours() { "our own solution" } else { "a command" };
         let (name, title) = (printable(&problem.name), language.map_or(kind, |it| it.title));
         let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.bytes / MEBIBYTE);

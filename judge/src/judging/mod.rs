@@ -26,7 +26,7 @@ pub fn first_failure(
     program: &Executable,
     is_wanted: impl Fn(&[u8]) -> bool,
 ) -> Result<Option<FailedCase>> {
-    let rules = Rules::of(&Settings::of(problem)?)?;
+    let rules = Rules::of(&Settings::read(&problem.folder)?)?;
     let limits = Limits::new(Duration::from_secs(60), 2048 * MEBIBYTE);
     for case in problem.saved_cases(None)?.cases {
         let clean = case.read()?;

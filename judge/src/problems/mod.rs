@@ -8,7 +8,7 @@ mod folder;
 mod mistakes;
 mod pairing;
 mod settings;
-mod toml_file;
+mod toml;
 
 pub use folder::Saved;
 pub use mistakes::{KnownMistakes, WrongOutputs};
@@ -28,9 +28,8 @@ pub struct Problem {
     pub folder: PathBuf,
     /// Whether the host knows it by name. It then has a solution of its own for it.
     pub is_listed: bool,
-    /// The limits that hold unless `problem.toml` gives others.
-    pub seconds: f64,
-    pub megabytes: u32,
+    /// The seconds and megabytes that hold if `problem.toml` gives none.
+    pub fallback_limits: (f64, u32),
     pub kit: Option<&'static Kit>,
     /// Cheap inputs, each with one thing at an end of the statement's range.
     pub edges: &'static [Shape],
@@ -70,8 +69,7 @@ impl Problem {
             name: folder.display().to_string(),
             folder: folder.to_owned(),
             is_listed: false,
-            seconds: 2.0,
-            megabytes: 256,
+            fallback_limits: (2.0, 256),
             kit: None,
             edges: &[],
             largest_random: 100,
@@ -128,7 +126,7 @@ impl Problem {
 
     /// A broken `problem.toml` must not hide the other problems, so it gives no number.
     fn number(&self) -> Option<u32> {
-        Settings::of(self).ok()?.number
+        Some(Settings::read(&self.folder).ok()?.number?.get())
     }
 }
 
