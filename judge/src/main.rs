@@ -12,10 +12,13 @@ use judge::show::shell;
 use std::fs;
 use std::process::ExitCode;
 
-/// A problem's name, its fixtures and our submission.
-type Carried = (&'static str, Dir<'static>, &'static str);
-
-static CARRIED: &[Carried] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
+/// Each problem's name, its fixtures and our submission.
+#[rustfmt::skip]
+static CARRIED: [(&str, Dir, &str); 3] = [
+    ("boardgame", include_dir!("$CARGO_MANIFEST_DIR/../fixtures/boardgame"), include_str!("../../submissions/boardgame.rs")),
+    ("travel", include_dir!("$CARGO_MANIFEST_DIR/../fixtures/travel"), include_str!("../../submissions/travel.rs")),
+    ("keys", include_dir!("$CARGO_MANIFEST_DIR/../fixtures/keys"), include_str!("../../submissions/keys.rs")),
+];
 
 /// Gives a solution a verdict on each case, and shows why it fails.
 ///
@@ -47,7 +50,7 @@ impl Host for Installed {
 
     fn problems(&self) -> Result<Vec<Problem>> {
         let fixtures = files::scratch_folder()?;
-        for (name, folder, _) in CARRIED {
+        for (name, folder, _) in &CARRIED {
             fs::create_dir(fixtures.join(name))?;
             for file in folder.files() {
                 files::create(&fixtures.join(name).join(file.path()), file.contents())?;

@@ -42,24 +42,18 @@ pub struct Problem {
 type Sizes = fn(&mut Scanner) -> common_io::Result<String>;
 
 /// Our three problems, with their folders in `fixtures`.
+#[cfg(feature = "our-problems")]
 pub fn built_in(fixtures: &Path) -> Vec<Problem> {
+    use {::boardgame::testkit as boardgame, ::keys::testkit as keys, ::travel::testkit as travel};
     let problem =
-        |kit: &'static Kit, edges: &'static [Shape], largest_random: usize, sizes: Sizes| Problem {
-            sizes: Some(sizes),
-            kit: Some(kit),
-            edges,
-            largest_random,
-            ..Problem::listed(kit.program.name, fixtures)
+        |kit: &'static Kit, edges: &'static [Shape], largest_random: usize, sizes: Sizes| {
+            let listed = Problem::listed(kit.program.name, fixtures);
+            Problem { kit: Some(kit), edges, largest_random, sizes: Some(sizes), ..listed }
         };
     vec![
-        problem(
-            &boardgame::testkit::KIT,
-            boardgame::testkit::EDGES,
-            499,
-            boardgame::testkit::sizes,
-        ),
-        problem(&travel::testkit::KIT, travel::testkit::EDGES, 299, travel::testkit::sizes),
-        problem(&keys::testkit::KIT, keys::testkit::EDGES, 100, keys::testkit::sizes),
+        problem(&boardgame::KIT, boardgame::EDGES, 499, boardgame::sizes),
+        problem(&travel::KIT, travel::EDGES, 299, travel::sizes),
+        problem(&keys::KIT, keys::EDGES, 100, keys::sizes),
     ]
 }
 

@@ -11,4 +11,4 @@ common-io.workspace = true
 
 [dev-dependencies]
 insta.workspace = true
-judge = { path = "../judge" }
+judge = { path = "../judge", default-features = false }
