@@ -153,7 +153,6 @@ fn with_kit(name: &str, identifier: &str) -> Result<[(&'static str, String); 2]>
     let table = workspace::read_text(TABLE.as_ref())?;
     let (rows, rest) = table.rsplit_once("];").with_context(|| format!("{TABLE} has no table"))?;
     // The leading `::` means the crate, even if xtask has a module of the same name.
-    let row =
-        format!("    Row {{ kit: ::{identifier}::testkit::KIT, seconds: 1.0, megabytes: 256 }},\n");
+    let row = format!("    row(::{identifier}::testkit::KIT),\n");
     Ok([("xtask/Cargo.toml", xtask.to_string()), (TABLE, format!("{rows}{row}];{rest}"))])
 }

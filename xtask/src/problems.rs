@@ -6,8 +6,9 @@ use anyhow::Result;
 use common_io::testkit::Kit;
 use judge::problems;
 
-/// A problem made by `cargo xtask new`, with its statement's limits.
-// Nothing makes one until the table has a row.
+/// A problem with a kit, made by `cargo xtask new`. Its limits belong in its `problem.toml`.
+/// Some users' tables have rows that give limits too. Those count only if that file gives none.
+// The table is empty until a user adds a problem, and till then the compiler calls this unused.
 #[allow(dead_code)]
 struct Row {
     kit: Kit,
@@ -15,9 +16,15 @@ struct Row {
     megabytes: u32,
 }
 
-/// What `new` used to call a row.
+/// Some users' tables write their rows as `Problem { .. }`.
 #[allow(dead_code)]
 type Problem = Row;
+
+#[allow(dead_code)]
+const fn row(kit: Kit) -> Row {
+    let (seconds, megabytes) = problems::USUAL_LIMITS;
+    Row { kit, seconds, megabytes }
+}
 
 pub fn all() -> Result<Vec<problems::Problem>> {
     let fixtures = workspace::path("fixtures");

@@ -34,7 +34,8 @@ fn a_new_problem_has_the_same_files_and_a_working_submission() {
     let read = |path: &str| fs::read_to_string(copy.path().join(path)).unwrap();
     assert!(read("Cargo.toml").contains("\n    \"test-drive\",\n]"));
     assert!(read("xtask/Cargo.toml").contains("\ntest-drive = { path = \"../test-drive\""));
-    assert!(read("xtask/src/problems.rs").contains("::test_drive::testkit::KIT"));
+    assert!(read("xtask/src/problems.rs").contains("row(::test_drive::testkit::KIT),"));
+    assert!(read("fixtures/test-drive/problem.toml").contains("seconds = 1\n"));
 
     let program = rustc(
         &copy.path().join("submissions/test-drive.rs"),

@@ -22,6 +22,9 @@ use common_io::testkit::{Kit, Shape};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
+/// In seconds and megabytes.
+pub const USUAL_LIMITS: (f64, u32) = (2.0, 256);
+
 #[derive(Clone)]
 pub struct Problem {
     pub name: String,
@@ -63,7 +66,7 @@ impl Problem {
             name: folder.display().to_string(),
             folder: folder.to_owned(),
             is_listed: false,
-            fallback_limits: (2.0, 256),
+            fallback_limits: USUAL_LIMITS,
             kit: None,
             edges: &[],
             largest_random: 100,
