@@ -2,7 +2,7 @@
 //!
 //! If one of them fails, that is a set-up error, and never the solution's verdict.
 
-use super::build::Source;
+use super::source::Source;
 use super::table::Language;
 use crate::files;
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Outcome, Verdict};

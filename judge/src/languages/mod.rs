@@ -7,8 +7,9 @@ pub mod helper;
 mod java;
 mod native;
 pub mod sanitizer;
+mod source;
 mod table;
 
-pub use build::Source;
 pub use compiler::{CompileError, ask, compile_native};
+pub use source::Source;
 pub use table::{LANGUAGES, Language, RUST_FLAGS, Toolchain};

@@ -1,8 +1,8 @@
 //! A second build of C and C++, which names the line where memory is misused.
 
-use super::build::Source;
 use super::compiler::CompileError;
 use super::native::build_c;
+use super::source::Source;
 use super::table::Toolchain;
 use crate::files;
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Verdict};
