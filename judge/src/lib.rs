@@ -37,7 +37,7 @@ use std::path::Path;
 /// Runs `program` on each case in a problem's `folder`, with very generous limits.
 /// Gives the first failure, in words. The tests of a small problem call this.
 pub fn first_failure(folder: &Path, program: &Path) -> Result<Option<String>> {
-    let program = run::Executable::new(vec![program.into()], ".".into());
+    let program = run::Executable::new([program], ".");
     let failure = judging::first_failure(&Problem::in_folder(folder), &program, |_| true);
     files::remove_scratch();
     Ok(failure?.map(|failure| failure.in_words()))

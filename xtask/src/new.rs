@@ -3,7 +3,7 @@
 use crate::bundle::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
-use judge::files::create;
+use judge::files::{create, folder_of};
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -51,7 +51,7 @@ pub fn run(Args { name, small }: &Args) -> Result<bool> {
     }
 
     for (path, text) in &files {
-        path.parent().map(fs::create_dir_all).transpose()?;
+        fs::create_dir_all(folder_of(path))?;
         create(path, text)?;
     }
     for (path, text) in &edits {

@@ -75,7 +75,8 @@ pub fn crates_of(package: &str) -> Vec<String> {
 pub fn replace(path: &Path, text: &str) -> Result<()> {
     let draft = path.with_extension(format!("{}.tmp", std::process::id()));
     let replaced = create(&draft, text).and_then(|()| Ok(fs::rename(&draft, path)?));
-    replaced
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
-        .with_context(|| format!("cannot write {}", path.display()))
+    if replaced.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    replaced.with_context(|| format!("cannot write {}", path.display()))
 }

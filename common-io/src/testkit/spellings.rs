@@ -52,9 +52,9 @@ pub fn damage(rng: &mut Rng, clean: &str) -> Vec<u8> {
         let end = (at + rng.usize(1..4)).min(bytes.len());
         match rng.usize(..6) {
             0 => bytes.truncate(at),
-            1 => drop(bytes.drain(at..end)),
-            2 | 3 => drop(bytes.splice(at..end, [rng.u8(..)])),
-            _ => drop(bytes.splice(at..at, JUNK[rng.usize(..JUNK.len())].iter().copied())),
+            1 => bytes = [&bytes[..at], &bytes[end..]].concat(),
+            2 | 3 => bytes = [&bytes[..at], &[rng.u8(..)], &bytes[end..]].concat(),
+            _ => bytes = [&bytes[..at], JUNK[rng.usize(..JUNK.len())], &bytes[at..]].concat(),
         }
     }
     bytes

@@ -112,8 +112,8 @@ impl Options {
             settings.seconds.map_or(seconds, |time| time.min(MOST_TIME).as_secs_f64());
         let mut megabytes = u64::from(settings.megabytes.map_or(megabytes, u32::from));
         if let Some(Language { time, memory, .. }) = language {
-            seconds = seconds * f64::from(time.factor) + f64::from(time.extra);
-            megabytes = megabytes * u64::from(memory.factor) + u64::from(memory.extra);
+            seconds = seconds * f64::from(time.0) + f64::from(time.1);
+            megabytes = megabytes * u64::from(memory.0) + u64::from(memory.1);
         }
         Limits::new(
             self.time_limit.unwrap_or(Duration::from_secs_f64(seconds)),

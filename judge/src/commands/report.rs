@@ -50,8 +50,8 @@ pub fn write(
         let advice = "If the statement allows an error, give it, as in --tolerance 1e-6.";
         notes.push(format!("The numbers differ only by rounding. {advice}"));
     }
-    if verdict == Verdict::TimeLimit {
-        notes.extend(trial.language.and_then(|language| language.if_slow).map(String::from));
+    if verdict == Verdict::TimeLimit && trial.language.is_some_and(|it| it.name == "python") {
+        notes.push("PyPy is often many times faster: try --language pypy.".to_owned());
     }
 
     let (sizes, input_room) = (trial.problem.sizes_of(input), INPUT_LINES + spare / 2);

@@ -11,8 +11,8 @@ use common_io::explain::{GREEN, RED, counted};
 use itertools::Itertools;
 use std::io::{self, IsTerminal, Write};
 
-/// With the report and the notes, the whole output stays within 100 lines.
-pub const MOST_ROWS: usize = 36;
+/// With the report and the notes, the whole output has about 100 lines at most.
+pub const MOST_ROWS: usize = 46;
 /// Each takes a whole time limit, and the rest would tell nothing new.
 pub const MOST_TIMEOUTS: usize = 3;
 

@@ -68,7 +68,7 @@ impl<'a> Trial<'a> {
             None if options.is_ours() => {
                 host.own_solution(problem, limits.bytes).map(|program| (program, None))
             }
-            None => Ok((Executable::new(options.command.clone(), ".".into()), None)),
+            None => Ok((Executable::new(&options.command, "."), None)),
         };
         drop(bar);
         let (program, sanitizer) = match built {
@@ -77,10 +77,11 @@ impl<'a> Trial<'a> {
                 let refusal: CompileError = error.downcast()?;
                 writeln!(out, "{refusal}\n")?;
                 // A missing header is a fatal error, and an older language would not find it either.
-                if let Some(advice) = language.and_then(|language| language.if_refused)
+                if language.is_some_and(|it| it.name == "c++20")
                     && !refusal.0.contains("fatal error:")
                 {
-                    writeln!(out, "{advice}")?;
+                    let flags = "--language c++17 or --language c++14";
+                    writeln!(out, "If it was written for an older C++, try {flags}.")?;
                 }
                 writeln!(out, "{}", PAINT.with(RED.bold(), "Failed: CE"))?;
                 return Ok(None);

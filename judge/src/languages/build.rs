@@ -8,7 +8,6 @@ use crate::files;
 use crate::run::{self, Executable};
 use anyhow::{Result, anyhow};
 use std::env;
-use std::ffi::OsString;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
@@ -81,14 +80,10 @@ impl Source {
         let (version, folder) = (ask(&[KOTLINC], &["-version"])?, files::scratch_folder()?);
         let key =
             BuildHasherDefault::<DefaultHasher>::new().hash_one((version, command, &self.text));
+        let jar = folder.join("Main.jar");
         files::create(&folder.join("Main.kt"), &self.text)?;
-        cache::fetch_or_build(
-            &folder.join("Main.jar"),
-            || Ok(key),
-            || output_of(command, &folder),
-        )?;
-        let command = JAVA.into_iter().chain(["-jar", "Main.jar"]);
-        Ok(Executable::new(command.map(OsString::from).collect(), folder))
+        cache::fetch_or_build(&jar, || Ok(key), || output_of(command, &folder))?;
+        Ok(Executable::new(JAVA.iter().chain(&["-jar", "Main.jar"]), folder))
     }
 
     /// For languages that care what a file is called, or write beside it.
@@ -96,7 +91,7 @@ impl Source {
         let folder = files::scratch_folder()?;
         files::create(&folder.join(name), &self.text)?;
         output_of(build.iter().chain([&name]), &folder)?;
-        Ok(Executable::new(run.iter().map(OsString::from).collect(), folder))
+        Ok(Executable::new(run, folder))
     }
 }
 

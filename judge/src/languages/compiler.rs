@@ -1,5 +1,6 @@
 //! Running a compiler.
 
+use super::table::RUST_FLAGS;
 use crate::files;
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Verdict};
 use crate::show::text::first_lines;
@@ -35,11 +36,10 @@ impl fmt::Display for CompileError {
 ///
 /// It runs as a solution does, so all that it starts is stopped with the judge.
 pub fn output_of(
-    command: impl IntoIterator<Item = impl AsRef<OsStr>>,
+    command: impl IntoIterator<Item: Into<OsString>>,
     folder: &Path,
 ) -> Result<String> {
-    let command: Vec<OsString> = command.into_iter().map(|word| word.as_ref().to_owned()).collect();
-    let mut tool = Executable::new(command, folder.to_owned());
+    let mut tool = Executable::new(command, folder);
     // Under `cargo run` we have Cargo's variables, which `env!` could read. No judge has them.
     let is_cargos =
         |name: &OsString| name.as_encoded_bytes().starts_with(b"CARGO") && name != "CARGO_HOME";
@@ -71,17 +71,14 @@ pub fn ask(tool: &[impl AsRef<OsStr>], question: &[&str]) -> Result<String> {
     })
 }
 
-/// Has `compiler` make a program of its own. Paths in `arguments` are absolute.
-/// With the program come the compiler's warnings.
-pub fn compile_native(
-    compiler: &OsStr,
-    arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
-) -> Result<(Executable, String)> {
+/// Builds a Rust program with a judge's flags, and gives it with the compiler's warnings.
+/// Paths in `arguments` must be absolute.
+pub fn compile_rust(rustc: &OsStr, arguments: &[&OsStr]) -> Result<(Executable, String)> {
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
-    let mut command: Vec<OsString> = vec![compiler.into()];
-    command.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
-    command.extend(["-o".into(), program.clone().into()]);
+    let command =
+        [&[rustc], &RUST_FLAGS.map(OsStr::new)[..], arguments, &["-o".as_ref(), program.as_ref()]]
+            .concat();
     let warnings = output_of(command, &folder)?;
-    Ok((Executable::new(vec![program.into()], folder), warnings))
+    Ok((Executable::new([program], folder), warnings))
 }

@@ -76,7 +76,7 @@ fn build(file: &Path, memory_limit: u64) -> Result<Executable> {
         let program = which::which(path::absolute(file)?).ok();
         let program =
             program.context("it is no source file that we know, nor a program that can run")?;
-        return Ok(Executable::new(vec![program.into()], files::scratch_folder()?));
+        return Ok(Executable::new([program], files::scratch_folder()?));
     }
     let source = Source::read(file, None)?;
     if let Some(note) = &source.note {

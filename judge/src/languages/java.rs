@@ -4,10 +4,9 @@ use super::compiler::{CompileError, ask, output_of};
 use super::table::JAVA;
 use crate::run::Executable;
 use anyhow::{Error, Result, bail};
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// We read the tools' words, so they must not follow the system's language.
 const IN_ENGLISH: [&str; 2] = ["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
@@ -16,36 +15,29 @@ pub fn build(source: &str, folder: PathBuf) -> Result<Executable> {
     let compile = |class: &str| {
         let file = format!("{class}.java");
         fs::write(folder.join(&file), source)?;
-        output_of(
-            [&["javac"][..], &IN_ENGLISH, &["-encoding", "UTF-8", "-d", ".", &file]].concat(),
-            &folder,
-        )
+        let command = [&["javac"][..], &IN_ENGLISH, &["-encoding", "UTF-8", "-d", ".", &file]];
+        output_of(command.concat(), &folder)
     };
     let (mut class, mut compiled) = ("Main".to_owned(), compile("Main"));
     if let Some(public) = compiled.as_ref().err().and_then(public_class) {
         class = public.to_owned();
         compiled = compile(&class);
     }
-    let mut mains =
-        if compiled.is_ok() { classes_with_main(&folder, is_static_main)? } else { Vec::new() };
-    if mains.is_empty() {
-        // This also finds a javac that does not work at all. It prints `javac 25.0.1`.
-        let version = ask(&["javac"], &["-version"])?;
-        compiled?;
-        let major = version
-            .split("javac ")
-            .nth(1)
-            .and_then(|rest| rest.split(['.', '-', '\r', '\n']).next());
-        if major.and_then(|major| major.parse::<u32>().ok()) >= Some(25) {
-            mains = classes_with_main(&folder, is_any_main)?;
-        }
+    if compiled.is_err() {
+        // This finds a javac that does not work at all.
+        ask(&["javac"], &["-version"])?;
     }
-    let is_named = |main: &&String| main.rsplit('.').next() == Some(&class);
-    let Some(main) = mains.iter().find(is_named).or(mains.first()) else {
+    compiled?;
+    let listing = list_classes(&folder)?;
+    let mut mains = classes_with(&listing, is_static_main);
+    if mains.is_empty() && major_version()? >= 25 {
+        mains = classes_with(&listing, is_any_main);
+    }
+    let is_named = |main: &&&str| main.rsplit('.').next() == Some(&class);
+    let Some(&main) = mains.iter().find(is_named).or(mains.first()) else {
         bail!(CompileError("No class has a `public static void main(String[])`.".to_owned()));
     };
-    let command = JAVA.into_iter().chain(["-cp", ".", main]).map(OsString::from).collect();
-    Ok(Executable::new(command, folder))
+    Ok(Executable::new(JAVA.into_iter().chain(["-cp", ".", main]), folder))
 }
 
 /// The class after which javac wants the file to be named.
@@ -67,26 +59,33 @@ fn is_any_main(method: &str) -> bool {
     arguments.iter().any(|arguments| method.contains(&format!(" main({arguments})")))
 }
 
-fn classes_with_main(folder: &Path, is_main: fn(&str) -> bool) -> Result<Vec<String>> {
-    let mut javap: Vec<OsString> =
-        ["javap"].iter().chain(&IN_ENGLISH).map(OsString::from).collect();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let file = entry?.into_path();
-        if file.extension().is_some_and(|extension| extension == "class") {
-            javap.push(file.into());
-        }
+/// javac prints a line such as `javac 25.0.1`.
+fn major_version() -> Result<u32> {
+    let said = ask(&["javac"], &["-version"])?;
+    let version = said.rsplit("javac ").next().unwrap_or_default();
+    Ok(version.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default().parse().unwrap_or(0))
+}
+
+/// What javap prints: each class, followed by its methods that are not private.
+fn list_classes(folder: &Path) -> Result<String> {
+    let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    let mut classes: Vec<PathBuf> = files.map(DirEntry::into_path).collect();
+    classes.retain(|file| file.extension().is_some_and(|extension| extension == "class"));
+    if classes.is_empty() {
+        return Ok(String::new());
     }
-    // javap fails if the source has no class at all.
-    let listing =
-        if javap.len() > 1 + IN_ENGLISH.len() { ask(&javap, &[])? } else { String::new() };
+    ask(&[vec!["javap".into()], IN_ENGLISH.map(PathBuf::from).into(), classes].concat(), &[])
+}
+
+fn classes_with(listing: &str, is_main: fn(&str) -> bool) -> Vec<&str> {
     let (mut mains, mut class) = (Vec::new(), "");
     for line in listing.lines() {
         let words: Vec<&str> = line.split([' ', '<', '(', ')']).collect();
         if let Some(at) = words.iter().position(|&word| word == "class" || word == "interface") {
             class = words.get(at + 1).unwrap_or(&"");
         } else if is_main(line) {
-            mains.push(class.to_owned());
+            mains.push(class);
         }
     }
-    Ok(mains)
+    mains
 }

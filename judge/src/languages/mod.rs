@@ -10,6 +10,6 @@ pub mod sanitizer;
 mod source;
 mod table;
 
-pub use compiler::{CompileError, ask, compile_native};
+pub use compiler::{CompileError, ask, compile_rust};
 pub use source::Source;
-pub use table::{LANGUAGES, Language, RUST_FLAGS, Toolchain};
+pub use table::Language;

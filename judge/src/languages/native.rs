@@ -1,13 +1,13 @@
 //! C, C++ and Rust, whose compilers make a program for the system itself.
 
 use super::cache;
-use super::compiler::{CompileError, ask, compile_native, output_of};
-use super::table::{GCC_FLAGS, Gcc, RUST_FLAGS};
+use super::compiler::{CompileError, ask, compile_rust, output_of};
+use super::table::{GCC_FLAGS, Gcc};
 use crate::files;
 use crate::run::Executable;
 use anyhow::{Context, Error, Result};
 use std::env::consts::EXE_EXTENSION;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path};
 use std::{env, fs};
@@ -28,11 +28,10 @@ fn stack_flag(target: &str, memory_limit: u64) -> Option<String> {
 
 pub fn build_rust(file: &Path, memory_limit: u64) -> Result<Executable> {
     let version = ask(&["rustc"], &["-vV"])?;
-    let mut arguments: Vec<OsString> = RUST_FLAGS.map(OsString::from).into();
-    arguments
-        .extend(stack_flag(&version, memory_limit).map(|flag| format!("-Clink-arg={flag}").into()));
-    arguments.extend(["--crate-name".into(), "main".into(), file.into()]);
-    Ok(compile_native("rustc".as_ref(), arguments)?.0)
+    let stack = stack_flag(&version, memory_limit).map(|flag| format!("-Clink-arg={flag}"));
+    let mut arguments: Vec<&OsStr> = vec!["--crate-name=main".as_ref(), file.as_ref()];
+    arguments.extend(stack.iter().map(OsStr::new));
+    Ok(compile_rust("rustc".as_ref(), &arguments)?.0)
 }
 
 /// `includes` is where `#include "..."` looks. `more_flags` come last, and so override all others.
@@ -65,7 +64,7 @@ pub fn build_c(
     let program = folder.join("main").with_extension(EXE_EXTENSION);
     cache::fetch_or_build(&program, || key(&version, &command), || compile(&command, &program))
         .map_err(|error| with_advice_on_headers(error, gcc))?;
-    Ok(Executable::new(vec![program.into()], folder))
+    Ok(Executable::new([program], folder))
 }
 
 /// The compiler runs in the user's folder, where the paths in the user's flags start.

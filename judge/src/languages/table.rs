@@ -11,12 +11,9 @@ pub struct Language {
     /// Those for which it is the default.
     pub extensions: &'static [&'static str],
     pub toolchain: Toolchain,
-    /// A limit of `t` becomes `factor * t + extra`.
-    pub time: Allowance,
-    pub memory: Allowance,
-    /// What may help after a compile error, and after running out of time.
-    pub if_refused: Option<&'static str>,
-    pub if_slow: Option<&'static str>,
+    /// A factor and a number to add: with `(2, 1)`, a limit of 3 becomes 7.
+    pub time: (u32, u32),
+    pub memory: (u32, u32),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,12 +37,6 @@ pub struct Gcc {
     pub standard: &'static str,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Allowance {
-    pub factor: u32,
-    pub extra: u32,
-}
-
 pub const RUST_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
 pub const GCC_FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
 /// A small first heap keeps the peak near what the program needs.
@@ -65,77 +56,51 @@ pub const JAVA: [&str; 9] = [
 pub const NODE_STACK: u64 = 65_536;
 const CPYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-const fn times(factor: u32, extra: u32) -> Allowance {
-    Allowance { factor, extra }
-}
+const CPP: Gcc = Gcc {
+    compiler: "g++",
+    variable: "CXX",
+    flags_variable: "CXXFLAGS",
+    language: "c++",
+    standard: "gnu++20",
+};
+const C11: Gcc = Gcc {
+    compiler: "gcc",
+    variable: "CC",
+    flags_variable: "CFLAGS",
+    language: "c",
+    standard: "gnu11",
+};
 
-const fn native(
-    (name, title): (&'static str, &'static str),
+const LANGUAGES: &[Language] = &[
+    language("c", "C11", &["c"], Toolchain::Gcc(C11)),
+    language("c++14", "C++14", &[], Toolchain::Gcc(Gcc { standard: "gnu++14", ..CPP })),
+    language("c++17", "C++17", &[], Toolchain::Gcc(Gcc { standard: "gnu++17", ..CPP })),
+    language("c++20", "C++20", &["cpp", "cc", "cxx"], Toolchain::Gcc(CPP)),
+    language("rust", "Rust 2021", &["rs"], Toolchain::Rust),
+    language("java", "Java", &["java"], Toolchain::Java),
+    language("kotlin", "Kotlin", &["kt"], Toolchain::Kotlin),
+    language("python", "Python 3", &["py"], Toolchain::Python { interpreter: CPYTHON }),
+    Language {
+        memory: (2, 128),
+        ..language("pypy", "PyPy 3", &[], Toolchain::Python { interpreter: "pypy3" })
+    },
+    language("javascript", "JavaScript", &["js"], Toolchain::Node),
+];
+
+const fn language(
+    name: &'static str,
+    title: &'static str,
     extensions: &'static [&'static str],
     toolchain: Toolchain,
 ) -> Language {
-    let (time, memory) = (times(1, 0), times(1, 0));
-    Language { name, title, extensions, toolchain, time, memory, if_refused: None, if_slow: None }
+    let (time, memory) = match toolchain {
+        Toolchain::Gcc(_) | Toolchain::Rust => ((1, 0), (1, 0)),
+        Toolchain::Java | Toolchain::Kotlin => ((2, 1), (2, 16)),
+        Toolchain::Python { .. } => ((3, 2), (2, 32)),
+        Toolchain::Node => ((3, 2), (2, 0)),
+    };
+    Language { name, title, extensions, toolchain, time, memory }
 }
-
-const fn cpp(standard: &'static str) -> Toolchain {
-    Toolchain::Gcc(Gcc {
-        compiler: "g++",
-        variable: "CXX",
-        flags_variable: "CXXFLAGS",
-        language: "c++",
-        standard,
-    })
-}
-
-pub const LANGUAGES: &[Language] = &[
-    native(
-        ("c", "C11"),
-        &["c"],
-        Toolchain::Gcc(Gcc {
-            compiler: "gcc",
-            variable: "CC",
-            flags_variable: "CFLAGS",
-            language: "c",
-            standard: "gnu11",
-        }),
-    ),
-    native(("c++14", "C++14"), &[], cpp("gnu++14")),
-    native(("c++17", "C++17"), &[], cpp("gnu++17")),
-    Language {
-        if_refused: Some(
-            "If it was written for an older C++, try --language c++17 or --language c++14.",
-        ),
-        ..native(("c++20", "C++20"), &["cpp", "cc", "cxx"], cpp("gnu++20"))
-    },
-    native(("rust", "Rust 2021"), &["rs"], Toolchain::Rust),
-    Language {
-        time: times(2, 1),
-        memory: times(2, 16),
-        ..native(("java", "Java"), &["java"], Toolchain::Java)
-    },
-    Language {
-        time: times(2, 1),
-        memory: times(2, 16),
-        ..native(("kotlin", "Kotlin"), &["kt"], Toolchain::Kotlin)
-    },
-    Language {
-        time: times(3, 2),
-        memory: times(2, 32),
-        if_slow: Some("PyPy is often many times faster: try --language pypy."),
-        ..native(("python", "Python 3"), &["py"], Toolchain::Python { interpreter: CPYTHON })
-    },
-    Language {
-        time: times(3, 2),
-        memory: times(2, 128),
-        ..native(("pypy", "PyPy 3"), &[], Toolchain::Python { interpreter: "pypy3" })
-    },
-    Language {
-        time: times(3, 2),
-        memory: times(2, 0),
-        ..native(("javascript", "JavaScript"), &["js"], Toolchain::Node)
-    },
-];
 
 impl Language {
     pub fn named(name: &str) -> Result<&'static Language, String> {

@@ -20,7 +20,11 @@ pub struct Executable {
 }
 
 impl Executable {
-    pub fn new(command: Vec<OsString>, folder: PathBuf) -> Executable {
+    pub fn new(
+        words: impl IntoIterator<Item: Into<OsString>>,
+        folder: impl Into<OsString>,
+    ) -> Self {
+        let command = words.into_iter().map(Into::into).collect();
         Executable { command, folder: folder.into(), environment: Vec::new() }
     }
 }

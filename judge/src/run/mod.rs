@@ -104,7 +104,7 @@ pub fn stop_all() {
     IS_STOPPING.store(true, SeqCst);
     #[cfg(unix)]
     unix::stop_all();
-    drop(RUNS.write());
+    let _no_run_is_left = RUNS.write();
 }
 
 /// Does a supervisor's work if this process was started as one, and says whether it was.

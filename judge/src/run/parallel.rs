@@ -29,7 +29,8 @@ pub fn first<T: Send>(
             .filter_map(|find| find.unwrap_or_else(|cause| panic::resume_unwind(cause)))
             .min_by_key(|find| find.0)
     });
-    lowest.map(|(index, found)| Ok((index, found?))).transpose()
+    let Some((index, found)) = lowest else { return Ok(None) };
+    Ok(Some((index, found?)))
 }
 
 #[cfg(test)]

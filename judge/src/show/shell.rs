@@ -2,20 +2,15 @@
 
 use anyhow::Result;
 use itertools::Itertools;
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env;
 
 /// The word that starts this program: `name`, if the search path leads here, or else
 /// the path by which it was started.
 pub fn own_name(name: &str) -> String {
-    let file = format!("{name}{EXE_SUFFIX}");
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let found =
-        env::split_paths(&folders).map(|folder| folder.join(&file)).find(|path| path.is_file());
+    let found = which::which(name).ok().and_then(|path| path.canonicalize().ok());
     let ours = env::current_exe().and_then(|path| path.canonicalize()).ok();
     match env::args_os().next() {
-        Some(path) if found.and_then(|path| path.canonicalize().ok()) != ours => {
-            path.to_string_lossy().into_owned()
-        }
+        Some(path) if found != ours => path.to_string_lossy().into_owned(),
         _ => name.to_owned(),
     }
 }

@@ -79,13 +79,17 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
 
 fn apply(cut: Cut, Plan { rows, keys }: &mut Plan) {
     match cut {
-        Cut::Rows(gone) => drop(rows.drain(gone)),
-        Cut::Columns(gone) => rows.iter_mut().for_each(|row| drop(row.drain(gone.clone()))),
-        Cut::Keys(gone) => drop(keys.drain(gone)),
+        Cut::Rows(gone) => remove(rows, gone),
+        Cut::Columns(gone) => rows.iter_mut().for_each(|row| remove(row, gone.clone())),
+        Cut::Keys(gone) => remove(keys, gone),
         Cut::Cells(range, simple) => {
             let cells = rows.iter_mut().flatten().skip(range.start).take(range.len());
             // A wall is simpler than floor, so it stays.
             cells.filter(|cell| **cell != WALL).for_each(|cell| *cell = simple);
         }
     }
+}
+
+fn remove<T>(items: &mut Vec<T>, gone: Range<usize>) {
+    items.drain(gone);
 }

@@ -49,7 +49,9 @@ pub fn run(args: &Args) -> Result<bool> {
         args.against.as_ref().is_none_or(|files| !files.is_empty()) || !args.command.is_empty();
     ensure!(has_rival, "--against needs a file, or -- and a command");
     ensure!(run::shortfall().is_none(), "bench needs the exact times that only Unix gives");
-    args.chart.as_deref().map(files::ensure_can_create).transpose()?;
+    if let Some(file) = &args.chart {
+        files::ensure_can_create(file)?;
+    }
     let out = &mut io::stdout();
     let mut tables = Vec::new();
     for problem in one_or_all(problems::all()?, args.problem.as_deref())? {
@@ -68,11 +70,9 @@ pub fn run(args: &Args) -> Result<bool> {
             }
             let with_rivals = contenders.iter().any(|contender| contender.is_rival)
                 && (kit.left_open)(&mut Scanner::new(File::open(&case.input)?))?.is_none();
-            table.add_shape(
-                shape.name,
-                timing::race(&contenders, &case, args.scale, with_rivals)?,
-                out,
-            )?;
+            let timings = timing::race(&contenders, &case, args.scale, with_rivals)?;
+            table::write_timings(shape.name, &timings, out)?;
+            table.shapes.push((shape.name, timings));
         }
         if let Some(shape) = kit.shapes.first().filter(|_| args.layout.is_none() && args.scale == 1)
         {
@@ -80,7 +80,9 @@ pub fn run(args: &Args) -> Result<bool> {
             // Other people's programs skip these, since they may rely on the statement's lines.
             for layout in &LAYOUTS[1..] {
                 let case = laid_out(&clean, layout)?;
-                table.add_layout(layout.name, timing::race(&contenders, &case, 1, false)?, out)?;
+                let timings = timing::race(&contenders, &case, 1, false)?;
+                table::write_timings(&format!("layout {}", layout.name), &timings, out)?;
+                table.layouts.push((layout.name, timings));
             }
         }
         table.finish(out)?;

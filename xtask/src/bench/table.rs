@@ -11,8 +11,8 @@ pub struct Table {
     pub problem: String,
     /// Each contender's name, and whether it is a rival.
     columns: Vec<(String, bool)>,
-    shapes: Vec<Row>,
-    layouts: Vec<Row>,
+    pub shapes: Vec<Row>,
+    pub layouts: Vec<Row>,
 }
 
 impl Table {
@@ -30,28 +30,6 @@ impl Table {
             shapes: Vec::new(),
             layouts: Vec::new(),
         })
-    }
-
-    pub fn add_shape(
-        &mut self,
-        shape: &'static str,
-        timings: Vec<Timing>,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        write_timings(shape, &timings, out)?;
-        self.shapes.push((shape, timings));
-        Ok(())
-    }
-
-    pub fn add_layout(
-        &mut self,
-        layout: &'static str,
-        timings: Vec<Timing>,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        write_timings(&format!("layout {layout}"), &timings, out)?;
-        self.layouts.push((layout, timings));
-        Ok(())
     }
 
     /// Time over the floor's, on each shape that the contender finished.
@@ -96,7 +74,7 @@ impl Table {
     }
 }
 
-fn write_timings(title: &str, timings: &[Timing], out: &mut impl Write) -> io::Result<()> {
+pub fn write_timings(title: &str, timings: &[Timing], out: &mut impl Write) -> io::Result<()> {
     let cells = timings.iter().enumerate().map(|(index, timing)| match *timing {
         Timing::Done { time, peak_bytes } => {
             let ratio = ratio(timings, index).map_or(String::new(), |ratio| format!("{ratio:.2}x"));

@@ -4,7 +4,7 @@ use super::assemble::Submission;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge::files;
-use judge::languages::{CompileError, RUST_FLAGS, ask, compile_native};
+use judge::languages::{CompileError, ask, compile_rust};
 use judge::run::Executable;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -36,8 +36,7 @@ impl Submission {
         files::create(&file, self.text())?;
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);
-        let flags = RUST_FLAGS.iter().chain(&["--error-format", "short"]).map(OsStr::new);
-        match compile_native(rustc, flags.chain([&*emit, file.as_os_str()])) {
+        match compile_rust(rustc, &["--error-format=short".as_ref(), &emit, file.as_ref()]) {
             // A file that is included by its full path is found here, but not on a judge.
             Ok(_) if includes_a_file(&files::read(&files_read)?) => {
                 bail!(CompileError(INCLUDE_ADVICE.to_owned()))

@@ -39,17 +39,19 @@ impl Kind {
 
     /// The submission on disk, with a warning if it is not today's code.
     pub fn committed(self, problem: &str) -> PathBuf {
-        let fresh = self.assemble(problem).ok();
-        if let Some(stale) = fresh.and_then(|fresh| self.staleness(problem, &fresh)) {
-            tell(format_args!("warning: {stale}"));
+        if self.assemble(problem).is_ok_and(|today| !self.is_fresh(problem, &today)) {
+            tell(format_args!("warning: {}", self.stale_message(problem)));
         }
         workspace::path(self.file_name(problem))
     }
 
-    pub fn staleness(self, problem: &str, fresh: &Submission) -> Option<String> {
-        let file = self.file_name(problem);
-        let is_stale = workspace::read_text(file.as_ref()).ok() != Some(fresh.text());
-        is_stale.then(|| format!("{file} is stale; run `cargo xtask bundle {problem}`"))
+    pub fn is_fresh(self, problem: &str, today: &Submission) -> bool {
+        workspace::read_text(self.file_name(problem).as_ref())
+            .is_ok_and(|text| text == today.text())
+    }
+
+    pub fn stale_message(self, problem: &str) -> String {
+        format!("{} is stale; run `cargo xtask bundle {problem}`", self.file_name(problem))
     }
 }
 
@@ -66,7 +68,8 @@ mod tests {
     fn our_submissions_are_fresh() {
         for problem in ["boardgame", "travel", "keys"] {
             for kind in [Kind::Tuned, Kind::Plain] {
-                assert_eq!(kind.staleness(problem, &kind.assemble(problem).unwrap()), None);
+                let today = kind.assemble(problem).unwrap();
+                assert!(kind.is_fresh(problem, &today), "{}", kind.stale_message(problem));
             }
         }
     }

@@ -15,6 +15,7 @@ pub use kind::Kind;
 use self::assemble::{MOST_BYTES, Submission};
 use crate::{problems, workspace};
 use anyhow::{Result, bail};
+use judge::files::folder_of;
 use judge::judging::first_failure;
 use judge::languages::CompileError;
 use judge::problems::{Problem, one_or_all};
@@ -65,16 +66,12 @@ pub fn run(args: &Args) -> Result<bool> {
             (false, _) => &[Kind::Tuned],
         };
         for &kind in kinds {
-            let fault = match kind.assemble(name) {
-                Err(error) => Some(format!("{error:#}")),
-                Ok(submission) => match fault(&problem, kind, &submission, args)? {
-                    None => deliver(name, kind, &submission.text(), args).map(|()| None)?,
-                    fault => fault,
-                },
-            };
-            if let Some(fault) = fault {
-                tell(format_args!("error: {name}: {}", fault.trim_end()));
-                passed = false;
+            match checked(&problem, kind, args)? {
+                Checked::Fit(submission) => deliver(name, kind, &submission.text(), args)?,
+                Checked::Unfit(reason) => {
+                    tell(format_args!("error: {name}: {}", reason.trim_end()));
+                    passed = false;
+                }
             }
         }
     }
@@ -102,32 +99,32 @@ fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
         tell(format_args!("{file} is fresh"));
     } else if !args.stdout && !args.copy {
         let path = workspace::path(&file);
-        path.parent().map(fs::create_dir_all).transpose()?;
+        fs::create_dir_all(folder_of(&path))?;
         workspace::replace(&path, text)?;
         tell(format_args!("wrote {file}, {size} bytes"));
     }
     Ok(())
 }
 
-/// Why `submission` is unfit for a judge, if it is.
-fn fault(
-    problem: &Problem,
-    kind: Kind,
-    submission: &Submission,
-    args: &Args,
-) -> Result<Option<String>> {
+enum Checked {
+    Fit(Submission),
+    /// With the reason why it must not go to a judge.
+    Unfit(String),
+}
+
+/// Assembles a submission, builds it, and tries it on the problem's cases.
+fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
     let name = &*problem.name;
-    if args.check
-        && let Some(stale) = kind.staleness(name, submission)
-    {
-        return Ok(Some(stale));
+    let submission = match kind.assemble(name) {
+        Ok(submission) => submission,
+        Err(error) => return Ok(Checked::Unfit(format!("{error:#}"))),
+    };
+    if args.check && !kind.is_fresh(name, &submission) {
+        return Ok(Checked::Unfit(kind.stale_message(name)));
     }
     // The compiler runs in another folder, where a relative path means nothing.
-    let rustc = if args.rustc.components().count() > 1 {
-        path::absolute(&args.rustc)?
-    } else {
-        args.rustc.clone()
-    };
+    let is_path = args.rustc.components().count() > 1;
+    let rustc = if is_path { &path::absolute(&args.rustc)? } else { &args.rustc };
     let program = match submission.compile(rustc.as_ref(), &workspace::crates_of(name)) {
         Ok((program, warnings)) => {
             warnings.lines().for_each(|warning| tell(printable(warning)));
@@ -135,7 +132,7 @@ fn fault(
         }
         Err(error) => {
             let CompileError(message) = error.downcast()?;
-            return Ok(Some(format!("it cannot be pasted into a judge:\n{message}")));
+            return Ok(Checked::Unfit(format!("it cannot be pasted into a judge:\n{message}")));
         }
     };
     // The plain solution may assume what the statement promises.
@@ -143,6 +140,7 @@ fn fault(
     let failure = first_failure(problem, &program, |input| {
         kit.is_none_or(|kit| kit.program.check(input).is_ok())
     })?;
+    let Some(failure) = failure else { return Ok(Checked::Fit(submission)) };
     let root = workspace::path("").display().to_string();
-    Ok(failure.map(|failure| failure.in_words().replacen(&root, "", 1)))
+    Ok(Checked::Unfit(failure.in_words().replacen(&root, "", 1)))
 }
