@@ -10,7 +10,7 @@ mod solution {
     //! These steps make it faster than the plain solution:
     //!
     //! 1. Most of the time goes into reading, so the scanner converts whole lines with
-    //!    vector instructions.
+    //!    vector instructions, which work on many bytes or numbers at once.
     //! 2. The processor cannot predict whether a flight beats its repeats, so we store
     //!    it without a branch (see `scores`).
     //! 3. We relax the flights from one origin to 32 destinations at once.

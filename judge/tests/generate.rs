@@ -15,5 +15,5 @@ fn the_seed_decides_the_input_and_the_scale_its_size() {
     assert_says(tool(&["generate", "keys", "maze", "--scale", "11"]), 2, &["1..=10"]);
     assert_says(tool(&["generate", "keys", "moat"]), 2, &["choose from open-floor"]);
     assert_eq!(generate(&["--layout", "trailing-space"]), generate(&[]).replace('\n', " \n"));
-    assert_says(tool(&["generate", "keys", "--list"]), 0, &["spiral", "attacks"]);
+    assert_says(tool(&["generate", "keys", "--list"]), 0, &["spiral", "Hard for a solution that"]);
 }

@@ -1,9 +1,9 @@
-//! The roads within the core, with one set of towns for each score: a level.
+//! The roads within the core. Here the towns with the same score form one set, called a level.
 //!
-//! To play a card, we go through the levels from the best down. A level's neighbours by
-//! the card's colour get its score plus one, and then all its neighbours get its score.
-//! From levels 5 and 3, that gives out 6, 5, 4 and 3. These never rise, so a town's first
-//! new score is its best, and we stop when every town has one.
+//! To play a card, we go through the levels from the best down. The towns that a road
+//! of the card's colour joins to the level get its score plus one. Then all its other neighbours
+//! get its score. From levels 5 and 3, we give out 6, 5, 4 and 3, in that order. So the first
+//! new score that a town gets is its best, and we stop when every town has one.
 
 use super::Pair;
 use super::map::{ANY, Map};
@@ -12,8 +12,10 @@ use super::towns::Towns;
 
 /// The cache of neighbours is a hash table with 2^6 slots.
 const CACHE_BITS: u32 = 6;
-/// The work, for each 512 towns, of one look-up in the cache, and of each town after a miss.
+/// We count work, so that `mod.rs` can tell when levels have become too slow. One look-up in
+/// the cache counts as this much.
 const LOOK_UP_COST: usize = 12;
+/// If the cache does not have a set, each town whose neighbours we add counts as this much.
 const ROW_COST: usize = 1;
 
 /// Scores and their towns, best first. A town may be in a lower level too, which does no harm.
@@ -62,6 +64,7 @@ pub struct Dense<'a, const W: usize> {
     /// The towns of the core that also have a road out of it.
     border: Towns<W>,
     roads: Vec<Roads<'a, W>>,
+    /// The levels for the first cards, and those for the last cards.
     halves: [Levels<W>; 2],
     /// These two are only here so that each card reuses their memory.
     before: Levels<W>,
@@ -93,7 +96,7 @@ impl<'a, const W: usize> Dense<'a, W> {
         }
     }
 
-    /// The work since the last call.
+    /// The work since the last call. The costs above are for sets of 8 words, so we scale them.
     pub fn take_work(&mut self) -> usize {
         self.roads.iter_mut().map(|roads| std::mem::take(&mut roads.work)).sum::<usize>() * W / 8
     }

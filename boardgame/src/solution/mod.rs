@@ -8,10 +8,11 @@
 //! 2. The same levels keep coming back, so we cache their neighbours.
 //! 3. On a long, thin map each town has its own score, and levels are slow. So we use them
 //!    only for a part of the map, the core. When they cost too much, the towns with the
-//!    fewest roads leave the core. Their roads are relaxed with vectors (see `sparse`).
+//!    fewest roads leave the core. We follow their roads with vector instructions, which
+//!    work on many numbers at once (see `sparse`).
 //! 4. Roads run both ways, so the table can also be filled from the last card backwards.
-//!    One turn plays a card from each end, in the same vectors. The two halves of the
-//!    walk meet in the middle, in the town where their sum is best.
+//!    In one turn we play a card from each end, with the same instructions. The two halves
+//!    of the walk meet in the middle, in the town where the sum of their scores is best.
 //!
 //! ```text
 //!     o---o       the core: many roads, few different scores
@@ -40,14 +41,15 @@ pub(crate) const POINTS: u32 = 10;
 /// Town 1 starts with this score and the others with 0. No walk from another town can
 /// then win, so we need no value for "not reached".
 const HEAD_START: u16 = CARD_LIMIT as u16;
+/// No score in one half of the walk can be higher.
 const MOST_IN_A_HALF: usize = HEAD_START as usize + CARD_LIMIT / 2 + 1;
 /// How many words a set of towns has: within the statement's limit, and within ours.
 const FEW_WORDS: usize = 8;
 const MANY_WORDS: usize = (TOWN_LIMIT + 255) / 256 * 4;
 /// After this many turns, we ask whether the core should shrink.
 const TURNS_PER_REVIEW: usize = 8;
-/// Work is measured in the time of one tile (see `sparse`).
-/// The core does not shrink while a turn takes no more than this.
+/// One unit of work is the time that `sparse` takes for one tile: the roads from one town
+/// to a block of eight. The core does not shrink while a turn takes no more units than this.
 const CHEAP: usize = 300;
 
 /// A town's two scores: for the first cards, ending there, and for the last, starting there.
@@ -110,7 +112,8 @@ fn play_until_too_costly<const W: usize>(
 ) -> Option<Towns<W>> {
     let mut sparse = Sparse::new(map, core, scores);
     let mut dense = Dense::new(map, core, &sparse, scores);
-    // The next smaller core, and the work above which changing to it pays.
+    // The next smaller core, and a limit. If a turn takes more work than that limit,
+    // we expect the smaller core to be faster.
     let mut next: Option<(Towns<W>, usize)> = None;
     let mut is_too_costly = false;
     for turns in turns {

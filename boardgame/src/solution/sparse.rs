@@ -1,8 +1,12 @@
 //! The roads with an end outside the core, eight towns at a time.
 //!
+//! To relax a road is to offer its far end the score of its near end, plus one if the card
+//! matches. The far end keeps the best offer.
+//!
 //! Eight towns that follow one another in breadth-first order form a block. They mostly
-//! share their neighbours. A tile holds the roads from one such neighbour into the
-//! block, and three vector operations relax all eight of them.
+//! share their neighbours. The eight possible roads from one such neighbour into the block
+//! form a tile. A vector holds 16 numbers, on which one instruction works at once. So three
+//! instructions relax a whole tile, for both halves of the walk.
 
 use super::map::{ANY, Map};
 use super::towns::Towns;
@@ -17,7 +21,7 @@ const QUARTERS: u16 = 4;
 /// Where there is no road we subtract this, which brings any score down to 0.
 const NO_ROAD: u16 = !0b111;
 
-/// A pair for each town of a block.
+/// The two scores of each town of a block.
 type Vector = [u16; 2 * BLOCK];
 
 /// This many tiles of a block are handled together. The spare ones have no roads.

@@ -1,4 +1,4 @@
-//! Cheap inputs, each with one thing at an end of the statement's range.
+//! Edge cases: quick inputs in which one count or value is as small or as large as allowed.
 
 use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
 use crate::model::Game;
@@ -8,16 +8,16 @@ use common_io::testkit::{Rng, Shape};
 use itertools::Itertools;
 
 pub const EDGES: &[Shape] = shapes![
-    "most-cards", "a table or a stack too short for 1,000 cards, or trying every walk" => |rng, _| ring(rng, 5);
-    "most-states", "a queue too short for every card and town" => |rng, _| ring(rng, 41);
-    "rich-and-unreachable", "a \"not reached\" that 1,000 cards lift above a real score" => rich_and_unreachable;
-    "last-town-first", "arrays too short for town 500 as a road's first end" => |rng, _| star(rng, |leaf, hub| [hub, leaf]);
-    "last-town-second", "arrays too short for town 500 as a road's second end" => |rng, _| star(rng, |leaf, hub| [leaf, hub]);
-    "most-roads-best-last", "arrays too short for 10,000 roads, each stored twice" => |rng, _| crowded(rng, MOST_ROADS - 1);
-    "most-roads-best-first", "early roads overwritten by the last of 10,000" => |rng, _| crowded(rng, 0);
-    "no-match", "a search that takes a score of 0 for \"not known yet\"" => no_match;
-    "fewest-cards", "one card among 500 towns" => |rng, _| Game { cards: vec![RED], ..star(rng, |leaf, hub| [leaf, hub]) };
-    "fewest-towns", "1,000 cards on a single road" => |rng, _| Game { towns: 2, roads: vec![road([1, 0], BLUE)], ..ring(rng, 5) };
+    "most-cards", "has no room for 1,000 cards, or tries every walk" => |rng, _| ring(rng, 5);
+    "most-states", "has a queue too short for every pair of card and town" => |rng, _| ring(rng, 41);
+    "rich-and-unreachable", "adds scores to \"not reached\" until it beats a real score" => rich_and_unreachable;
+    "last-town-first", "has no room for town 500 as a road's first end" => |rng, _| star(rng, |leaf, hub| [hub, leaf]);
+    "last-town-second", "has no room for town 500 as a road's second end" => |rng, _| star(rng, |leaf, hub| [leaf, hub]);
+    "most-roads-best-last", "has no room for 10,000 roads, each stored twice" => |rng, _| crowded(rng, MOST_ROADS - 1);
+    "most-roads-best-first", "overwrites early roads with the last of 10,000" => |rng, _| crowded(rng, 0);
+    "no-match", "takes a score of 0 for \"not known yet\"" => no_match;
+    "fewest-cards", "cannot handle one card among 500 towns" => |rng, _| Game { cards: vec![RED], ..star(rng, |leaf, hub| [leaf, hub]) };
+    "fewest-towns", "cannot handle 1,000 cards on a single road" => |rng, _| Game { towns: 2, roads: vec![road([1, 0], BLUE)], ..ring(rng, 5) };
 ];
 
 const RED: u8 = 0;

@@ -30,7 +30,7 @@ pub fn input(rng: &mut Rng, size: usize) -> String {
     shuffled(rng, cards, towns, start, pairs).to_string()
 }
 
-/// A game in which `start` becomes town 1, and no order gives the map away.
+/// A game in which `start` becomes town 1, and the towns and roads are shuffled.
 pub fn shuffled(
     rng: &mut Rng,
     cards: Vec<u8>,
@@ -65,7 +65,7 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
     Ok(Box::new(simpler.interleave(merged).map(|game| game.to_string())))
 }
 
-/// `game` with the towns `gone` made one with the lower town `kept`.
+/// `game` with the towns `gone` merged into the lower town `kept`.
 fn merge(game: &Game, kept: usize, gone: Range<usize>) -> Game {
     let rename = |town: u16| match usize::from(town) {
         index if gone.contains(&index) => kept as u16,

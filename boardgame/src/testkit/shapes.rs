@@ -1,4 +1,4 @@
-//! The largest inputs, each built against one kind of solution.
+//! The largest inputs, each made to be hard for one kind of solution.
 
 use super::random::shuffled;
 use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
@@ -12,28 +12,28 @@ use std::iter;
 use std::ops::Range;
 
 pub const SHAPES: &[Shape] = shapes![
-    "random", "a step per card and road" => |rng, scale| scattered(rng, scale, MOST_ROADS, [1, 1, 1]);
-    "dominant-colour", "assuming that every card can match" => |rng, scale| scattered(rng, scale, MOST_ROADS, [98, 1, 1]);
-    "rare-colour", "keeping only the leaders" => |rng, scale| scattered(rng, scale, MOST_ROADS, [99, 99, 2]);
-    "missing-colour", "stopping at a perfect walk" => |rng, scale| scattered(rng, scale, MOST_ROADS, [1, 1, 0]);
-    "sparse", "a choice between lists and bit sets" => |rng, scale| scattered(rng, scale, 2000, [1, 1, 1]);
-    "tree", "bit sets that are nearly empty" => |rng, scale| tree(rng, scale, |rng, town| rng.usize(..town));
-    "path", "a level for every score" => |rng, scale| tree(rng, scale, |_, town| town - 1);
-    "star", "one town with every road" => |rng, scale| tree(rng, scale, |_, _| 0);
-    "grid", "many scores and many roads at once" => grid;
-    "bipartite", "waiting until every town is reached" => bipartite;
-    "clique-with-tail", "one method for the whole map" => clique_with_tail;
-    "far-clique", "dropping the towns that fall behind" => |rng, scale| barren_path(rng, scale, true);
-    "near-clique", "keeping every town that falls behind" => |rng, scale| barren_path(rng, scale, false);
-    "thick-band", "many large levels" => |rng, scale| band(rng, scale, 20);
-    "thin-band", "many small levels in a core" => |rng, scale| band(rng, scale, 6);
-    "clique-chain", "levels that never repeat" => |rng, scale| cliques(rng, scale, 7, 6);
-    "linked-cliques", "a border town on every level" => |rng, scale| cliques(rng, scale, 9, 10);
-    "band-into-clique", "giving up on the clique for the band's sake" => |rng, scale| band_and_clique(rng, scale, true);
-    "clique-out-of-reach", "working on towns that cannot be reached" => |rng, scale| band_and_clique(rng, scale, false);
-    "wide-band", "levels that spread only halfway through the cards" => wide_band;
-    "ragged-band", "neighbours that share no neighbours" => ragged_band;
-    "web-with-band", "one split for two kinds of map" => web_with_band;
+    "random", "takes one step for each card and each road" => |rng, scale| scattered(rng, scale, MOST_ROADS, [1, 1, 1]);
+    "dominant-colour", "assumes that every card can be matched" => |rng, scale| scattered(rng, scale, MOST_ROADS, [98, 1, 1]);
+    "rare-colour", "keeps only the towns with the best score so far" => |rng, scale| scattered(rng, scale, MOST_ROADS, [99, 99, 2]);
+    "missing-colour", "stops early only when every card has matched" => |rng, scale| scattered(rng, scale, MOST_ROADS, [1, 1, 0]);
+    "sparse", "must choose between lists of roads and bit sets" => |rng, scale| scattered(rng, scale, 2000, [1, 1, 1]);
+    "tree", "uses bit sets, which are nearly empty here" => |rng, scale| tree(rng, scale, |rng, town| rng.usize(..town));
+    "path", "groups towns by score, since each town has its own" => |rng, scale| tree(rng, scale, |_, town| town - 1);
+    "star", "is slow on one town that has every road" => |rng, scale| tree(rng, scale, |_, _| 0);
+    "grid", "is slow when there are many scores and many roads" => grid;
+    "bipartite", "speeds up only once every town is reached at the same time" => bipartite;
+    "clique-with-tail", "uses one method for both the dense and the thin part of a map" => clique_with_tail;
+    "far-clique", "drops the towns whose score has fallen behind" => |rng, scale| barren_path(rng, scale, true);
+    "near-clique", "keeps working on every town whose score has fallen behind" => |rng, scale| barren_path(rng, scale, false);
+    "thick-band", "groups towns by score, since there are many large groups" => |rng, scale| band(rng, scale, 20);
+    "thin-band", "groups towns by score, since there are many small groups" => |rng, scale| band(rng, scale, 6);
+    "clique-chain", "caches sets of towns, since no set comes twice" => |rng, scale| cliques(rng, scale, 7, 6);
+    "linked-cliques", "treats the dense and the thin part apart, since they meet at every score" => |rng, scale| cliques(rng, scale, 9, 10);
+    "band-into-clique", "drops its method for dense maps because one part is thin" => |rng, scale| band_and_clique(rng, scale, true);
+    "clique-out-of-reach", "works on towns that cannot be reached" => |rng, scale| band_and_clique(rng, scale, false);
+    "wide-band", "picks its method early, since scores differ only after half the cards" => wide_band;
+    "ragged-band", "expects nearby towns to share their neighbours" => ragged_band;
+    "web-with-band", "cannot tell apart two kinds of map with equally many roads" => web_with_band;
 ];
 
 type Roads = Vec<([usize; 2], u8)>;

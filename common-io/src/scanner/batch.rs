@@ -1,6 +1,7 @@
 //! Finding and converting a few hundred tokens at once.
 //!
-//! Token by token, each start has to wait for the length of the token before.
+//! When tokens are read one by one, the processor cannot start on a token until it knows
+//! where the one before ends.
 //! So we find the white space in 64 bytes at once, which shows where every token
 //! ends, and copy out the eight bytes before each end. `digits` then converts
 //! those "tails" side by side. How the white space is laid out plays no part.
@@ -113,10 +114,12 @@ impl Batch {
     /// Makes a new batch from `position` in `text` on, if there is enough text around it.
     #[inline(always)]
     pub fn refill(&mut self, simd: impl Simd, text: &[u8], position: usize) {
-        // The first token's bytes are taken from before `position` too, and must meet a space there.
+        // We read each token backwards from its end, up to 24 bytes, until we meet a space. For
+        // the first token, those bytes must exist, and the byte at `position` must be that space.
         let has_room = position >= MOST_WORDS * TAIL && text.len() >= position + BLOCK;
         if has_room && is_space(text[position]) && u32::try_from(text.len()).is_ok() {
-            // Batches grow while each follows on from the last, so a lone number wastes little.
+            // A batch is twice as large as the last if it starts where that one ended. Otherwise
+            // it is small, so that we convert little in vain for a number among words.
             let follows_on = position <= self.bound(0) + self.blocks * BLOCK;
             self.blocks = if follows_on { MOST_BLOCKS.min(2 * self.blocks) } else { 1 };
             (self.tokens.bounds[0], self.next) = (position as u32, 0);

@@ -1,4 +1,4 @@
-//! Turning four tokens into numbers at once, one in each lane of a vector.
+//! Turning four tokens into numbers at once, one in each 64-bit lane of a vector.
 //!
 //! We start from a token's tail: the eight bytes of text with which the token ends.
 //!

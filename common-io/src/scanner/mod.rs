@@ -1,5 +1,7 @@
 //! A streaming scanner whose reads have a name and a range.
 //!
+//! A vector is 32 bytes on which one instruction works at once; see `simd`.
+//!
 //! There are four ways to read a number. A faster one stops at anything unusual, and
 //! leaves that to a slower one, so all four give the same results:
 //!

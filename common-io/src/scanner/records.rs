@@ -1,4 +1,4 @@
-//! Reading lists of records, such as the edges of a graph.
+//! Reading lists of records, such as the edges of a graph. A record is a row of fields.
 
 use super::cpu::first;
 use super::record_lines::RecordLines;
@@ -6,7 +6,8 @@ use super::{Field, Result, Scanner, digits, single};
 
 /// For a shorter list, setting up the line reader costs more than it saves.
 const LONG_LIST: usize = 2048;
-/// After lines that do not suit it, the line reader backs off for this many records.
+/// After lines that it cannot convert, the line reader backs off: we do not try it again
+/// for this many records.
 const BACK_OFF: usize = 1024;
 
 impl Scanner<'_> {

@@ -28,7 +28,7 @@ pub struct Kit {
     /// The solver itself.
     pub program: Program,
     /// The plain solution, which gives the expected answers. It shares no algorithm with `solve`.
-    /// The field has this name because existing crates use it.
+    /// Crates made by `cargo xtask new` fill in the field by this name.
     pub naive: Solver,
     /// Why the statement gives no answer for this input, if it gives none.
     pub left_open: fn(&mut Scanner) -> Result<Option<&'static str>>,
@@ -47,7 +47,7 @@ pub type Inputs = Box<dyn Iterator<Item = String>>;
 pub struct Shape {
     /// Its name on the command line.
     pub name: &'static str,
-    /// The weakness of a solution that it brings out.
+    /// It ends the sentence "This input is hard for a solution that ...".
     pub attacks: &'static str,
     /// Writes one such input.
     pub write: fn(&mut Rng, scale: usize, &mut dyn Write) -> io::Result<()>,
@@ -91,7 +91,7 @@ pub fn answer(
 }
 
 impl Kit {
-    /// The earlier name of `plain_answer`.
+    /// The same as `plain_answer`. It stays for users' own tests that call it by this name.
     #[doc(hidden)]
     pub fn naive_answer(&self, input: &str) -> Result<String> {
         self.plain_answer(input)

@@ -27,7 +27,7 @@ pub struct Args {
     /// How white space is laid out
     #[arg(long, value_name = "NAME", default_value = "clean", value_parser = Layout::named)]
     layout: &'static Layout,
-    /// List the shapes, and the weakness that each one tests
+    /// List the shapes, and the kind of solution that each one is hard for
     #[arg(long)]
     list: bool,
 }
@@ -72,7 +72,6 @@ fn shapes(problem: &Problem) -> impl Iterator<Item = &'static Shape> {
 }
 
 fn list(problem: &Problem, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", problem.name)?;
-    shapes(problem)
-        .try_for_each(|shape| writeln!(out, "  {:<24} attacks {}", shape.name, shape.attacks))
+    writeln!(out, "{:<26} Hard for a solution that", problem.name)?;
+    shapes(problem).try_for_each(|shape| writeln!(out, "  {:<24} {}", shape.name, shape.attacks))
 }

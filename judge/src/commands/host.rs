@@ -1,4 +1,5 @@
-//! What the commands need from their host, which is `judge` or `cargo xtask`.
+//! What the commands need from the program that runs them: `judge` or `cargo xtask`.
+//! We call that program the host.
 
 use crate::problems::Problem;
 use crate::run::Executable;

@@ -29,12 +29,12 @@ pub const USUAL_LIMITS: (f64, u32) = (2.0, 256);
 pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
-    /// Whether the host knows it by name. It then has a solution of its own for it.
+    /// Whether the user can call it by its name. Then we have a solution of our own for it.
     pub is_listed: bool,
     /// The seconds and megabytes that hold if `problem.toml` gives none.
     pub fallback_limits: (f64, u32),
     pub kit: Option<&'static Kit>,
-    /// Cheap inputs, each with one thing at an end of the statement's range.
+    /// Quick inputs in which one count or value is as small or as large as allowed.
     pub edges: &'static [Shape],
     /// The size at which the kit's random inputs reach the statement's maximum.
     pub largest_random: usize,

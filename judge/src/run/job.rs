@@ -1,4 +1,4 @@
-//! What a runner is asked, and what it answers.
+//! A job, which is one run of a program under limits, and the report of how it went.
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};

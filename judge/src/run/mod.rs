@@ -92,7 +92,7 @@ fn run_job(job: &Job) -> Result<Report> {
     report
 }
 
-/// What was cut short by Ctrl-C must get no verdict, so its thread waits for the exit.
+/// A run that Ctrl-C has stopped must get no verdict. So its thread waits here until we exit.
 pub fn wait_if_stopping() {
     while IS_STOPPING.load(SeqCst) {
         thread::park();

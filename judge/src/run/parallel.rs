@@ -9,7 +9,7 @@ pub fn first<T: Send>(
     count: usize,
     look: impl Fn(usize) -> Result<Option<T>> + Sync,
 ) -> Result<Option<(usize, T)>> {
-    // Indices are handed out in order, so all below a find have been looked at too.
+    // Indices are handed out in order, so when one finds something, all lower ones have been tried too.
     let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
     let work = || loop {
         let index = next.fetch_add(1, Relaxed);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// The stream drops the colours where they are unwanted.
+/// We always write colours. The output stream removes them unless it leads to a terminal.
 pub const PAINT: Paint = Paint(true);
 /// In characters. The widest row of a building fits, with the marks of an explanation.
 const WIDEST: usize = 220;

@@ -1,4 +1,4 @@
-//! The first tours as tiles.
+//! The first tours as pictures, with a coloured square, or tile, for each cell.
 
 use super::{State, Tour};
 use crate::check::LONGEST_SIDE;

@@ -5,9 +5,10 @@
 //! left of the next. Above and below the building lie a row of floor and then a row
 //! of wall, so no step can leave the array.
 //!
-//! The fill moves in two ways. `spread` takes one seed at a time from a stack, as a
-//! scanline fill does, and is quick along corridors. `advance_frontier` moves the whole
-//! frontier by one step without a branch, and is quick when there are hundreds of seeds.
+//! The fill moves in two ways. A seed is a place from which it has still to go on. `spread`
+//! takes one seed at a time from a stack, and is quick along corridors. The frontier is all
+//! the open cells that lie next to a visited one. `advance_frontier` visits them all at once,
+//! without a branch, and is quick when there are hundreds of seeds.
 
 use std::ops::Range;
 
@@ -201,7 +202,7 @@ pub fn first_cells(
     None
 }
 
-/// The runs of ones in `room` that hold one of `cells`, which must lie in `room`.
+/// Widens each of `cells` to the whole run of ones in `room` around it. `cells` must lie in `room`.
 ///
 /// ```text
 /// room    10111101

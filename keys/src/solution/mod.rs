@@ -21,8 +21,8 @@
 //! 3. There are no lists of waiting doors. One pass over the words opens all the doors
 //!    of a key (see `letters`).
 //! 4. A key may open hundreds of doors that lead almost nowhere. To follow each would
-//!    cost a mispredicted branch. While there are many, we move the whole frontier by
-//!    one step at a time, with no branches.
+//!    cost a mispredicted branch. While there are many, we step from all visited cells
+//!    at once, with no branches.
 //! 5. We pick up keys after each such step, so that several keys share the next steps.
 //!
 //! A building of h by w cells takes O(h w) steps at worst: the fill visits no cell

@@ -1,4 +1,4 @@
-//! Cheap inputs, each with one thing at an end of the statement's range.
+//! Edge cases: quick inputs in which one count or value is as small or as large as allowed.
 
 use super::random;
 use super::shapes::{carved, filled, serpentine};
@@ -10,18 +10,18 @@ use common_io::testkit::{Rng, Shape};
 use itertools::Itertools;
 
 pub const EDGES: &[Shape] = shapes![
-    "leftovers", "doors, keys or cells left over from an earlier building" => leftovers;
-    "most-buildings", "anything left over, or an output buffer too short, after 100 buildings" => most_buildings;
-    "widest", "a line buffer or a row too short for 100 cells and the outside" => |rng, _| written(&[corridor(rng)]);
-    "tallest", "a map too short for 100 rows and the outside" => |rng, _| written(&[corridor(rng).transposed()]);
-    "most-documents", "a queue, a stack or a count too small for 10,000 cells" => |rng, _| written(&[filled(rng, LONGEST_SIDE, |_| DOCUMENT)]);
-    "longest-corridor", "recursion as deep as the corridor is long" => |rng, _| written(&[serpentine(rng, LONGEST_SIDE)]);
-    "most-waiting-doors", "a waiting list too short for thousands of doors" => most_waiting_doors;
-    "every-key-held", "a buffer too short for 26 keys" => |rng, _| written(&[every_door(rng, true)]);
-    "every-key-found", "a state for each set of keys" => |rng, _| written(&[every_door(rng, false)]);
-    "every-letter", "a letter that is never a key or never a door, or is taken for another" => every_letter;
-    "narrowest", "a side of 2 cells beside one of 100" => narrowest;
-    "longest-key-chain", "giving up before 26 keys have led from one to the next" => key_chain;
+    "leftovers", "keeps doors, keys or cells from an earlier building" => leftovers;
+    "most-buildings", "keeps old data, or has no room for the answers to 100 buildings" => most_buildings;
+    "widest", "has no room for a row of 100 cells and the outside" => |rng, _| written(&[corridor(rng)]);
+    "tallest", "has no room for 100 rows and the outside" => |rng, _| written(&[corridor(rng).transposed()]);
+    "most-documents", "has a queue, a stack or a count too small for 10,000 cells" => |rng, _| written(&[filled(rng, LONGEST_SIDE, |_| DOCUMENT)]);
+    "longest-corridor", "recurses as deep as the corridor is long" => |rng, _| written(&[serpentine(rng, LONGEST_SIDE)]);
+    "most-waiting-doors", "has no room for thousands of doors that wait for one key" => most_waiting_doors;
+    "every-key-held", "has no room for a line of 26 keys" => |rng, _| written(&[every_door(rng, true)]);
+    "every-key-found", "has a state for each set of keys" => |rng, _| written(&[every_door(rng, false)]);
+    "every-letter", "misses one letter as a key or a door, or takes it for another" => every_letter;
+    "narrowest", "cannot handle a side of 2 cells beside one of 100" => narrowest;
+    "longest-key-chain", "gives up before 26 keys have led from one to the next" => key_chain;
 ];
 
 fn plan(rows: impl IntoIterator<Item = Vec<u8>>) -> Plan {

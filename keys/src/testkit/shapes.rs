@@ -1,4 +1,4 @@
-//! The largest inputs, each built against one kind of solution.
+//! The largest inputs, each made to be hard for one kind of solution.
 
 use crate::check::{LONGEST_SIDE, MOST_BUILDINGS};
 use crate::model::Plan;
@@ -11,26 +11,26 @@ use std::cell::RefCell;
 use std::fmt;
 
 pub const SHAPES: &[Shape] = shapes![
-    "open-floor", "a step per cell" => each(|rng, side| filled(rng, side, floor));
-    "walls", "ragged corridors, at 41% walls" => each(|rng, side| filled(rng, side, |rng| rubble(rng, 0)));
-    "walls-and-letters", "many small rounds" => each(|rng, side| filled(rng, side, |rng| rubble(rng, 6)));
-    "maze", "guessing the next turn" => each(maze);
-    "vertical-serpentine", "flooding row by row" => each(|rng, side| serpentine(rng, side).transposed());
-    "horizontal-serpentine", "flooding column by column" => each(serpentine);
-    "spiral", "sweeping until nothing changes" => each(spiral);
-    "staircase", "following straight corridors" => each(staircase);
-    "door-chain-open", "starting again for each key" => each(|rng, side| door_chain(filled(rng, side, floor)));
-    "door-chain-winding", "starting a long walk again" => each(|rng, side| door_chain(serpentine(rng, side).transposed()));
-    "door-chain-among-doors", "a pass over all doors for each key" => each(|rng, side| door_chain(filled(rng, side, door)));
-    "all-documents", "a list of documents" => each(|rng, side| filled(rng, side, |_| DOCUMENT));
-    "all-doors-locked", "a list of doors" => each(|rng, side| filled(rng, side, door));
-    "all-doors-open", "a step per door" => each(open_doors);
-    "letters-everywhere", "a step per key" => each(|rng, side| filled(rng, side, letter));
-    "busy-border", "special rules for entrances" => each(busy_border);
-    "door-chain-among-walls", "doors that open ragged pockets" => each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, WALL, 25))));
-    "door-chain-among-rooms", "doors that open small rooms" => each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45))));
-    "door-chain-in-maze", "a long way to go after each key" => each(|rng, side| door_chain(maze_with_doors(rng, side)));
-    "door-chain-far-keys", "a whole flood before each key" => each(|rng, side| deep_door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45)), 6));
+    "open-floor", "takes one step for each cell" => each(|rng, side| filled(rng, side, floor));
+    "walls", "is slow in ragged corridors, as with 41% walls" => each(|rng, side| filled(rng, side, |rng| rubble(rng, 0)));
+    "walls-and-letters", "is slow when each key opens only a little" => each(|rng, side| filled(rng, side, |rng| rubble(rng, 6)));
+    "maze", "is fast only while corridors run straight" => each(maze);
+    "vertical-serpentine", "fills the map row by row" => each(|rng, side| serpentine(rng, side).transposed());
+    "horizontal-serpentine", "fills the map column by column" => each(serpentine);
+    "spiral", "sweeps the map until nothing changes" => each(spiral);
+    "staircase", "follows straight corridors, since these turn at every cell" => each(staircase);
+    "door-chain-open", "starts its search again for each key" => each(|rng, side| door_chain(filled(rng, side, floor)));
+    "door-chain-winding", "repeats a long walk for each key" => each(|rng, side| door_chain(serpentine(rng, side).transposed()));
+    "door-chain-among-doors", "looks at all doors for each key" => each(|rng, side| door_chain(filled(rng, side, door)));
+    "all-documents", "keeps a list of the documents" => each(|rng, side| filled(rng, side, |_| DOCUMENT));
+    "all-doors-locked", "keeps a list of the locked doors" => each(|rng, side| filled(rng, side, door));
+    "all-doors-open", "takes one step for each door" => each(open_doors);
+    "letters-everywhere", "takes one step for each key that it picks up" => each(|rng, side| filled(rng, side, letter));
+    "busy-border", "has special rules for the entrances" => each(busy_border);
+    "door-chain-among-walls", "searches from each opened door, since many lead to a few odd cells" => each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, WALL, 25))));
+    "door-chain-among-rooms", "searches from each opened door, since many lead to small rooms" => each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45))));
+    "door-chain-in-maze", "is slow on a long way through a maze after each key" => each(|rng, side| door_chain(maze_with_doors(rng, side)));
+    "door-chain-far-keys", "must fill much of the map before it reaches each key" => each(|rng, side| deep_door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45)), 6));
 ];
 
 /// A whole input, made as it is written: ten times the limits is a gigabyte.
@@ -153,7 +153,7 @@ fn maze(rng: &mut Rng, side: usize) -> Plan {
     plan
 }
 
-/// Gives three rows to closets along the bottom, each with the key to another.
+/// Turns the bottom three rows into small locked rooms. Each holds the key to another.
 fn door_chain(plan: Plan) -> Plan {
     deep_door_chain(plan, 1)
 }

@@ -1,4 +1,4 @@
-//! Cheap inputs, each with one thing at an end of the statement's range.
+//! Edge cases: quick inputs in which one count or value is as small or as large as allowed.
 
 use crate::check::{MOST_CITIES as N, MOST_FLIGHTS};
 use crate::model::{Flight, Timetable};
@@ -9,17 +9,17 @@ use itertools::{Itertools, chain};
 use std::ops::Range;
 
 pub const EDGES: &[Shape] = shapes![
-    "to-last-city", "arrays too short for city 300 as a destination" => to_last_city;
-    "from-last-city", "arrays too short for city 300 as an origin" => from_last_city;
-    "longest-route", "a table, a stack or an integer too small for a route through 300 cities" => |rng, _| row_of_cities(rng, 0..N - 1);
-    "long-dead-end", "a \"no route\" that a long dead end lifts above a real total" => |rng, _| row_of_cities(rng, 0..N - 2);
-    "rich-and-unreachable", "a \"not reached\" that a long route lifts above a real total" => |rng, _| row_of_cities(rng, 1..N - 1);
-    "most-flights", "arrays or a queue too short for 100,000 flights" => most_flights;
-    "most-routes", "trying every route" => most_routes;
-    "most-dead-ends", "a search that does not remember dead ends" => most_dead_ends;
-    "most-ties", "a search that goes on from a city after an equal total" => |_, _| every_pair(45, || 1);
-    "fewest-flights", "a loop that needs two flights or three cities" => |_, _| Timetable { cities: 2, cap: 2, flights: vec![flight(0, 1, 1)] };
-    "lowest-cap", "a cap of 2 among 300 cities" => |rng, _| Timetable { cap: 2, ..row_of_cities(rng, 0..N - 1) };
+    "to-last-city", "has no room for city 300 as a destination" => to_last_city;
+    "from-last-city", "has no room for city 300 as an origin" => from_last_city;
+    "longest-route", "has a table, a stack or an integer too small for 300 cities" => |rng, _| row_of_cities(rng, 0..N - 1);
+    "long-dead-end", "adds a dead end's scores to \"no route\" until it beats a real total" => |rng, _| row_of_cities(rng, 0..N - 2);
+    "rich-and-unreachable", "adds scores to \"not reached\" until it beats a real total" => |rng, _| row_of_cities(rng, 1..N - 1);
+    "most-flights", "has no room for 100,000 flights" => most_flights;
+    "most-routes", "tries every route" => most_routes;
+    "most-dead-ends", "does not remember dead ends" => most_dead_ends;
+    "most-ties", "searches on from a city again after an equal total" => |_, _| every_pair(45, || 1);
+    "fewest-flights", "needs two flights or three cities" => |_, _| Timetable { cities: 2, cap: 2, flights: vec![flight(0, 1, 1)] };
+    "lowest-cap", "cannot handle M = 2 among 300 cities" => |rng, _| Timetable { cap: 2, ..row_of_cities(rng, 0..N - 1) };
 ];
 
 fn flight(from: usize, to: usize, score: u16) -> Flight {
@@ -36,7 +36,7 @@ fn to_last_city(rng: &mut Rng, _scale: usize) -> Timetable {
     Timetable { cities: N, cap: 3, flights }
 }
 
-/// Only the direct flight can be flown, unless a backward one spills into another table.
+/// Only the direct flight can be flown, unless a solution writes a backward one past the end of its table.
 fn from_last_city(rng: &mut Rng, _scale: usize) -> Timetable {
     let pairs = (1..N - 1).flat_map(|city| [(N - 1, city), (city, N - 1)]).chain([(N - 1, 0)]);
     let others = pairs.map(|(from, to)| flight(from, to, rng.u16(2..=TOP_SCORE)));

@@ -33,13 +33,13 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
             flights.into_iter().map(|(from, to, score)| Flight { from, to, score }).collect();
         Timetable { cities, cap, flights }
     });
-    // If the cap is to matter still, it has to fall with the number of cities.
+    // With fewer cities, M must fall too, or it would no longer limit the route.
     let merges = stretches(1..cities).cartesian_product([false, true]);
     let merged = merges.map(move |(gone, lowers_cap)| merge(&timetable, gone, lowers_cap));
     Ok(Box::new(merged.interleave(simpler).map(|timetable| timetable.to_string())))
 }
 
-/// `timetable` with the cities `gone` made one with the city before them.
+/// `timetable` with the cities `gone` merged into the city before them.
 fn merge(timetable: &Timetable, gone: Range<usize>, lowers_cap: bool) -> Timetable {
     let rename = |city: u16| {
         city - (usize::from(city) + 1).saturating_sub(gone.start).min(gone.len()) as u16

@@ -1,4 +1,4 @@
-//! The largest inputs, each built against one kind of solution.
+//! The largest inputs, each made to be hard for one kind of solution.
 
 use crate::check::{MOST_CITIES as N, MOST_FLIGHTS};
 use crate::model::{Flight, Timetable};
@@ -10,20 +10,20 @@ use itertools::Itertools;
 use std::iter;
 
 pub const SHAPES: &[Shape] = shapes![
-    "random", "slow input" => |rng, scale| drawn(rng, scale, N / 2 * scale, any_pair);
-    "all-pairs-cap-2", "work that the cap makes needless" => |rng, scale| all_pairs(rng, scale, 2, any_score);
-    "all-pairs-cap-half", "a step per round and flight" => |rng, scale| all_pairs(rng, scale, N / 2 * scale, any_score);
-    "all-pairs-cap-n", "a round per city" => |rng, scale| all_pairs(rng, scale, N * scale, any_score);
-    "high-scores-cap-100", "hoping that the cap is loose" => |rng, scale| all_pairs(rng, scale, 100 * scale, high_score);
-    "high-scores-cap-n-1", "a cap that only just binds" => |rng, scale| all_pairs(rng, scale, N * scale - 1, high_score);
-    "poor-steps", "taking the nearest city" => |rng, scale| all_pairs(rng, scale, N / 3 * scale, poor_step);
-    "rising-scores", "guessing that repeats lose" => rising;
-    "rising-hub", "a queue entry per improvement" => rising_hub;
-    "all-backward", "flying backward" => |rng, scale| drawn(rng, scale, N * scale, backward_pair);
-    "one-pair", "keeping every repeat" => |rng, scale| drawn(rng, scale, N * scale, |_, cities| [0, cities - 1]);
-    "chain", "keeping every repeat on a long route" => |rng, scale| drawn(rng, scale, N * scale, step_pair);
-    "out-of-reach", "printing a sentinel" => |rng, scale| drawn(rng, scale, N / 2 * scale, |rng, cities| any_pair(rng, cities - 1));
-    "ragged-scores", "guessing the length of a number" => |rng, scale| all_pairs(rng, scale, N / 10 * scale, ragged_score);
+    "random", "reads its input slowly" => |rng, scale| drawn(rng, scale, N / 2 * scale, any_pair);
+    "all-pairs-cap-2", "does all its work even when M is only 2" => |rng, scale| all_pairs(rng, scale, 2, any_score);
+    "all-pairs-cap-half", "looks at every flight for every length of route" => |rng, scale| all_pairs(rng, scale, N / 2 * scale, any_score);
+    "all-pairs-cap-n", "makes one pass over the flights for each city" => |rng, scale| all_pairs(rng, scale, N * scale, any_score);
+    "high-scores-cap-100", "hopes that the best route has at most M cities anyway" => |rng, scale| all_pairs(rng, scale, 100 * scale, high_score);
+    "high-scores-cap-n-1", "is slow when M rules out only the longest route" => |rng, scale| all_pairs(rng, scale, N * scale - 1, high_score);
+    "poor-steps", "always flies to the nearest city" => |rng, scale| all_pairs(rng, scale, N / 3 * scale, poor_step);
+    "rising-scores", "expects a repeated flight to be worse than the first" => rising;
+    "rising-hub", "adds a city to its queue each time its total improves" => rising_hub;
+    "all-backward", "flies to a city with a lower number" => |rng, scale| drawn(rng, scale, N * scale, backward_pair);
+    "one-pair", "keeps every repeat of one flight" => |rng, scale| drawn(rng, scale, N * scale, |_, cities| [0, cities - 1]);
+    "chain", "keeps every repeated flight along a long route" => |rng, scale| drawn(rng, scale, N * scale, step_pair);
+    "out-of-reach", "prints its value for \"no route\"" => |rng, scale| drawn(rng, scale, N / 2 * scale, |rng, cities| any_pair(rng, cities - 1));
+    "ragged-scores", "expects all numbers to have the same length" => |rng, scale| all_pairs(rng, scale, N / 10 * scale, ragged_score);
 ];
 
 fn any_score(rng: &mut Rng, _distance: u16) -> u16 {

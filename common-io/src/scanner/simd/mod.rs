@@ -155,8 +155,9 @@ mod tests {
         }
     }
 
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     #[test]
     fn arm_always_has_its_vectors() {
-        assert!(Native::detect().is_some() || !cfg!(target_arch = "aarch64"));
+        assert!(Native::detect().is_some());
     }
 }

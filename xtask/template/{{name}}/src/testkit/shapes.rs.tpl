@@ -1,4 +1,4 @@
-//! The largest inputs, each built against one kind of solution.
+//! The largest inputs, each made to be hard for one kind of solution.
 
 use super::random;
 use crate::check::MOST_NUMBERS;
@@ -8,6 +8,6 @@ use common_io::shapes;
 use common_io::testkit::Shape;
 
 pub const SHAPES: &[Shape] = shapes![
-    "random", "slow input" => |rng, scale| random::input(rng, MOST_NUMBERS * scale);
-    "largest", "a 16-bit sum" => |_, scale| written(&vec![LARGEST; MOST_NUMBERS * scale]);
+    "random", "reads its input slowly" => |rng, scale| random::input(rng, MOST_NUMBERS * scale);
+    "largest", "keeps the sum in 16 bits" => |_, scale| written(&vec![LARGEST; MOST_NUMBERS * scale]);
 ];
