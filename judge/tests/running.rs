@@ -42,7 +42,6 @@ mod unix {
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
     use std::process::Stdio;
-    use std::thread;
 
     fn judge(options: &[&str], mode: &str) -> (i32, String) {
         judge_with("", options, mode)
@@ -91,8 +90,8 @@ mod unix {
     #[cfg(target_os = "linux")]
     #[test]
     fn a_busy_machine_is_no_time_limit() {
-        thread::scope(|scope| {
-            for _ in 0..4 * thread::available_parallelism().unwrap().get() {
+        std::thread::scope(|scope| {
+            for _ in 0..4 * std::thread::available_parallelism().unwrap().get() {
                 scope.spawn(|| {
                     assert_says(judge(&["--time-limit", "0.4"], "work-0.2"), 0, &["a  AC"])
                 });
