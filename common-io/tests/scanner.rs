@@ -103,6 +103,20 @@ fn a_list_is_read_as_a_loop_of_int_reads_it() {
 }
 
 #[test]
+fn a_list_of_an_unsigned_type_takes_a_sign_but_no_negative_number() {
+    let read = |word: &str| {
+        let text = format!("{0}{word} {0}", "12 ".repeat(100));
+        on_every_path(text.as_bytes(), |input| input.ints::<u32>("a height", 201, ..))
+    };
+    for (word, number) in [("+7", 7), ("-0", 0), ("4294967295", u32::MAX)] {
+        assert_eq!(read(word).unwrap(), [&[12; 100][..], &[number], &[12; 100]].concat());
+    }
+    for word in ["-1", "4294967296"] {
+        assert!(read(word).unwrap_err().starts_with("1:301: expected a height from 0 to"));
+    }
+}
+
+#[test]
 fn a_huge_count_is_an_error_and_no_allocation() {
     let error = on_every_path(b"1 2\n", |input| input.ints::<u64>("a height", usize::MAX, ..));
     let missing = format!("{} of {} numbers missing", usize::MAX - 2, usize::MAX);

@@ -56,7 +56,11 @@ impl Scanner<'_> {
             }
         } else if buffer.cpu.simd.is_none() {
             for place in places {
-                let read = single::integer::<true>(buffer.unread());
+                // Only a type that can hold -1 needs the slower read, which looks for a sign.
+                let read = match T::try_from(-1) {
+                    Ok(_) => single::integer::<true>(buffer.unread()),
+                    Err(_) => single::integer::<false>(buffer.unread()),
+                };
                 match read.and_then(|(number, length)| Some((in_range(number)?, length))) {
                     Some((number, length)) => {
                         (*place, filled) = (number, filled + 1);
