@@ -226,25 +226,33 @@ fn stress_offers_no_replay_that_would_not_work() {
 #[test]
 #[ignore = "needs g++"]
 fn a_finding_is_the_cause_only_with_evidence() {
-    let judge = |answers: [&str; 2], line: &str| {
+    // The program prints its input, which is 0, 1 or 2. So an answer of 9 fails that case.
+    let judge = |[zero, one, two]: [&str; 3], line: &str| {
         let source = format!(
             "#include <cstdio>\n#include <vector>\nint rows[3][4]; volatile int unused;
             int main() {{ int n; scanf(\"%d\", &n); std::vector<int> v{{1, 2, 3}}; v.pop_back();
             {line}\nprintf(\"%d\", n); }}"
         );
-        let cases = [("1.in", "1"), ("1.ans", answers[0]), ("2.in", "2"), ("2.ans", answers[1])];
-        run_in(folder_of([&cases[..], &[("a.cpp", &source)]].concat()).path(), ". a.cpp")
+        let inputs = [("0.in", "0"), ("1.in", "1"), ("2.in", "2")];
+        let others = [("0.ans", zero), ("1.ans", one), ("2.ans", two), ("a.cpp", &source)];
+        run_in(folder_of([&inputs[..], &others].concat()).path(), ". a.cpp")
     };
-    let (always, on_two) = ("unused = rows[1][n - n - 1];", "unused = v[n];");
-    for (answers, line) in [(["1", "9"], always), (["9", "9"], on_two)] {
+    let (always, from_one, on_two) =
+        ("unused = rows[1][n - n - 1];", "unused = rows[1][-n];", "unused = v[n];");
+    for (answers, line) in [
+        (["0", "1", "9"], always),   // Every passing case has the finding too.
+        (["0", "1", "9"], from_one), // One of them has it.
+        (["9", "9", "9"], always),   // No case passes.
+        (["0", "9", "9"], on_two),   // The failure that is shown does not have it.
+    ] {
         let result = judge(answers, line);
         assert_says(result.clone(), 1, &["warning: a.cpp:5: "]);
         assert_never_says(result, 1, "Cause:");
     }
-    let result = judge(["1", "9"], on_two);
+    let result = judge(["0", "1", "9"], on_two);
     assert_says(result.clone(), 1, &["Cause: a.cpp:5: an index past the size"]);
     assert_never_says(result, 1, "warning");
-    assert_says(judge(["1", "2"], "v[n << 28] = 1;"), 1, &["RE", "Cause: a.cpp:5: "]);
+    assert_says(judge(["9", "9", "9"], "v[(n + 1) << 28] = 1;"), 1, &["RE", "Cause: a.cpp:5: "]);
 }
 
 /// A child's peak counts towards ours once we have waited for it, so Python is asked.
