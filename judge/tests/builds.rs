@@ -54,7 +54,8 @@ fn any_change_builds_again_and_nothing_else_does() {
     let project = Project::new();
     project.write("my lib/n.h", "#define N 7");
     assert_eq!([project.builds("-DM=0"), project.builds("-DM=0")], [(0, 2), (0, 0)]);
-    assert_eq!(project.builds("-DM=0 -fwrapv"), (0, 2));
+    // These flags leave the preprocessed source as it is.
+    assert_eq!([project.builds("-DM=0 -fwrapv"), project.builds("-DM=0 -ftrapv")], [(0, 2); 2]);
     project.write("my lib/n.h", "#define N 6");
     assert_eq!([project.builds("-DM=0"), project.builds("-DM=1")], [(1, 2), (0, 2)]);
     project.write("cc", format!("{COMPILER} -ftrapv"));
