@@ -50,8 +50,7 @@ impl Rules {
     }
 
     pub fn judge(&self, program: &Executable, case: &CleanCase, limits: Limits) -> Result<Judged> {
-        // A right output may be longer than the answer, by more decimals or more spaces.
-        let limits = Limits { output: limits.output + 4 * case.answer.len() as u64, ..limits };
+        let limits = limits.with_room_for(&case.answer);
         let outcome = run::run(program, &case.input, limits, Measure::Memory)?;
         let output = &outcome.printed;
         let mut judged = Judged {

@@ -41,6 +41,11 @@ impl Limits {
     pub const fn new(time: Duration, bytes: u64) -> Limits {
         Limits { time, bytes, output: 16 * MEBIBYTE }
     }
+
+    /// A right output may be longer than the `answer`, by more decimals or more spaces.
+    pub fn with_room_for(self, answer: &[u8]) -> Limits {
+        Limits { output: self.output + 4 * answer.len() as u64, ..self }
+    }
 }
 
 /// What a run has to measure exactly. To measure memory we must start the program with `fork`,

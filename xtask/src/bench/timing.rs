@@ -36,9 +36,8 @@ pub fn race(
     scale: usize,
     with_rivals: bool,
 ) -> Result<Vec<Timing>> {
-    let limits = Limits::new(TIME_OUT * scale as u32, 4096 * MEBIBYTE);
     let answer = files::read(&case.answer)?;
-    let limits = Limits { output: limits.output + 4 * answer.len() as u64, ..limits };
+    let limits = Limits::new(TIME_OUT * scale as u32, 4096 * MEBIBYTE).with_room_for(&answer);
     let is_skipped = |contender: &Contender| contender.is_rival && !with_rivals;
     let mut ended: Vec<Option<Timing>> = contenders
         .iter()
