@@ -38,8 +38,6 @@ pub struct Drawn {
     /// It names the run, and says how to make the input again by hand, if the user can.
     pub title: String,
     pub input: Vec<u8>,
-    /// Whether it is worth a run under the sanitizer, which is slow to start.
-    pub is_for_sanitizer: bool,
 }
 
 impl<'a> Inputs<'a> {
@@ -116,7 +114,7 @@ impl<'a> Inputs<'a> {
             let name = &generator.title;
             bail!("on {title}, {name} made an input that no solution need answer: {reason}");
         }
-        Ok(Drawn { title, input, is_for_sanitizer: run.is_multiple_of(EDGE_EVERY) })
+        Ok(Drawn { title, input })
     }
 
     fn made_by_kit(&self, run: usize) -> Result<Drawn> {
@@ -140,9 +138,13 @@ impl<'a> Inputs<'a> {
         let input = inputs.take(1000).find(|input| kit.objection(input).is_none());
         let input =
             input.with_context(|| format!("the generator makes no legal input of size {size}"))?;
-        let is_for_sanitizer = run.is_multiple_of(EDGE_EVERY);
-        Ok(Drawn { title: format!("run {}", run + 1), input, is_for_sanitizer })
+        Ok(Drawn { title: format!("run {}", run + 1), input })
     }
+}
+
+/// The sanitizer is slow to start, so it gets only some runs. With a kit, those have the edge cases.
+pub fn is_for_sanitizer(run: usize) -> bool {
+    run.is_multiple_of(EDGE_EVERY)
 }
 
 fn size_of_run(run: usize) -> usize {

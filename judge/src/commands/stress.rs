@@ -1,7 +1,7 @@
 //! `stress`: random inputs until one fails, which is then shrunk if the problem has a kit.
 
 use super::host::Host;
-use super::inputs::{Drawn, Inputs};
+use super::inputs::{Drawn, Inputs, is_for_sanitizer};
 use super::options::Options;
 use super::report::{self, Failure};
 use super::shrink::shrink;
@@ -79,13 +79,13 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
 }
 
 fn try_one(trial: &Trial, inputs: &Inputs, run: usize) -> Result<Option<Failure>> {
-    let Drawn { title, input, is_for_sanitizer } = inputs.draw(run)?;
+    let Drawn { title, input } = inputs.draw(run)?;
     let case = trial.with_answer(input).with_context(|| format!("on {title}"))?;
     let judged = trial.judge(&title, &case, trial.limits)?;
     if judged.verdict != Verdict::Accepted {
         return Ok(Some(Failure { title, case, judged, notes: Vec::new() }));
     }
-    if is_for_sanitizer {
+    if is_for_sanitizer(run) {
         trial.findings.check(run, &title, &case.input, judged.verdict)?;
     }
     Ok(None)
