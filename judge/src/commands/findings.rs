@@ -6,12 +6,13 @@
 use crate::judging::Judged;
 use crate::languages::sanitizer::{Check, Finding, Sanitizer};
 use crate::run::Verdict;
+use crate::run::parallel::locked;
 use crate::show::text::warning;
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 const MOST_WARNINGS: usize = 3;
 
@@ -37,19 +38,15 @@ impl Findings {
         self.sanitizer.is_some()
     }
 
-    fn seen(&self) -> MutexGuard<'_, Seen> {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Repeats a run under the sanitizer, if there is one, and remembers the result.
     pub fn check(&self, index: usize, title: &str, input: &[u8], verdict: Verdict) -> Result<()> {
         let Some(sanitizer) = self.sanitizer.as_ref().filter(|_| verdict.is_within_limits()) else {
             return Ok(());
         };
         match sanitizer.check(input)? {
-            Check::Clean => self.seen().has_clean_pass |= verdict == Verdict::Accepted,
+            Check::Clean => locked(&self.seen).has_clean_pass |= verdict == Verdict::Accepted,
             Check::Found(finding) => {
-                self.seen().findings.insert(index, (finding, title.to_owned(), verdict));
+                locked(&self.seen).findings.insert(index, (finding, title.to_owned(), verdict));
             }
             Check::Unfinished => {}
         }
@@ -61,7 +58,7 @@ impl Findings {
     pub fn cause(&self, title: &str, input: &[u8], failure: &Judged) -> Result<Option<Finding>> {
         const LAST: usize = usize::MAX;
         self.check(LAST, title, input, failure.verdict)?;
-        let mut seen = self.seen();
+        let mut seen = locked(&self.seen);
         let Some((finding, ..)) = seen.findings.get(&LAST).cloned() else { return Ok(None) };
         let is_also_in_a_pass = seen.findings.values().any(|(other, _, verdict)| {
             other.place == finding.place && *verdict == Verdict::Accepted
@@ -76,7 +73,7 @@ impl Findings {
     }
 
     pub fn write_warnings(&self, out: &mut impl Write) -> Result<()> {
-        let seen = self.seen();
+        let seen = locked(&self.seen);
         let each_place = seen.findings.values().unique_by(|(finding, ..)| &finding.place);
         for (Finding { place, kind }, title, _) in each_place.take(MOST_WARNINGS) {
             warning(out, format_args!("{place}: {kind} (on {title})"))?;

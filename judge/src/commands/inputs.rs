@@ -3,12 +3,13 @@
 use crate::files::clean;
 use crate::languages::helper::{Helper, Role};
 use crate::problems::{Problem, Settings};
+use crate::run::parallel::locked;
 use anyhow::{Context, Result, bail, ensure};
 use common_io::testkit::Rng;
 use itertools::Itertools;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{iter, thread};
 
@@ -72,21 +73,17 @@ impl<'a> Inputs<'a> {
             None => self.made_by_kit(run)?,
         };
         let hash = self.hasher.hash_one(&drawn.input);
-        self.drawn().insert((size_of_run(run), hash));
+        locked(&self.drawn).insert((size_of_run(run), hash));
         Ok(drawn)
     }
 
-    fn drawn(&self) -> MutexGuard<'_, HashSet<(usize, u64)>> {
-        self.drawn.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn different_inputs(&self) -> usize {
-        self.drawn().iter().unique_by(|(_, hash)| hash).count()
+        locked(&self.drawn).iter().unique_by(|(_, hash)| hash).count()
     }
 
     /// Whether the generator has made just one input of each size, in `count` runs.
     pub fn seed_changed_nothing(&self, count: usize) -> bool {
-        let drawn = self.drawn();
+        let drawn = locked(&self.drawn);
         self.generator.is_some() && drawn.len() < count && drawn.iter().map(|it| it.0).all_unique()
     }
 

@@ -6,15 +6,19 @@ use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 /// Holds every temporary file, so that Ctrl-C has one thing to remove.
 static SCRATCH: Mutex<Option<TempDir>> = Mutex::new(None);
 
+fn scratch() -> MutexGuard<'static, Option<TempDir>> {
+    SCRATCH.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// A new, empty folder that lasts until it is dropped.
 pub fn brief_folder() -> Result<TempDir> {
-    let mut scratch = SCRATCH.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut scratch = scratch();
     let root = match &mut *scratch {
         Some(root) => root,
         None => scratch
@@ -30,13 +34,13 @@ pub fn scratch_folder() -> Result<PathBuf> {
 
 /// Whether `path` has the random name of our temporary folder in it.
 pub fn is_temporary(path: impl AsRef<Path>) -> bool {
-    let scratch = SCRATCH.lock().unwrap_or_else(PoisonError::into_inner);
+    let scratch = scratch();
     let name = scratch.as_ref().and_then(|root| root.path().file_name());
     path.as_ref().iter().any(|part| Some(part) == name)
 }
 
 pub fn remove_scratch() {
-    SCRATCH.lock().unwrap_or_else(PoisonError::into_inner).take();
+    scratch().take();
 }
 
 /// Fails unless `bytes` more can be written in `folder`, which is one of ours.

@@ -13,6 +13,7 @@ mod supervisor;
 pub use supervisor::stack_sizes;
 
 use super::job::{Job, Report};
+use super::parallel::locked;
 use anyhow::{Context, Error, Result};
 use serde::{Serialize, de::DeserializeOwned};
 use std::env;
@@ -20,7 +21,7 @@ use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::process::{Child, Command};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 pub const SUPERVISE: &str = "--supervise";
 
@@ -47,10 +48,6 @@ impl Channel {
         self.0.read_line(&mut line)?;
         Ok(serde_json::from_str(&line)?)
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn run(job: &Job) -> Result<Report> {
