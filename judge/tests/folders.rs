@@ -35,6 +35,7 @@ fn a_bad_setting_is_an_error_with_its_line() {
         ("seconds = \"2\"", "invalid type: string \"2\""),
         ("megabytes = 1.5", "invalid type: floating point `1.5`"),
         ("megabytes = 0", "invalid value: integer `0`"),
+        ("tolerance = 1e6", "expected a number that is not negative and is below 1"),
         ("tolerance = nan", "expected a number that is not negative"),
         ("spacing = 'loose'", "unknown variant `loose`, expected `exact` or `any`"),
         ("checker = 7", "invalid type: integer `7`"),
@@ -94,7 +95,7 @@ fn a_checker_decides_and_its_own_failure_is_no_verdict() {
         assert_says(check(code), 2, &["the checker p/check.py", cause]);
     }
     assert_says(check("while True: pass"), 2, &["the checker p/check.py was stopped: over 20 s"]);
-    assert_says(run_in(folder.path(), "p --tolerance 1 SEVEN"), 2, &["a checker decides"]);
+    assert_says(run_in(folder.path(), "p --tolerance 0.1 SEVEN"), 2, &["a checker decides"]);
 }
 
 #[test]

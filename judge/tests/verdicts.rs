@@ -43,29 +43,52 @@ fn the_answer_wins_over_an_output_beside_it() {
 }
 
 #[test]
-fn other_spacing_gets_one_warning_unless_the_problem_decides() {
-    let (stars, flat) = (b"  *\n **\n***\n", b"*\n**\n***\n");
+fn spacing_is_exact_unless_the_problem_says_otherwise() {
+    let stars = b"  *\n **\n***\n";
+    let flat = b"*\n**\n***\n";
     let place = r#"line 1: expected "  *", got "*""#;
-    assert_says(judge_output(stars, flat, ""), 0, &["warning: ", place, "--spacing exact"]);
-    assert_never_says(judge_output(stars, flat, "--spacing any"), 0, "warning");
-    let wrong = ["WA", place, "--only 1 --spacing exact "];
-    assert_says(judge_output(stars, flat, "--spacing exact"), 1, &wrong);
-    for flags in ["", "--spacing exact"] {
-        assert_never_says(
-            judge_output(stars, b"  * \r\n ** \r\n***\t\r\n\r\n", flags),
-            0,
-            "warning",
-        );
-    }
-    let both = "--spacing exact --tolerance 0.1";
-    assert_says(judge_output(b"1.0 2.0", b"1.01 2", both), 0, &["Passed"]);
-    assert_says(judge_output(b"1.0 2.0", b"1.01  2", both), 1, &["WA"]);
+    assert_says(judge_output(stars, flat, ""), 1, &["WA", place, "add --spacing any."]);
+    assert_says(judge_output(stars, flat, "--spacing any"), 0, &["Passed"]);
+    assert_never_says(judge_output(stars, b"*\n**\n**\n", ""), 1, "--spacing");
+    assert_says(judge_output(stars, b"  * \r\n ** \r\n***\t\r\n\r\n", ""), 0, &["Passed"]);
+    assert_says(judge_output(b"1.0 2.0", b"1.01 2", "--tolerance 0.1"), 0, &["Passed"]);
+    assert_says(judge_output(b"1.0 2.0", b"1.01  2", "--tolerance 0.1"), 1, &["WA"]);
 
-    let folder = folder_of([("1.in", ""), ("1.ans", " 7"), ("2.in", ""), ("2.ans", "\n7")]);
-    assert_eq!(run_in(folder.path(), ". SEVEN").1.matches("warning").count(), 1);
-    fs::write(folder.path().join("problem.toml"), "spacing = 'exact'").unwrap();
-    assert_says(run_in(folder.path(), ". SEVEN"), 1, &["Failed: 2 WA"]);
-    assert_says(run_in(folder.path(), ". --spacing any SEVEN"), 0, &["Passed: 2 AC"]);
+    let folder = folder_of([("1.in", ""), ("1.ans", " 7"), ("problem.toml", "spacing = 'any'")]);
+    assert_says(run_in(folder.path(), ". SEVEN"), 0, &["Passed"]);
+    let wrong = ["Failed: 1 WA", "--only 1 --spacing exact "];
+    assert_says(run_in(folder.path(), ". --spacing exact SEVEN"), 1, &wrong);
+}
+
+#[test]
+fn letter_case_is_exact_unless_the_problem_says_otherwise() {
+    assert_says(judge_output(b"YES 1", b"Yes 1", ""), 1, &["WA", "add --letter-case any."]);
+    assert_says(
+        judge_output(b"YES 1", b"Yes\n1", ""),
+        1,
+        &["add --spacing any --letter-case any."],
+    );
+    assert_never_says(judge_output(b"YES 1", b"Yes 2", ""), 1, "--letter-case");
+    assert_says(judge_output(b"YES 1", b"Yes 1", "--letter-case any"), 0, &["Passed"]);
+    assert_says(
+        judge_output(b"YES", b"No", "--letter-case any"),
+        1,
+        &["--only 1 --letter-case any "],
+    );
+
+    let folder =
+        folder_of([("1.in", "yes"), ("1.ans", "YES"), ("problem.toml", "letter_case = 'any'")]);
+    assert_says(run_in(folder.path(), ". MISBEHAVE echo"), 0, &["Passed"]);
+}
+
+#[test]
+fn a_tolerance_is_below_one_and_spares_whole_numbers() {
+    let judge = |output: &[u8], flags| judge_output(b"1000000007 0.5", output, flags);
+    assert_says(judge(b"1000000007 0.5000001", "--tolerance 1e-6"), 0, &["Passed"]);
+    assert_says(judge(b"1000000900 0.5", "--tolerance 1e-6"), 1, &["WA"]);
+    for flags in ["--tolerance 1e6", "--tolerance 1"] {
+        assert_says(judge(b"0 0", flags), 2, &["below 1"]);
+    }
 }
 
 #[test]

@@ -67,7 +67,7 @@ pub fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<bool> {
         report::write(&trial, failure, ("Replay:", replay?), MOST_ROWS - rows, out)?;
         writeln!(out)?;
     }
-    trial.write_warnings(out)?;
+    trial.findings.write_warnings(out)?;
     if passed && !options.is_ours() {
         suggest(&trial, &settings, choice, out)?;
     }

@@ -3,7 +3,7 @@
 use super::host::Host;
 use crate::files;
 use crate::languages::Language;
-use crate::problems::{self, Problem, Settings, Spacing, seconds, tolerance};
+use crate::problems::{self, Problem, Settings, Strictness, Tolerance, seconds, tolerance};
 use crate::run::{Limits, MEBIBYTE};
 use crate::show::shell;
 use anyhow::{Result, ensure};
@@ -32,12 +32,15 @@ pub struct Options {
     /// Peak memory for each input, exactly [default: the problem's, with the language's extra]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
-    /// How much numbers may differ, absolutely or relatively, such as 1e-6
+    /// How much decimals may differ, absolutely or relatively, such as 1e-6
     #[arg(long, value_name = "ERROR", value_parser = tolerance)]
-    tolerance: Option<f64>,
-    /// Whether spaces and line ends must be the answer's [default: no, with a warning]
+    tolerance: Option<Tolerance>,
+    /// Whether spaces and line ends must be the answer's [default: exact]
     #[arg(long, value_name = "RULE")]
-    spacing: Option<Spacing>,
+    spacing: Option<Strictness>,
+    /// Whether capital and small letters must be the answer's [default: exact]
+    #[arg(long, value_name = "RULE")]
+    letter_case: Option<Strictness>,
     /// A program that decides the verdict; it is run with INPUT OUTPUT ANSWER
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
@@ -68,12 +71,15 @@ impl Options {
         let mut settings = Settings::read(&problem.folder)?;
         settings.tolerance = self.tolerance.or(settings.tolerance);
         settings.spacing = self.spacing.or(settings.spacing);
+        settings.letter_case = self.letter_case.or(settings.letter_case);
         settings.checker = self.checker.clone().or(settings.checker);
         settings.generator = self.generator.clone().or(settings.generator);
         settings.oracle = self.oracle.clone().or(settings.oracle);
+        let sets_comparison =
+            self.tolerance.is_some() || self.spacing.is_some() || self.letter_case.is_some();
         ensure!(
-            settings.checker.is_none() || (self.tolerance.is_none() && self.spacing.is_none()),
-            "--tolerance and --spacing would do nothing, because a checker decides the verdict"
+            settings.checker.is_none() || !sets_comparison,
+            "--tolerance, --spacing and --letter-case would do nothing, because a checker decides"
         );
         Ok((problem, settings))
     }
@@ -123,6 +129,7 @@ impl Options {
 
     /// A line that runs `command` with `flags` on the same solution, quoted for a shell.
     pub fn line(&self, host: &dyn Host, command: &str, flags: &[&str]) -> Result<String> {
+        let word = |rule: Strictness| format!("{rule:?}").to_lowercase();
         let mut words = host.call(command);
         words.push(path_word(self.problem_word()));
         words.extend(flags.iter().map(ToString::to_string));
@@ -130,8 +137,9 @@ impl Options {
             ("--language", self.language.map(|language| language.name.to_owned())),
             ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
-            ("--tolerance", self.tolerance.map(|tolerance| format!("{tolerance:e}"))),
-            ("--spacing", self.spacing.map(|spacing| format!("{spacing:?}").to_lowercase())),
+            ("--tolerance", self.tolerance.map(|tolerance| format!("{:e}", tolerance.absolute))),
+            ("--spacing", self.spacing.map(word)),
+            ("--letter-case", self.letter_case.map(word)),
             ("--checker", self.checker.as_deref().map(path_word)),
             ("--generator", self.generator.as_deref().map(path_word)),
             ("--oracle", self.oracle.as_deref().map(path_word)),

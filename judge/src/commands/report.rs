@@ -46,10 +46,7 @@ pub fn write(
     if let Some(Finding { place, kind }) = trial.findings.cause(&title, input, &judged)? {
         notes.insert(0, format!("{} {place}: {kind}", PAINT.with(YELLOW, "Cause:")));
     }
-    if judged.is_only_rounded {
-        let advice = "If the statement allows an error, give it, as in --tolerance 1e-6.";
-        notes.push(format!("The numbers differ only by rounding. {advice}"));
-    }
+    notes.extend(judged.advice);
     if verdict == Verdict::TimeLimit && trial.language.is_some_and(|it| it.name == "python") {
         notes.push("PyPy is often many times faster: try --language pypy.".to_owned());
     }

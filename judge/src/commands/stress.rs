@@ -56,7 +56,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     drop(bar);
 
     let Some((index, mut failure)) = found else {
-        trial.write_warnings(out)?;
+        trial.findings.write_warnings(out)?;
         write_pass(&trial, &inputs, args.seed, (first, count), out)?;
         return Ok(true);
     };
@@ -74,7 +74,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     }
     writeln!(out)?;
     report::write(&trial, failure, last_part, SPARE_LINES, out)?;
-    trial.write_warnings(out)?;
+    trial.findings.write_warnings(out)?;
     Ok(false)
 }
 

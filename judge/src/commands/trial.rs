@@ -12,13 +12,13 @@ use crate::problems::cases::CleanCase;
 use crate::problems::{Problem, Settings};
 use crate::run::{self, Executable, Limits, MEBIBYTE};
 use crate::show::progress;
-use crate::show::text::{PAINT, printable, warning};
+use crate::show::text::{PAINT, printable};
 use anyhow::{Context, Result, anyhow};
 use common_io::Scanner;
 use common_io::explain::RED;
 use common_io::testkit::answer;
 use std::io::Write;
-use std::sync::OnceLock;
+
 use std::thread;
 
 pub struct Trial<'a> {
@@ -33,8 +33,6 @@ pub struct Trial<'a> {
     pub findings: Findings,
     rules: Rules,
     program: Executable,
-    /// One accepted output that has other spacing than its answer.
-    other_spacing: OnceLock<String>,
 }
 
 impl<'a> Trial<'a> {
@@ -100,18 +98,12 @@ impl<'a> Trial<'a> {
             findings: Findings::new(sanitizer),
             rules,
             program,
-            other_spacing: OnceLock::new(),
         }))
     }
 
-    /// `title` names the case in a warning or an error, as `case sample` does.
+    /// `title` names the case in an error, as `case sample` does.
     pub fn judge(&self, title: &str, case: &CleanCase, limits: Limits) -> Result<Judged> {
-        let judged = self.rules.judge(&self.program, case, limits);
-        let judged = judged.with_context(|| format!("on {title}"))?;
-        if let Some(place) = &judged.other_spacing {
-            self.other_spacing.get_or_init(|| format!("{title}, {place}"));
-        }
-        Ok(judged)
+        self.rules.judge(&self.program, case, limits).with_context(|| format!("on {title}"))
     }
 
     /// Makes a case of a new, clean `input`.
@@ -129,15 +121,6 @@ impl<'a> Trial<'a> {
     /// A command line that runs `command` with `flags` on the same solution.
     pub fn line(&self, command: &str, flags: &[&str]) -> Result<String> {
         self.options.line(self.host, command, flags)
-    }
-
-    /// Shows what changed no verdict here, but may change one on another judge.
-    pub fn write_warnings(&self, out: &mut impl Write) -> Result<()> {
-        if let Some(place) = self.other_spacing.get() {
-            let advice = "If spacing matters, add --spacing exact; if not, --spacing any.";
-            warning(out, format_args!("other spacing was accepted on {place}. {advice}"))?;
-        }
-        self.findings.write_warnings(out)
     }
 }
 

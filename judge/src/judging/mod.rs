@@ -1,7 +1,9 @@
 //! The verdict on one case: run the solution on a clean input, and compare its output.
 
 mod checker;
+mod comparison;
 mod excerpt;
+mod numbers;
 mod tokens;
 mod verdict;
 

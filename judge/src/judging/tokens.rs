@@ -2,8 +2,6 @@
 //!
 //! A token is a run of bytes without ASCII white space. The white space before it is its gap.
 
-use itertools::Itertools;
-
 /// Where the answer and the output differ, as an offset into each.
 #[derive(Clone, Copy, Default)]
 pub struct Place {
@@ -89,39 +87,11 @@ fn spacing_difference(mut wanted: &[u8], mut gap: &[u8], mut place: Place) -> Op
     (!gap.iter().filter(|&&byte| byte != b'\r').eq(wanted)).then_some(place)
 }
 
-/// Whether both are numbers that differ by at most `tolerance`, absolutely or relatively.
-pub fn is_within(tolerance: f64, wanted: &[u8], token: &[u8]) -> bool {
-    let (Some(wanted), Some(got)) = (number(wanted), number(token)) else { return false };
-    // The parsed numbers are rounded, and that must not push a difference over the limit.
-    let allowed = if tolerance > 0.0 { tolerance + 2.0 * f64::EPSILON } else { 0.0 };
-    (wanted - got).abs() <= allowed * wanted.abs().max(1.0)
-}
-
-/// Whether one number may be the other, rounded. Two whole numbers never are.
-pub fn is_rounded(wanted: &[u8], token: &[u8]) -> bool {
-    let decimals = |token: &[u8]| {
-        let (_, after_point) = token.split(|&byte| byte == b'.').collect_tuple()?;
-        Some(after_point.len())
-    };
-    let (Some(a), Some(b)) = (number(wanted), number(token)) else { return false };
-    match (decimals(wanted), decimals(token)) {
-        (None, None) => false,
-        // C++ prints six digits unless it is told otherwise.
-        _ if is_within(5e-6, wanted, token) => true,
-        // Rounding changes a number by at most half a unit of its last decimal place.
-        (Some(m), Some(n)) => (a - b).abs() <= 0.500_001 / 10_f64.powf(m.min(n) as f64),
-        _ => false,
-    }
-}
-
-fn number(token: &[u8]) -> Option<f64> {
-    str::from_utf8(token).ok()?.parse::<f64>().ok().filter(|number| number.is_finite())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use common_io::testkit::Rng;
+    use itertools::Itertools;
 
     /// Some texts start with a long equal part, to reach the comparison of whole blocks.
     #[test]
@@ -149,43 +119,6 @@ mod tests {
     fn carriage_returns_are_no_other_spacing() {
         for output in ["1\r2\r", "1\r\r\n2", "1\n\r2"] {
             assert!(compare(b"1\n2\n", output.as_bytes(), |_, _| false).spacing.is_none());
-        }
-    }
-
-    #[test]
-    fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
-        let passes = |want: &str, got: &str| is_within(1e-6, want.as_bytes(), got.as_bytes());
-        for (want, got) in
-            [("0.8", "0.800000000000"), ("0.1", "0.100001"), ("0", "-1e-7"), ("5e9", "5000004000")]
-        {
-            assert!(passes(want, got), "{got}");
-        }
-        for (want, got) in [
-            ("0.1", "0.100002"),
-            ("5e9", "5000006000"),
-            ("1", "nan"),
-            ("1", "-NaN"),
-            ("1e308", "inf"),
-            ("inf", "1"),
-            ("Yes", "yes"),
-            ("1", ""),
-        ] {
-            assert!(!passes(want, got), "{got}");
-        }
-    }
-
-    #[test]
-    fn only_close_decimals_look_rounded() {
-        for (want, got, expected) in [
-            ("0.5000000", "0.5", true),
-            ("0.333333", "0.33", true),
-            ("2", "2.0", true),
-            ("1234567.891", "1.23457e+06", true),
-            ("0.501", "0.509", false),
-            ("3", "2.5", false),
-            ("1000000007", "1000000008", false),
-        ] {
-            assert_eq!(is_rounded(want.as_bytes(), got.as_bytes()), expected, "{got}");
         }
     }
 }

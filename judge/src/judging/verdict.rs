@@ -1,11 +1,12 @@
 //! Running a solution on one case, and comparing what it prints with the answer.
 
 use super::checker::{self, Opinion};
+use super::comparison::Comparison;
 use super::excerpt::{describe, excerpt};
-use super::tokens::{self, Place};
+use super::tokens::Place;
 use crate::languages::helper::{Helper, Role};
+use crate::problems::Settings;
 use crate::problems::cases::CleanCase;
-use crate::problems::{Settings, Spacing};
 use crate::run::{self, Executable, Limits, Measure, Report, Verdict};
 use crate::show::stack_trace::shortened;
 use crate::show::text::last_lines;
@@ -22,10 +23,8 @@ pub struct Judged {
     /// The cause in one line, unless it was accepted.
     pub detail: String,
     pub report: Report,
-    /// Where an accepted output has other spacing, unless the problem says whether that matters.
-    pub other_spacing: Option<String>,
-    /// Whether each wrong token looks like the right number, rounded in another way.
-    pub is_only_rounded: bool,
+    /// Which flag would accept a wrong output, if one would.
+    pub advice: Option<String>,
     /// All of the output, if it is short.
     pub short_output: Option<Vec<u8>>,
     /// Excerpts of a failure, ready to be shown.
@@ -38,15 +37,14 @@ pub struct Judged {
 pub struct Rules {
     /// If there is one, it decides alone.
     checker: Option<Helper>,
-    tolerance: Option<f64>,
-    spacing: Option<Spacing>,
+    comparison: Comparison,
 }
 
 impl Rules {
     /// Builds the checker, if there is one.
     pub fn of(settings: &Settings) -> Result<Rules> {
         let checker = Helper::build_if_named(Role::Checker, &settings.checker)?;
-        Ok(Rules { checker, tolerance: settings.tolerance, spacing: settings.spacing })
+        Ok(Rules { checker, comparison: Comparison::of(settings) })
     }
 
     pub fn judge(&self, program: &Executable, case: &CleanCase, limits: Limits) -> Result<Judged> {
@@ -57,8 +55,7 @@ impl Rules {
             verdict: outcome.verdict,
             detail: outcome.detail,
             report: outcome.report,
-            other_spacing: None,
-            is_only_rounded: false,
+            advice: None,
             short_output: (output.len() <= SHORT_OUTPUT).then(|| output.clone()),
             expected: String::new(),
             printed: String::new(),
@@ -68,12 +65,14 @@ impl Rules {
         if judged.verdict == Verdict::Accepted {
             if let Some(checker) = &self.checker {
                 if let Opinion::Wrong(reason) = checker::ask(checker, case, output)? {
-                    (judged.verdict, judged.detail) = (Verdict::WrongAnswer, reason);
+                    judged.verdict = Verdict::WrongAnswer;
+                    judged.detail = reason;
                 }
-            } else if let Some(wrong) = self.wrong_place(&case.answer, output, &mut judged) {
-                place = wrong;
+            } else if let Some(mismatch) = self.comparison.mismatch(&case.answer, output) {
+                place = mismatch.place;
+                judged.advice = mismatch.advice;
                 judged.verdict = Verdict::WrongAnswer;
-                judged.detail = describe(&case.answer, output, wrong);
+                judged.detail = describe(&case.answer, output, place);
             }
         }
         if judged.verdict != Verdict::Accepted {
@@ -82,29 +81,5 @@ impl Rules {
             judged.errors = last_lines(shortened(&outcome.errors), ERROR_LINES);
         }
         Ok(judged)
-    }
-
-    /// Where `output` is wrong, if it is. What else the comparison shows is noted in `judged`.
-    fn wrong_place(&self, answer: &[u8], output: &[u8], judged: &mut Judged) -> Option<Place> {
-        let is_close = |wanted: &[u8], token: &[u8]| {
-            self.tolerance.is_some_and(|tolerance| tokens::is_within(tolerance, wanted, token))
-        };
-        let mut found = tokens::compare(answer, output, is_close);
-        // An answer that was copied from a web page may end in a no-break space.
-        if found.token.is_some()
-            && let Ok(text) = str::from_utf8(answer)
-            && text.trim_end().len() < text.trim_ascii_end().len()
-        {
-            found = tokens::compare(text.trim_end().as_bytes(), output, is_close);
-        }
-        if found.token.is_some() {
-            judged.is_only_rounded = self.tolerance.is_none()
-                && tokens::compare(answer, output, tokens::is_rounded).token.is_none();
-            return found.token;
-        }
-        if self.spacing.is_none() {
-            judged.other_spacing = found.spacing.map(|place| describe(answer, output, place));
-        }
-        found.spacing.filter(|_| self.spacing == Some(Spacing::Exact))
     }
 }

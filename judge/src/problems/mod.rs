@@ -12,7 +12,7 @@ mod toml;
 
 pub use folder::Saved;
 pub use mistakes::{KnownMistakes, WrongOutputs};
-pub use settings::{Settings, Spacing, seconds, tolerance};
+pub use settings::{Settings, Strictness, Tolerance, seconds, tolerance};
 
 use crate::show::text::{lines, some_of};
 use anyhow::{Context, Result, bail, ensure};

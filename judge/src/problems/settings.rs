@@ -8,12 +8,20 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Whether an output must have the answer's spaces and line ends.
+/// Whether an output must follow the answer in some respect, such as its spacing.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Spacing {
+pub enum Strictness {
     Exact,
     Any,
+}
+
+/// A number is right if it is within either of the two errors.
+#[derive(Clone, Copy, Default)]
+pub struct Tolerance {
+    pub absolute: f64,
+    /// A share of the right number.
+    pub relative: f64,
 }
 
 #[derive(Default, serde::Deserialize)]
@@ -24,9 +32,10 @@ pub struct Settings {
     pub seconds: Option<Duration>,
     pub megabytes: Option<NonZeroU32>,
     #[serde(deserialize_with = "read_tolerance")]
-    pub tolerance: Option<f64>,
-    /// Without one, other spacing is accepted with a warning.
-    pub spacing: Option<Spacing>,
+    pub tolerance: Option<Tolerance>,
+    /// These two are exact unless they are given.
+    pub spacing: Option<Strictness>,
+    pub letter_case: Option<Strictness>,
     pub checker: Option<PathBuf>,
     pub generator: Option<PathBuf>,
     pub oracle: Option<PathBuf>,
@@ -58,15 +67,18 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
 }
 
-pub fn tolerance(text: &str) -> Result<f64, &'static str> {
-    let tolerance = text.parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0);
-    tolerance.ok_or("expected a number that is not negative, such as 1e-6")
+/// With a tolerance of 1 or more, 0 would pass for any number. It is a slip, as 1e6 is for 1e-6.
+pub fn tolerance(text: &str) -> Result<Tolerance, &'static str> {
+    match text.parse::<f64>() {
+        Ok(error @ 0.0..1.0) => Ok(Tolerance { absolute: error, relative: error }),
+        _ => Err("expected a number that is not negative and is below 1, such as 1e-6"),
+    }
 }
 
 fn read_seconds<'a, D: Deserializer<'a>>(value: D) -> Result<Option<Duration>, D::Error> {
     seconds(&f64::deserialize(value)?.to_string()).map(Some).map_err(Error::custom)
 }
 
-fn read_tolerance<'a, D: Deserializer<'a>>(value: D) -> Result<Option<f64>, D::Error> {
+fn read_tolerance<'a, D: Deserializer<'a>>(value: D) -> Result<Option<Tolerance>, D::Error> {
     tolerance(&f64::deserialize(value)?.to_string()).map(Some).map_err(Error::custom)
 }

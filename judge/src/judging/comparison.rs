@@ -1,0 +1,75 @@
+//! The rules by which an output is compared with the answer, if there is no checker.
+
+use super::numbers;
+use super::tokens::{self, Place};
+use crate::problems::{Settings, Strictness, Tolerance};
+
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    tolerance: Option<Tolerance>,
+    takes_any_spacing: bool,
+    takes_any_case: bool,
+}
+
+/// Where an output is wrong, and which flag would accept it, if there is one.
+pub struct Mismatch {
+    pub place: Place,
+    pub advice: Option<String>,
+}
+
+impl Comparison {
+    pub fn of(settings: &Settings) -> Comparison {
+        Comparison {
+            tolerance: settings.tolerance,
+            takes_any_spacing: settings.spacing == Some(Strictness::Any),
+            takes_any_case: settings.letter_case == Some(Strictness::Any),
+        }
+    }
+
+    pub fn mismatch(self, answer: &[u8], output: &[u8]) -> Option<Mismatch> {
+        let is_close = |wanted: &[u8], token: &[u8]| self.is_close(wanted, token);
+        let mut answer = answer;
+        let mut found = tokens::compare(answer, output, is_close);
+        // An answer that was copied from a web page may end in a no-break space.
+        if found.token.is_some()
+            && let Ok(text) = str::from_utf8(answer)
+            && text.trim_end().len() < text.trim_ascii_end().len()
+        {
+            answer = text.trim_end().as_bytes();
+            found = tokens::compare(answer, output, is_close);
+        }
+        match (found.token, found.spacing) {
+            (Some(place), _) => Some(Mismatch { place, advice: self.advice(answer, output) }),
+            (None, Some(place)) if !self.takes_any_spacing => {
+                let advice = advice("the spacing", "--spacing any");
+                Some(Mismatch { place, advice: Some(advice) })
+            }
+            _ => None,
+        }
+    }
+
+    fn is_close(self, wanted: &[u8], token: &[u8]) -> bool {
+        (self.takes_any_case && wanted.eq_ignore_ascii_case(token))
+            || self.tolerance.is_some_and(|tolerance| numbers::is_within(tolerance, wanted, token))
+    }
+
+    /// For an output that has a wrong token.
+    fn advice(self, answer: &[u8], output: &[u8]) -> Option<String> {
+        let lenient = Comparison { takes_any_case: true, ..self };
+        let found = tokens::compare(answer, output, |a, b| lenient.is_close(a, b));
+        if found.token.is_none() {
+            return Some(if found.spacing.is_none() || self.takes_any_spacing {
+                advice("the case of letters", "--letter-case any")
+            } else {
+                advice("the spacing and the case of letters", "--spacing any --letter-case any")
+            });
+        }
+        let is_only_rounded = self.tolerance.is_none()
+            && tokens::compare(answer, output, numbers::is_rounded).token.is_none();
+        is_only_rounded.then(|| advice("rounding", "a tolerance, such as --tolerance 1e-6"))
+    }
+}
+
+fn advice(difference: &str, flags: &str) -> String {
+    format!("The only difference is {difference}. If the statement allows that, add {flags}.")
+}
