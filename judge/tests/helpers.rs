@@ -59,3 +59,20 @@ fn a_helper_is_stopped_with_the_judge() {
     // Only Linux lets us adopt a child that has left its group, as this one has.
     assert_eq!(kill(sleeper, Signal::SIGKILL).is_err(), cfg!(target_os = "linux"));
 }
+
+#[cfg(unix)]
+#[test]
+fn exit_0_from_a_checker_is_not_always_a_pass() {
+    for (script, code, said) in [
+        ("echo 'ok 1 number' >&2", 0, "Passed"),
+        ("echo 'partially correct (0) too slow' >&2", 1, "WA, the checker says: partially correct"),
+        ("echo 0.0; echo translate:wrong >&2", 2, "not in its exit code"),
+        ("echo 1", 2, "not in its exit code"),
+        ("echo WA", 2, "not in its exit code"),
+        ("echo 'Wrong answer: 7' >&2", 2, "not in its exit code"),
+    ] {
+        let check = format!("#!/bin/sh\n{script}");
+        let (folder, _) = mock_tools(&[("check", &check), ("1.in", ""), ("1.ans", "7")]);
+        assert_says(run_in(folder.path(), ". --checker check SEVEN"), code, &[said]);
+    }
+}

@@ -16,6 +16,9 @@ const WRONG_CODES: [i32; 4] = [1, 2, 4, 8];
 /// A Kattis validator ends with one of these. It takes other arguments than we give.
 const KATTIS_CODES: [i32; 2] = [42, 43];
 
+const CONVENTION: &str = "We call checkers as testlib does: with INPUT OUTPUT ANSWER, \
+    and exit code 0 for a right output and 1 for a wrong one";
+
 pub enum Opinion {
     Right,
     /// With the reason, in one line.
@@ -39,13 +42,31 @@ pub fn ask(checker: &Helper, case: &CleanCase, output: &[u8]) -> Result<Opinion>
     let printed = String::from_utf8_lossy(&printed);
     let message = errors.split_whitespace().chain(printed.split_whitespace()).join(" ");
     Ok(match report.exit_code {
-        Some(0) => Opinion::Right,
-        Some(code) if KATTIS_CODES.contains(&code) => bail!(
-            "{} ended with {code}, as a Kattis validator does. We call checkers as testlib does: \
-            with INPUT OUTPUT ANSWER, and exit code 0 for a right output and 1 for a wrong one",
-            checker.title
+        // For testlib's `_pc(0)`, the exit code is the score, which is 0.
+        Some(0) if errors.lines().any(|line| line.starts_with("partially correct")) => {
+            Opinion::Wrong(format!("the checker says: {}", printable(message)))
+        }
+        Some(0) if is_score(&printed) || is_rejection(&printed) || is_rejection(&errors) => bail!(
+            "{} printed {:?} and ended with 0, so its verdict is not in its exit code. {CONVENTION}",
+            checker.title,
+            printable(message)
         ),
+        Some(0) => Opinion::Right,
+        Some(code) if KATTIS_CODES.contains(&code) => {
+            bail!("{} ended with {code}, as a Kattis validator does. {CONVENTION}", checker.title)
+        }
         _ if message.is_empty() => Opinion::Wrong(format!("the checker ended with {detail}")),
         _ => Opinion::Wrong(format!("the checker says: {}", printable(message))),
     })
+}
+
+/// A CMS checker prints just a score. It takes its arguments in another order, so we cannot use it.
+fn is_score(printed: &str) -> bool {
+    printed.trim().parse::<f64>().is_ok()
+}
+
+fn is_rejection(message: &str) -> bool {
+    let first_word = message.trim_start().split(|c: char| !c.is_alphabetic()).next();
+    let words = ["wa", "wrong", "incorrect", "fail", "false", "points"];
+    words.contains(&first_word.unwrap_or_default().to_lowercase().as_str())
 }
