@@ -216,12 +216,20 @@ fn stress(generator: &str, solution: &str, flags: &str) -> (tempfile::TempDir, (
 #[ignore = "needs python3"]
 fn stress_saves_the_clean_bytes_that_it_tried() {
     for (printed, saved) in [(r"\xe9 \r\n\r\n", &b"\xe9 \n\n"[..]), ("", b"")] {
-        let generator = format!("sys.stdout.buffer.write(b'{printed}')");
+        let generator = format!("sys.stdout.buffer.write(b'{printed}' if size == '1' else b'x')");
         let (folder, result) = stress(&generator, "print(0)", "--out found.in");
         assert_says(replay_in(folder.path(), &result.1), 1, &["Failed: 1 WA"]);
         for file in ["found.in", "found.ans"] {
             assert_eq!(fs::read(folder.path().join(file)).unwrap(), saved);
         }
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_generator_that_never_prints_is_a_set_up_error() {
+    for generator in ["", "print()", "print(seed, file=sys.stderr)"] {
+        assert_says(stress(generator, "", "").1, 2, &["make.py prints nothing"]);
     }
 }
 

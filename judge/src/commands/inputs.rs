@@ -56,14 +56,28 @@ impl<'a> Inputs<'a> {
             problem.folder.join(Settings::FILE).display()
         );
         let generator = Helper::build_if_named(Role::Generator, &settings.generator)?;
-        Ok(Inputs {
+        let inputs = Inputs {
             problem,
             generator,
             seed,
             runs,
             hasher: RandomState::new(),
             drawn: Mutex::default(),
-        })
+        };
+        inputs.ensure_generator_prints()?;
+        Ok(inputs)
+    }
+
+    /// An empty input may be legal. But if every input is empty, `stress` would test nothing.
+    fn ensure_generator_prints(&self) -> Result<()> {
+        let Some(generator) = &self.generator else { return Ok(()) };
+        // The step is odd, so that both the seeds and the sizes vary.
+        for run in (0..1000).step_by(37) {
+            if !self.generated(generator, self.seed, run)?.input.trim_ascii().is_empty() {
+                return Ok(());
+            }
+        }
+        bail!("{} prints nothing; it must print an input on standard output", generator.title)
     }
 
     /// The input of `run`, which counts from 0. It does not depend on which thread asks, or when.
