@@ -36,9 +36,13 @@ use std::path::Path;
 
 /// Runs `program` on each case in a problem's `folder`, with very generous limits.
 /// Gives the first failure, in words. The tests of a small problem call this.
+///
+/// # Errors
+///
+/// If no case fails but some test cannot be judged, or if the problem is not set up rightly.
 pub fn first_failure(folder: &Path, program: &Path) -> Result<Option<String>> {
     let program = run::Executable::new([program], ".");
-    let failure = judging::first_failure(&Problem::in_folder(folder), &program, |_| true);
+    let failure = judging::first_failure(&Problem::in_folder(folder), &program, true);
     files::remove_scratch();
     Ok(failure?.map(|failure| failure.in_words()))
 }

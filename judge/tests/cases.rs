@@ -63,17 +63,97 @@ fn one_rule_pairs_data_as_it_is_downloaded() {
         ("<in/log_in.txt >out/log_in.txt <in/log_out.txt >out/log_out.txt", "in/log_in in/log_out"),
         // The simple layouts come first, and keep their names.
         ("<sampleinput1.txt >sampleoutput1.txt", "sampleinput1"),
-        ("<input1.txt >input1.out ans1.txt", "input1"),
+        ("<input1.txt >input1.out output1.txt", "input1"),
+        ("<input1.txt >output1.txt out1.txt", "input1"),
         ("<in/1.in >in/1.out out/1.out", "in/1"),
         ("<in.in >in.out <in.TXT >out.txt", "in in+"),
         // These other files are no inputs.
-        ("<in_place.in >in_place.ans out_place.ans", "in_place"),
+        ("<in_a.in >in_a.ans <out_a.in >out_a.ans", "in_a out_a"),
+        ("<in_a.in >in_a.out <sol_a.in >sol_a.out", "in_a sol_a"),
         ("<1.in >1.ans main.txt maout.txt gen_in.py gen_out.py", "1"),
     ] {
         let passed = format!("Passed: {} AC", names.split(' ').count());
         assert_eq!(names_in(files), (names.to_owned(), passed), "{files}");
     }
-    assert_eq!(names_in("<1.in >1.ans <in2.txt <in/3.txt").1, "Passed: 1 AC, 2 skipped");
+}
+
+#[test]
+fn an_answer_always_wins_over_an_output() {
+    for files in [
+        "<input1.txt >ans1.txt output1.txt input1.out",
+        "<1.in >1.expected 1.out",
+        "<1.in >1.sol 1.out",
+        "<in/1.in >ans/1.ans in/1.out out/1.out",
+        "<sampleinput1.txt >sampleexpected1.txt sampleoutput1.txt",
+        "<input.txt >expected_output.txt output.txt",
+        "<inputs/1.txt >answers/1.txt outputs/1.txt",
+        "<inputs/1.txt >outputs/1.txt",
+        // Two answers that are the same leave no doubt.
+        "<1.in >1.ans >1.expected 1.out",
+    ] {
+        assert_eq!(names_in(files).1, "Passed: 1 AC", "{files}");
+    }
+}
+
+#[test]
+fn what_is_no_test_is_not_counted() {
+    let others = "input.tex output.tex input_format.md in/README in/check.h out/check.h 1.in~ 1.in.bak \
+        .2.in .2.ans ._1.in .cache/3.in .cache/3.ans invalid/4.in my.out output.txt";
+    assert_eq!(names_in(&format!("<1.in >1.ans {others}")).1, "Passed: 1 AC");
+}
+
+/// Judges case `1`, which passes, beside `files`. Each of those holds its own name.
+fn beside_a_pass(files: &str) -> (i32, String) {
+    let others = files.split(' ').map(|name| (name, name));
+    run_in(folder_of(others.chain([("1.in", ""), ("1.out", "7")])).path(), ". SEVEN")
+}
+
+#[test]
+fn a_test_that_cannot_be_judged_is_named_and_is_no_pass() {
+    for (files, named) in [
+        ("2.in", "2 (it has no answer)"),
+        ("more/2.in", "more/2 (it has no answer)"),
+        ("in/2.txt", "in/2 (it has no answer)"),
+        ("other.ans", "other.ans (it has no input)"),
+        ("2.out", "2.out (it has no input)"),
+        ("2.in 2.ans 2.expected", "2 (2.ans and 2.expected differ, and either may be its answer)"),
+        ("in2.txt out2.txt output2.txt", "in2 (out2.txt and output2.txt differ"),
+        ("in2.txt input2.txt ans2.txt", "in2 (ans2.txt may be the answer of another input too)"),
+    ] {
+        let named = format!("Not judged: {named}");
+        assert_says(beside_a_pass(files), 2, &[&named, "\nIncomplete: 1 AC, "]);
+    }
+    assert_says(beside_a_pass("2.in 3.in 3.ans"), 1, &["Failed: 1 AC, 1 WA, 1 not judged\n"]);
+    assert_says(beside_a_pass("01 01.a 02"), 1, &["Not judged: 02 (it has no answer)"]);
+    assert_says(beside_a_pass("in/a out/a out/b"), 1, &["Not judged: out/b (it has no input)"]);
+}
+
+#[test]
+fn a_compiled_program_is_no_answer() {
+    let folder = folder_of([("1.in", ""), ("1.out", "7"), ("a.in", ""), ("a.out", "\x7fELF")]);
+    assert_says(run_in(folder.path(), ". SEVEN"), 2, &["a (it has no answer)", "1 AC"]);
+}
+
+/// Other systems do not allow such names.
+#[cfg(target_os = "linux")]
+#[test]
+fn names_that_differ_in_any_byte_keep_their_own_answers() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt, path::Path};
+    let echo = |files: &[(&[u8], &str)]| {
+        let files = files.iter().map(|(name, text)| (Path::new(OsStr::from_bytes(name)), text));
+        run_in(folder_of(files).path(), ". MISBEHAVE echo")
+    };
+    for [first, second] in [[&b"\xb0\xa1"[..], b"\xb3\xaa"], [b"A", b"a"]] {
+        for [input, answer] in [["/in/1.txt", "/out/1.txt"], [".in", ".ans"]] {
+            let [a, b] = [input, answer].map(|end| [first, end.as_bytes()].concat());
+            let [c, d] = [input, answer].map(|end| [second, end.as_bytes()].concat());
+            assert_says(echo(&[(&a, "1"), (&b, "1"), (&c, "2"), (&d, "2")]), 0, &["Passed: 2 AC"]);
+            let without_b = echo(&[(&a, "1"), (&c, "2"), (&d, "2")]);
+            assert_says(without_b, 2, &["Incomplete: 1 AC, 1 not judged"]);
+        }
+    }
+    let stale = echo(&[(b"A.in", "1"), (b"a.in", "2"), (b"a.ans", "2"), (b"a.out", "3")]);
+    assert_says(stale, 2, &["A (it has no answer)"]);
 }
 
 #[test]
@@ -102,34 +182,27 @@ fn nothing_is_left_out_silently() {
         &["secret/nine  WA"],
     );
     assert_says(
-        with(&[("invalid/a.in", ""), ("invalid/b.in", "")]),
-        0,
-        &["Skipped 2 without an answer: invalid/a.in; invalid/b.in\n"],
-    );
-    assert_says(
-        with(&[("01", "IN"), ("01.b", "7")]),
-        0,
-        &["Skipped 2 of no known layout: 01; 01.b\n"],
-    );
-    assert_says(
         with(&[("odd.in", "IN"), ("odd.ans", "8")]),
         1,
         &["whose saved answer is not ours"],
     );
 }
 
+#[cfg(unix)]
 #[test]
-fn a_stray_entry_is_counted_and_stops_nothing() {
-    let cases = folder_of([("a.in", SEVEN), ("a.out", "7"), ("b.in", SEVEN), ("b.out", "")]);
-    let judge = || outcome(&mut misbehaving(cases.path(), &[], "never-read"));
-    assert_says(judge(), 0, &["Skipped 1 that cannot be used: b (b.out is empty)", "1 AC"]);
-    #[cfg(unix)]
-    {
-        for (link, target) in [(".#a.in", "user@host.1"), ("up", "."), ("self.in", "self.in")] {
-            std::os::unix::fs::symlink(target, cases.path().join(link)).unwrap();
-        }
-        assert_says(judge(), 0, &["Skipped 4 that", ".#a.in (", "up (a loop of links)", "1 AC"]);
+fn a_broken_link_is_no_pass_unless_it_can_be_no_test() {
+    let with_link = |link: &str, target: &str| {
+        let cases = folder_of([("a.in", "x"), ("a.out", "7"), ("b.in", "x"), ("b.out", "7")]);
+        std::os::unix::fs::symlink(target, cases.path().join(link)).unwrap();
+        run_in(cases.path(), ". SEVEN")
+    };
+    for (link, target) in [(".#a.in", "user@host.1"), ("up", "."), ("notes.md", "gone")] {
+        assert_says(with_link(link, target), 0, &["Passed: 2 AC\n"]);
     }
+    for (link, target) in [("self.in", "self.in"), ("c.in", "gone"), ("more", "gone")] {
+        assert_says(with_link(link, target), 2, &["Incomplete: 2 AC, 1 not judged"]);
+    }
+    assert_says(with_link("b.ans", "gone"), 2, &["Incomplete: 1 AC, 1 not judged"]);
 }
 
 #[test]
@@ -138,21 +211,42 @@ fn an_input_too_large_to_check_is_not_called_illegal() {
     let (code, report) =
         judge(&[("a.in", "IN"), ("a.ans", "7"), ("b.in", &padded), ("b.ans", "7")], "");
     assert!(!report.contains("forbids"), "{report}");
-    assert_says((code, report), 0, &["b (we check only inputs of under 32 MiB)"]);
+    assert_says((code, report), 2, &["b (we check only inputs of under 32 MiB)"]);
 }
 
 #[test]
 fn only_what_the_statement_defines_is_judged() {
     let mut files = vec![("open.in", "3 3 1\n1 2 5\n"), ("illegal.in", "2 9 1\n1 2 5\n")];
-    files.extend([("gaps.in", "2 2 1\n\n1 2 5\n"), ("mark.in", "\u{feff}2 2 1\n1 2 05\n")]);
-    files.extend(["open.ans", "illegal.ans", "gaps.ans", "mark.ans"].map(|name| (name, "5")));
-    assert_says(
-        judge(&files, ""),
-        2,
-        &["city N is out of reach", "forbids it", "nothing was judged"],
-    );
+    files.extend([("mark.in", "\u{feff}2 2 1\n1 2 05\n")]);
+    files.extend(["open.ans", "illegal.ans", "mark.ans"].map(|name| (name, "5")));
+    assert_says(judge(&files, ""), 2, &["city N is out of reach", "forbids it", "no test in"]);
     files.extend([("fair.in", "\u{feff}2 2 1\r\n1 2 7\r\n"), ("fair.ans", "\u{feff}7\r\n\x1a")]);
-    assert_says(judge(&files, ""), 0, &["Passed: 1 AC, 4 skipped"]);
+    assert_says(judge(&files, ""), 2, &["Incomplete: 1 AC, 3 not judged"]);
+}
+
+#[test]
+fn a_legal_case_is_laid_out_as_the_statement_does() {
+    let cases = folder_of([("a.in", "2\t2 1 1\n\n2 7"), ("a.ans", "7")]);
+    let echoed = run_in(cases.path(), "travel --cases . MISBEHAVE echo");
+    assert_says(echoed, 1, &["Got:\n2 2 1\n1 2 7\n"]);
+}
+
+#[test]
+fn only_our_solution_gets_the_cases_beyond_the_statement() {
+    for problem in problems() {
+        let all = problem.saved_cases(None, true).unwrap().cases;
+        let is_fair = |input: &[u8]| problem.kit.unwrap().fair_input(input).is_ok();
+        let beyond = all.iter().filter(|case| !is_fair(&case.read().unwrap().input));
+        let names: Vec<_> = beyond.map(|case| case.name.clone()).collect();
+        assert_eq!(
+            judge::problems::Settings::read(&problem.folder).unwrap().beyond_statement,
+            names
+        );
+    }
+    for line in ["travel", "fixtures/travel", "travel --cases fixtures/travel"] {
+        let (_, report) = run_in(&root(), &format!("{line} SEVEN"));
+        assert!(!report.contains("one_city") && !report.contains("judged"), "{report}");
+    }
 }
 
 #[test]
@@ -167,8 +261,8 @@ fn a_missing_piece_is_an_error_and_never_a_pass() {
     assert_says(
         judge(&[("a.in", "IN"), ("a.ans", "7"), ("b.in", "IN")], ""),
         2,
-        &["b.in has no .ans or .out"],
+        &["b (it has no answer)", "Incomplete"],
     );
-    assert_says(judge(&[("a.in", "IN"), ("a.ans", "\n")], ""), 2, &["a.ans is empty"]);
+    assert_says(judge(&[("a.in", "IN"), ("a.ans", "\n")], ""), 2, &["a (it has no answer)"]);
     assert_says(judge(&[("a.in", "IN")], "nowhere"), 2, &["cannot list"]);
 }

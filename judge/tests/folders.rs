@@ -10,8 +10,8 @@ fn a_folder_is_a_problem_and_our_names_win() {
     let folder =
         folder_of([("travel/deep/a.in", "x"), ("travel/deep/a.out", "7"), ("travel/mine.py", "")]);
     let judged = run_in(folder.path(), "./travel SEVEN");
-    assert!(!judged.1.contains("Skipped"), "{}", judged.1);
-    assert_says(judged, 0, &["./travel: a command, within 2 s and 256 MB", "Passed: 1 AC"]);
+
+    assert_says(judged, 0, &["./travel: a command, within 2 s and 256 MB", "Passed: 1 AC\n"]);
     assert_says(run_in(folder.path(), "travel --only sample SEVEN"), 1, &["128 MB", "WA"]);
     assert_says(run_in(folder.path(), "./travel"), 2, &["name the solution"]);
 }
@@ -19,7 +19,7 @@ fn a_folder_is_a_problem_and_our_names_win() {
 #[test]
 fn keys_get_the_languages_allowance_and_flags_override_them() {
     let settings = "\u{feff}seconds = 1.5\r\nmegabytes = 1_024\r\ntolerance = 1e-3 # loose\r\n";
-    let folder = folder_of([("a.in", "x"), ("a.ans", "7.001"), ("problem.toml", settings)]);
+    let folder = folder_of([("a.in", "x"), ("a.ans", "7.001"), ("Problem.toml", settings)]);
     let run = |line| run_in(folder.path(), line);
     assert_says(run(". SEVEN"), 0, &["within 1.5 s and 1024 MB"]);
     assert_says(run(". --language python SEVEN"), 0, &["within 6.5 s and 2080 MB"]);

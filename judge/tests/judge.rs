@@ -2,7 +2,6 @@
 
 mod support;
 
-use pretty_assertions::assert_eq;
 use std::fs;
 use support::*;
 
@@ -24,7 +23,7 @@ fn the_plain_solutions_pass_and_are_told_what_to_try_next() {
     for problem in problems() {
         let (code, report) =
             tool(&[&problem.name, &format!("submissions/plain/{}.rs", problem.name)]);
-        assert_eq!(report.matches("Skipped").count(), 1, "{report}");
+        assert!(!report.contains("judged"), "{report}");
         assert!(problem.edges.iter().all(|edge| report.contains(edge.name)), "{report}");
         assert_says((code, report), 0, &["--large", " stress ", "Passed"]);
     }
@@ -35,7 +34,7 @@ fn edges_are_fair_whatever_the_seed() {
     for problem in problems() {
         for (edge, seed) in itertools::iproduct!(problem.edges, 1..4) {
             let (kit, input) = (problem.kit.unwrap(), edge.text(seed));
-            assert_eq!(kit.objection(input.as_bytes()), None, "{}", edge.name);
+            assert!(kit.fair_input(input.as_bytes()).as_ref() == Ok(&input), "{}", edge.name);
             common_io::testkit::properties::assert_solved(kit, &input);
         }
     }

@@ -200,7 +200,7 @@ fn prove(name: &str, mistakes: &[Mistake]) {
         mistakes.iter().map(|mistake| mistake.0).dedup().sorted().collect_vec()
     );
     let program = build(name, mistakes);
-    let cases = problem.saved_cases(None).unwrap().cases;
+    let cases = problem.saved_cases(None, true).unwrap().cases;
     let wrong_output = |index: usize, case: &Case| {
         let folder = folder_of([("clean", case.read().unwrap().input)]);
         let input = File::open(folder.path().join("clean")).unwrap();
@@ -216,7 +216,7 @@ fn prove(name: &str, mistakes: &[Mistake]) {
     let is_update = env::var_os("UPDATE_MISTAKES").is_some();
     let old = fs::read_to_string(&file).unwrap_or_default();
     let is_fair =
-        |case: &&Case| problem.kit.unwrap().objection(&case.read().unwrap().input).is_none();
+        |case: &&Case| problem.kit.unwrap().fair_input(&case.read().unwrap().input).is_ok();
     let is_listed = |case: &&Case| is_update || old.contains(&format!("    {:?},\n", case.name));
     let small = cases.iter().filter(is_fair).filter(is_listed).collect_vec();
 

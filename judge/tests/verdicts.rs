@@ -108,12 +108,6 @@ fn rounding_alone_suggests_a_tolerance() {
 }
 
 #[test]
-fn the_last_line_counts_what_was_skipped() {
-    let folder = folder_of([("1.in", ""), ("1.ans", "7"), ("more/2.in", ""), ("notes.md", "")]);
-    assert_says(run_in(folder.path(), ". SEVEN"), 0, &["Passed: 1 AC, 1 skipped\n"]);
-}
-
-#[test]
 fn every_problem_gets_clean_inputs() {
     let utf16: Vec<u8> =
         "\u{feff}2 2 1\r\n1 2 7\r".encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -135,6 +129,9 @@ fn first_failure_cleans_too_and_takes_an_empty_answer() {
     write("a.in", "\u{feff}x\r\n");
     write("a.ans", "2");
     assert_eq!(failure(), None);
+    write("b.in", "");
+    let refusal = judge::first_failure(folder.path(), &folder.path().join("count")).unwrap_err();
+    assert!(refusal.to_string().starts_with("Incomplete: "), "{refusal}");
     write("a.ans", "");
     assert!(failure().unwrap().contains("the answer file is empty"));
 }

@@ -3,6 +3,7 @@
 use crate::bundle::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
+use judge::commands::Status;
 use judge::files::{create, folder_of};
 use std::fs;
 use std::io::{self, Write};
@@ -34,7 +35,7 @@ pub struct Args {
     small: bool,
 }
 
-pub fn run(Args { name, small }: &Args) -> Result<bool> {
+pub fn run(Args { name, small }: &Args) -> Result<Status> {
     let identifier = name.replace('-', "_");
     ensure_free(name, &identifier, *small)?;
     // All that can be refused is worked out before the first write.
@@ -76,7 +77,7 @@ pub fn run(Args { name, small }: &Args) -> Result<bool> {
         )
     };
     writeln!(io::stdout(), "Added {name}. {next}")?;
-    Ok(true)
+    Ok(Status::Passed)
 }
 
 fn ensure_free(name: &str, identifier: &str, is_small: bool) -> Result<()> {

@@ -9,10 +9,17 @@ use std::io::Read;
 /// This is far above any legal input, and an endless input soon reaches it.
 pub const MOST_BYTES: usize = 32 << 20;
 
+/// An input that the statement allows.
+pub struct Legal {
+    /// The same input, with the statement's own spaces and lines.
+    pub restated: String,
+    /// The first line that is laid out otherwise. A program that reads lines may misread it.
+    pub odd_layout: Option<String>,
+}
+
 impl Program {
-    /// Fails unless the input is legal. A legal input whose lines are not
-    /// those of the statement gets a remark, since a program that reads lines may misread it.
-    pub fn check(&self, source: impl Read) -> Result<Option<String>> {
+    /// Fails unless the input is legal.
+    pub fn check(&self, source: impl Read) -> Result<Legal> {
         let mut text = Vec::new();
         source.take(MOST_BYTES as u64).read_to_end(&mut text).map_err(Error::Read)?;
         if text.len() == MOST_BYTES {
@@ -44,12 +51,13 @@ impl Program {
 
         let mut lines = text.split(|&byte| byte == b'\n').zip(restated.lines());
         let odd_line = lines.find(|(line, proper)| line.trim_ascii_end() != proper.as_bytes());
-        Ok(odd_line.map(|(line, proper)| {
+        let odd_layout = odd_line.map(|(line, proper)| {
             let proper = quote(proper.as_bytes());
             format!(
                 "{}: legal, but oddly laid out; expected just {proper} on this line",
                 place(line)
             )
-        }))
+        });
+        Ok(Legal { restated, odd_layout })
     }
 }

@@ -66,7 +66,7 @@ impl Program {
         }
         let deadline = source.deadline();
         if let Mode::Check = options.mode {
-            match self.check(source)? {
+            match self.check(source)?.odd_layout {
                 None => tell("ok", format_args!("{name} is legal")),
                 Some(remark) => tell("warning", format_args!("{name}:{remark}")),
             }

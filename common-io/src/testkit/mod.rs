@@ -107,20 +107,16 @@ impl Kit {
         answer(|input, output| (self.program.explain)(input, format, output), Scanner::new(input))
     }
 
-    /// Why it would be unfair to judge a solution on `input`, if there is a reason.
-    pub fn objection(&self, input: &[u8]) -> Option<String> {
+    /// `input` as the statement lays it out, or else why it would be unfair to judge a solution on it.
+    pub fn fair_input(&self, input: &[u8]) -> std::result::Result<String, String> {
         if input.len() >= MOST_BYTES {
-            return Some(format!("we check only inputs of under {} MiB", MOST_BYTES >> 20));
+            return Err(format!("we check only inputs of under {} MiB", MOST_BYTES >> 20));
         }
-        match self.program.check(input) {
-            Ok(None) => match (self.left_open)(&mut Scanner::new(input)) {
-                Ok(reason) => {
-                    reason.map(|reason| format!("the statement leaves it open: {reason}"))
-                }
-                Err(error) => Some(error.to_string()),
-            },
-            Ok(Some(remark)) => Some(remark),
-            Err(error) => Some(format!("the statement forbids it: {error}")),
+        let forbidden = |error: crate::Error| format!("the statement forbids it: {error}");
+        let legal = self.program.check(input).map_err(forbidden)?;
+        match (self.left_open)(&mut Scanner::new(input)).map_err(forbidden)? {
+            Some(reason) => Err(format!("the statement leaves it open: {reason}")),
+            None => Ok(legal.restated),
         }
     }
 }

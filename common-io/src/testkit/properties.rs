@@ -49,7 +49,7 @@ pub fn random_inputs_are_legal(kit: &Kit) {
     let mut rng = Rng::with_seed(2);
     for size in 1..=100 {
         let input = (kit.random)(&mut rng, size);
-        assert_eq!(kit.program.check(input.as_bytes()).expect(&input), None);
+        assert_eq!(kit.program.check(input.as_bytes()).expect(&input).odd_layout, None);
     }
 }
 
@@ -57,7 +57,7 @@ pub fn random_inputs_are_legal(kit: &Kit) {
 pub fn shapes_are_legal_reproducible_and_solved(kit: &Kit) {
     for shape in kit.shapes {
         let input = shape.text(1);
-        assert_eq!(kit.program.check(input.as_bytes()).expect(shape.name), None);
+        assert_eq!(kit.program.check(input.as_bytes()).expect(shape.name).odd_layout, None);
         assert!(input == shape.text(1), "{} is not reproducible", shape.name);
         assert_solved(kit, &input);
     }

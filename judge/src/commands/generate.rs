@@ -1,5 +1,6 @@
 //! `generate`: prints an input.
 
+use super::Status;
 use super::host::Host;
 use crate::problems::cases::SEED;
 use crate::problems::{self, Problem};
@@ -36,7 +37,7 @@ pub fn scale() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=10)
 }
 
-pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
+pub fn run(host: &dyn Host, args: &Args) -> Result<Status> {
     let problems = problems::one_or_all(host.problems()?, args.problem.as_deref())?;
     if args.problem.is_some() {
         problems[0].kit_for("generate")?;
@@ -63,7 +64,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     };
     match written.and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(true),
+        _ => Ok(Status::Passed),
     }
 }
 

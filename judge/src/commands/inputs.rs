@@ -4,7 +4,7 @@ use crate::files::clean;
 use crate::languages::helper::{Helper, Role};
 use crate::problems::{Problem, Settings};
 use crate::run::parallel::locked;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use common_io::testkit::Rng;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -120,10 +120,13 @@ impl<'a> Inputs<'a> {
         let title = format!("run {} (SEED {seed} and SIZE {size})", run + 1);
         let arguments = [seed.to_string(), size.to_string()].map(Into::into);
         let outcome = generator.run(&arguments, b"", &[]).with_context(|| format!("on {title}"))?;
-        let input = clean::printed(&outcome.printed)?;
-        if let Some(reason) = self.problem.kit.and_then(|kit| kit.objection(&input)) {
+        let mut input = clean::printed(&outcome.printed)?;
+        if let Some(kit) = self.problem.kit {
             let name = &generator.title;
-            bail!("on {title}, {name} made an input that no solution need answer: {reason}");
+            let unfair = |reason: String| {
+                anyhow!("on {title}, {name} made an input that no solution need answer: {reason}")
+            };
+            input = kit.fair_input(&input).map_err(unfair)?.into_bytes();
         }
         Ok(Drawn { title, input })
     }
@@ -146,7 +149,7 @@ impl<'a> Inputs<'a> {
             Some(edge) => edge.text(rng.u64(..)).into_bytes(),
             None => (kit.random)(&mut rng, size).into_bytes(),
         });
-        let input = inputs.take(1000).find(|input| kit.objection(input).is_none());
+        let input = inputs.take(1000).find(|input| kit.fair_input(input).is_ok());
         let input =
             input.with_context(|| format!("the generator makes no legal input of size {size}"))?;
         Ok(Drawn { title: format!("run {}", run + 1), input })

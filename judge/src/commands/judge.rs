@@ -1,11 +1,12 @@
 //! `judge`: a verdict on each case, and a report on one failure.
 
+use super::Status;
 use super::diagnosis::diagnose;
 use super::host::Host;
 use super::options::{Options, path_word};
 use super::report;
 use super::rows::{MOST_ROWS, MOST_TIMEOUTS, run_cases};
-use super::selection::{Choice, Selection};
+use super::selection::Choice;
 use super::trial::Trial;
 use crate::files::clean;
 use crate::judging::Judged;
@@ -15,7 +16,7 @@ use crate::run::parallel;
 use crate::show::progress;
 use crate::show::text::PAINT;
 use anyhow::Result;
-use common_io::explain::{GREEN, RED};
+use common_io::explain::{GREEN, RED, YELLOW};
 use itertools::Itertools;
 use std::io::Write;
 
@@ -29,19 +30,20 @@ pub struct Args {
     choice: Choice,
 }
 
-pub fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<bool> {
+pub fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
     let out = &mut anstream::stdout();
     let (problem, settings) = options.problem(host, "judge")?;
-    let Selection { cases, skipped, notes } = Selection::of(&problem, choice, options.is_ours())?;
+    let tests = choice.tests(&problem, options.is_ours())?;
+    let cases = &tests.cases;
     let Some(trial) = Trial::start(host, &problem, &settings, options, out)? else {
-        return Ok(false);
+        return Ok(Status::Failed);
     };
 
     // The user's own cases all run, since each verdict may matter to them.
     let may_stop_early = problem.is_listed && choice.cases.is_none();
-    let (results, rows) = run_cases(&trial, &cases, may_stop_early, out)?;
-    for note in notes {
-        writeln!(out, "{note}")?;
+    let (results, rows) = run_cases(&trial, cases, may_stop_early, out)?;
+    if !tests.gaps.is_empty() {
+        writeln!(out, "{}", tests.gaps_in_words())?;
     }
     if results.len() < cases.len() {
         writeln!(out, "Stopped after {MOST_TIMEOUTS} cases ran out of time.")?;
@@ -58,7 +60,11 @@ pub fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<bool> {
         sanitize(&trial, &results)?;
     }
     let failure = diagnose(&trial, &settings, &results)?;
-    let passed = failure.is_none();
+    let status = match failure {
+        Some(_) => Status::Failed,
+        None if tests.gaps.is_empty() => Status::Passed,
+        None => Status::Incomplete,
+    };
     if let Some((case, failure)) = failure {
         let replay = match &choice.cases {
             Some(path) => trial.line("judge", &["--cases", &path_word(path), "--only", &case.name]),
@@ -68,20 +74,26 @@ pub fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<bool> {
         writeln!(out)?;
     }
     trial.findings.write_warnings(out)?;
-    if passed && !options.is_ours() {
+    if status == Status::Passed && !options.is_ours() {
         suggest(&trial, &settings, choice, out)?;
     }
 
     let verdicts = results.iter().map(|(_, judged)| judged.verdict).sorted().dedup_with_count();
     let mut tally = verdicts.map(|(count, verdict)| format!("{count} {verdict}")).join(", ");
-    for (count, what) in [(cases.len() - results.len(), "not run"), (skipped, "skipped")] {
+    for (count, what) in
+        [(cases.len() - results.len(), "not run"), (tests.gaps.len(), "not judged")]
+    {
         if count > 0 {
             tally += &format!(", {count} {what}");
         }
     }
-    let (style, word) = if passed { (GREEN, "Passed") } else { (RED, "Failed") };
+    let (style, word) = match status {
+        Status::Passed => (GREEN, "Passed"),
+        Status::Failed => (RED, "Failed"),
+        Status::Incomplete => (YELLOW, "Incomplete"),
+    };
     writeln!(out, "{}", PAINT.with(style.bold(), format_args!("{word}: {tally}")))?;
-    Ok(passed)
+    Ok(status)
 }
 
 /// Time does not count here, so this uses every core.

@@ -1,4 +1,4 @@
-//! `judge`, `stress` and `generate`. Each `run` says whether all went well.
+//! `judge`, `stress` and `generate`.
 
 mod diagnosis;
 mod findings;
@@ -22,8 +22,17 @@ use anyhow::Result;
 use std::io;
 use std::process::{self, ExitCode};
 
+/// How a command has ended, if not with an error. The number is its exit code.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Passed = 0,
+    Failed = 1,
+    /// Nothing has failed, but some of the work could not be done.
+    Incomplete = 2,
+}
+
 /// A host's `main`: runs `command`, cleans up however it ends, and gives the exit code.
-pub fn main(command: impl FnOnce() -> Result<bool>) -> ExitCode {
+pub fn main(command: impl FnOnce() -> Result<Status>) -> ExitCode {
     if run::supervise_if_asked() {
         return ExitCode::SUCCESS;
     }
@@ -32,13 +41,12 @@ pub fn main(command: impl FnOnce() -> Result<bool>) -> ExitCode {
         files::remove_scratch();
         process::exit(130);
     });
-    let passed = handler.map_err(Into::into).and_then(|()| command());
+    let status = handler.map_err(Into::into).and_then(|()| command());
     run::wait_if_stopping();
     run::stop_all();
     files::remove_scratch();
-    match passed {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
+    match status {
+        Ok(status) => ExitCode::from(status as u8),
         Err(error) => {
             let kind = error.downcast_ref().map(io::Error::kind);
             if kind != Some(io::ErrorKind::BrokenPipe) {

@@ -38,7 +38,7 @@ pub fn shrink(trial: &Trial, kit: &Kit, failure: Failure) -> Result<Failure> {
 
     let mut smallest: Option<String> = None;
     // Once it is late, any input is let through, so that the next step can stop the search.
-    let is_allowed = |input: &str| is_late() || kit.objection(input.as_bytes()).is_none();
+    let is_allowed = |input: &str| is_late() || kit.fair_input(input.as_bytes()).is_ok();
     let first = String::from_utf8_lossy(&failure.case.input).into_owned();
     let searched = kit.shrink(first, usize::MAX, is_allowed, |inputs: &[String]| {
         let found = parallel::first(inputs.len(), |index| {

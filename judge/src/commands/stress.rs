@@ -1,5 +1,6 @@
 //! `stress`: random inputs until one fails, which is then shrunk if the problem has a kit.
 
+use super::Status;
 use super::host::Host;
 use super::inputs::{Drawn, Inputs, is_for_sanitizer};
 use super::options::Options;
@@ -36,13 +37,13 @@ pub struct Args {
     only: Option<u64>,
 }
 
-pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
+pub fn run(host: &dyn Host, args: &Args) -> Result<Status> {
     let out = &mut anstream::stdout();
     let (problem, settings) = args.options.problem(host, "stress")?;
     let inputs = Inputs::of(&problem, &settings, args.seed, args.runs)?;
     let oracle = Helper::build_if_named(Role::Oracle, &settings.oracle)?;
     let Some(mut trial) = Trial::start(host, &problem, &settings, &args.options, out)? else {
-        return Ok(false);
+        return Ok(Status::Failed);
     };
     trial.oracle = oracle;
 
@@ -58,7 +59,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     let Some((index, mut failure)) = found else {
         trial.findings.write_warnings(out)?;
         write_pass(&trial, &inputs, args.seed, (first, count), out)?;
-        return Ok(true);
+        return Ok(Status::Passed);
     };
     let [seed, runs, run] =
         [args.seed, args.runs, (first + index + 1) as u64].map(|number| number.to_string());
@@ -75,7 +76,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<bool> {
     writeln!(out)?;
     report::write(&trial, failure, last_part, SPARE_LINES, out)?;
     trial.findings.write_warnings(out)?;
-    Ok(false)
+    Ok(Status::Failed)
 }
 
 fn try_one(trial: &Trial, inputs: &Inputs, run: usize) -> Result<Option<Failure>> {

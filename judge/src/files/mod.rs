@@ -60,6 +60,15 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// The file in `folder` that has this `name`, in any letter case. It need not exist.
+pub fn find_in(folder: &Path, name: &str) -> Result<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut found = entries.filter(|entry| entry.file_name().eq_ignore_ascii_case(name));
+    let path = found.next().map_or_else(|| folder.join(name), |entry| entry.path());
+    ensure!(found.next().is_none(), "{} has more than one {name}; keep one", folder.display());
+    Ok(path)
+}
+
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
 }

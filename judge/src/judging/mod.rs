@@ -13,7 +13,8 @@ pub use verdict::{Judged, Rules};
 use crate::problems::cases::Case;
 use crate::problems::{Problem, Settings};
 use crate::run::{Executable, Limits, MEBIBYTE, Verdict};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use std::mem;
 use std::time::Duration;
 
 /// The first saved case that a program fails.
@@ -22,24 +23,26 @@ pub struct FailedCase {
     pub judged: Judged,
 }
 
-/// Checks answers and not speed, on the saved cases whose input `is_wanted`.
+/// Checks answers and not speed, on the saved cases. If none fails but some test
+/// cannot be judged, that is an error. `is_ours` is as for `Problem::saved_cases`.
 pub fn first_failure(
     problem: &Problem,
     program: &Executable,
-    is_wanted: impl Fn(&[u8]) -> bool,
+    is_ours: bool,
 ) -> Result<Option<FailedCase>> {
     let rules = Rules::of(&Settings::read(&problem.folder)?)?;
     let limits = Limits::new(Duration::from_secs(60), 2048 * MEBIBYTE);
-    for case in problem.saved_cases(None)?.cases {
-        let clean = case.read()?;
-        if is_wanted(&clean.input) {
-            let judged = rules.judge(program, &clean, limits);
-            let judged = judged.with_context(|| format!("on case {}", case.name))?;
-            if judged.verdict != Verdict::Accepted {
-                return Ok(Some(FailedCase { case, judged }));
-            }
+    let mut saved = problem.saved_cases(None, is_ours)?;
+    saved.ensure_cases(&problem.folder)?;
+    for case in mem::take(&mut saved.cases) {
+        let judged = rules.judge(program, &case.read()?, limits);
+        let judged = judged.with_context(|| format!("on case {}", case.name))?;
+        if judged.verdict != Verdict::Accepted {
+            return Ok(Some(FailedCase { case, judged }));
         }
     }
+    let folder = problem.folder.display();
+    ensure!(saved.gaps.is_empty(), "Incomplete: in {folder},\n{}", saved.gaps_in_words());
     Ok(None)
 }
 

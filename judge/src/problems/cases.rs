@@ -1,11 +1,14 @@
 //! A case is a name and two files. They are read only while it is judged.
 
 use crate::files::{self, clean};
-use anyhow::Result;
+use crate::show::text::first_lines;
+use anyhow::{Result, bail, ensure};
 use common_io::Scanner;
 use common_io::testkit::{Kit, Shape, answer};
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 /// The seed of `generate` when none is given, and of every generated case.
@@ -17,10 +20,81 @@ pub struct Case {
     pub answer: PathBuf,
 }
 
+/// The tests of a problem: those that can be judged, and the others.
+#[derive(Default)]
+pub struct Saved {
+    pub cases: Vec<Case>,
+    pub gaps: Vec<Gap>,
+    names: HashSet<String>,
+}
+
+/// A test that cannot be judged. While there is one, no solution has passed.
+pub struct Gap {
+    pub name: String,
+    pub reason: String,
+}
+
 /// An input and its answer, as a judge would hold them.
 pub struct CleanCase {
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
+}
+
+impl Saved {
+    /// Adds a case, or a gap if one of its files is missing. A name that is taken gets a `+`.
+    pub fn add(&mut self, mut name: String, input: PathBuf, answer: Option<PathBuf>) {
+        match answer {
+            _ if !input.is_file() => {
+                self.add_gap(name, "its input is missing, or is a broken link")
+            }
+            Some(answer) if answer.is_file() => {
+                while !self.names.insert(name.clone()) {
+                    name += "+";
+                }
+                self.cases.push(Case { name, input, answer });
+            }
+            _ => self.add_gap(name, "it has no answer"),
+        }
+    }
+
+    /// Lays each input out as the statement does. A case that could fail a right solution becomes a gap.
+    pub fn make_fair(&mut self, kit: &Kit) -> Result<()> {
+        for case in mem::take(&mut self.cases) {
+            let clean = case.read()?;
+            match kit.fair_input(&clean.input) {
+                Ok(fair) if fair.as_bytes() == clean.input => self.cases.push(case),
+                Ok(fair) => {
+                    let input = files::scratch_folder()?.join("input");
+                    files::create(&input, fair)?;
+                    self.cases.push(Case { input, ..case });
+                }
+                Err(reason) => self.add_gap(case.name, reason),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn add_gap(&mut self, name: String, reason: impl Into<String>) {
+        self.gaps.push(Gap { name, reason: reason.into() });
+    }
+
+    /// The first few gaps, each on a line of its own.
+    pub fn gaps_in_words(&self) -> String {
+        const MOST_LINES: usize = 10;
+        let line = |gap: &Gap| format!("Not judged: {} ({})\n", gap.name, gap.reason);
+        first_lines(self.gaps.iter().map(line).collect::<String>(), MOST_LINES)
+    }
+
+    /// Fails if there is nothing to judge. `place` is where the tests were looked for.
+    pub fn ensure_cases(&self, place: &Path) -> Result<()> {
+        const EXAMPLE: &str = "such as 1.in with 1.ans, or in/1.txt with out/1.txt";
+        let place = place.display();
+        if self.cases.is_empty() {
+            ensure!(!self.gaps.is_empty(), "{place} has no input with an answer, {EXAMPLE}");
+            bail!("no test in {place} can be judged\n{}", self.gaps_in_words());
+        }
+        Ok(())
+    }
 }
 
 impl Case {

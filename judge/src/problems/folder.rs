@@ -1,89 +1,125 @@
-//! Finding the cases in a folder.
+//! Finding the tests in a folder.
 
-use super::cases::Case;
-use super::pairing::{Pairing, pair_up, spelled};
-use crate::files;
+use super::cases::Saved;
+use super::names::Name;
+use super::pairing::{Role, roles};
+use crate::files::{self, clean};
+use crate::languages::Language;
 use crate::show::text::printable;
-use anyhow::{Context, Result, ensure};
-use std::collections::HashSet;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-/// All that was found under a path, apart from the answers.
-pub struct Saved {
-    pub cases: Vec<Case>,
-    /// Inputs that have no answer.
-    pub unanswered: Vec<String>,
-    /// Entries that cannot be opened, each with the reason.
-    pub unusable: Vec<String>,
-    pub other_files: Vec<String>,
-}
+/// The extensions of statements, settings, code that we cannot build, built code and backups.
+const NO_TESTS: &str = "tex md markdown rst html htm pdf doc docx png jpg jpeg svg gif toml yaml yml \
+    h hh hpp hxx pas dpr go cs rb hs php ts sh bat ctd viva exe o obj class jar pyc bak orig swp";
+/// The first bytes of a program for Linux or macOS.
+const PROGRAM_MARKS: [&[u8; 4]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-/// The cases in a folder, down to `depth` levels, or the one in a file.
-pub fn find(path: &Path, depth: usize) -> Result<Saved> {
-    let only = path.file_name().filter(|_| path.is_file()).map(Path::new);
-    let (folder, depth) = match only {
-        Some(_) => (files::folder_of(path), 1),
-        None => (path, depth),
-    };
-    let (files, mut unusable) = list(folder, depth)?;
-    // A broken link beside a single file is none of our business.
-    unusable.retain(|_| only.is_none());
+/// The tests in a folder, or the one whose input is that file.
+pub fn find(path: &Path) -> Result<Saved> {
+    let only = path.file_name().filter(|_| path.is_file()).map(PathBuf::from);
+    let folder = if only.is_some() { files::folder_of(path) } else { path };
+    let mut files = list(folder, if only.is_some() { 1 } else { usize::MAX })?;
+    files.retain(|file| may_be_test(folder, file) && Some(file) != only.as_ref());
+    // Where two cases would have the same name, the one in a usual layout keeps it.
+    files.sort_by_cached_key(|file| !Name::of(file).is_usual_input());
+    let chosen = only.as_ref().map(|_| files.len());
+    files.extend(only);
 
-    let Pairing { pairs, unanswered, others } = pair_up(&files, only);
-    for input in &unanswered {
-        // Such a file is surely meant to be judged. Others may have an `in` by chance.
-        let is_meant = input.extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
-        ensure!(
-            only.is_none() && !(is_meant && input.components().count() == 1),
-            "{} has no .ans or .out beside it",
-            folder.join(input).display()
-        );
-    }
-    let (mut cases, mut names) = (Vec::new(), HashSet::new());
-    for (input, answer) in pairs {
-        // In `sum.in.1a` the extension tells the cases apart.
-        let is_plain = |end: &str| input.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
-        let is_dropped = only.is_some() || is_plain("in") || is_plain("txt");
-        let mut name =
-            printable(spelled(&if is_dropped { input.with_extension("") } else { input.into() }));
-        while !names.insert(name.clone()) {
-            name += "+";
+    let mut saved = Saved::default();
+    for (index, role) in roles(&files, chosen).into_iter().enumerate() {
+        let file = &files[index];
+        let name = case_name(file, chosen.is_some());
+        let input = folder.join(file);
+        match role {
+            _ if chosen.is_some_and(|chosen| chosen != index) => {}
+            Role::Input(answers) => {
+                let paths = answers.iter().map(|&answer| folder.join(&files[answer]));
+                if answers.len() > 1 && !paths.clone().map(|it| clean::read(&it).ok()).all_equal() {
+                    let all = answers.iter().map(|&answer| spelled(&files[answer])).join(" and ");
+                    saved.add_gap(name, format!("{all} differ, and either may be its answer"));
+                } else {
+                    saved.add(name, input, paths.into_iter().next());
+                }
+            }
+            Role::RivalInput(answer) => {
+                let answer = spelled(&files[answer]);
+                saved.add_gap(name, format!("{answer} may be the answer of another input too"));
+            }
+            Role::AnswerWithoutInput => saved.add_gap(spelled(file), "it has no input"),
+            // It may stand for a whole folder of tests.
+            Role::Other if !input.is_file() => saved.add_gap(spelled(file), "it cannot be opened"),
+            Role::Answer | Role::Other => {}
         }
-        cases.push(Case { name, input: folder.join(input), answer: folder.join(answer) });
     }
-    let all_spelled = |files: Vec<&Path>| files.into_iter().map(spelled).collect();
-    Ok(Saved {
-        cases,
-        unanswered: all_spelled(unanswered),
-        unusable,
-        other_files: all_spelled(others),
-    })
+    Ok(saved)
 }
 
-/// The files under `folder`, relative to it, with 2 before 10. Also what cannot be opened.
-fn list(folder: &Path, depth: usize) -> Result<(Vec<PathBuf>, Vec<String>)> {
+/// With `/` on every system.
+pub fn spelled(path: &Path) -> String {
+    printable(path.iter().map(|part| part.to_string_lossy()).join("/"))
+}
+
+fn case_name(input: &Path, is_chosen: bool) -> String {
+    let has_extension =
+        |end: &str| input.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
+    // Other extensions stay, since in `sum.in.1a` the extension tells the cases apart.
+    if is_chosen || has_extension("in") || has_extension("txt") {
+        spelled(&input.with_extension(""))
+    } else {
+        spelled(input)
+    }
+}
+
+/// The files under `folder`, relative to it, with 2 before 10. Hidden ones are left out.
+/// A broken link and a folder that cannot be opened are listed too.
+pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
-    let (mut files, mut unusable) = (Vec::new(), Vec::new());
+    let is_hidden = |path: &Path| path.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
     // Our temporary folder holds cases too, and the user may be working in the folder above it.
-    let is_searched =
-        |entry: &DirEntry| entry.file_name() != ".git" && !files::is_temporary(entry.file_name());
+    let is_searched = |entry: &DirEntry| {
+        !is_hidden(entry.file_name().as_ref()) && !files::is_temporary(entry.file_name())
+    };
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
+    let mut files: Vec<PathBuf> = Vec::new();
     for entry in walk.into_iter().filter_entry(is_searched) {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() => {
-                files.push(entry.path().strip_prefix(folder)?.to_owned())
-            }
-            Ok(_) => {}
-            Err(error) => {
-                let path = error.path().and_then(|path| path.strip_prefix(folder).ok());
-                let reason =
-                    error.io_error().map_or("a loop of links".to_owned(), ToString::to_string);
-                unusable.push(format!("{} ({reason})", spelled(path.unwrap_or(folder))));
-            }
-        }
+        let path = match &entry {
+            Ok(entry) if entry.path().is_dir() => continue,
+            Ok(entry) => entry.path(),
+            // A link to a folder that we are already searching hides nothing.
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            Err(error) => error.path().unwrap_or(folder),
+        };
+        files.push(path.strip_prefix(folder)?.to_owned());
     }
-    unusable.sort();
-    files.sort_by(|a, b| natord::compare_ignore_case(&spelled(a), &spelled(b)).then(a.cmp(b)));
-    Ok((files, unusable))
+    files.retain(|file| !is_hidden(file));
+    let text = |file: &Path| file.to_string_lossy().replace('\\', "/");
+    files.sort_by(|a, b| natord::compare_ignore_case(&text(a), &text(b)).then(a.cmp(b)));
+    Ok(files)
+}
+
+fn may_be_test(folder: &Path, file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let is_other_kind = NO_TESTS.split(' ').any(|other| other == extension)
+        || Language::of_file(file).is_ok()
+        || name.ends_with('~')
+        || name == "readme"
+        || name == "readme.txt";
+    // Such inputs are there to be refused by the problem's own checks.
+    let is_invalid = files::folder_of(file).iter().any(|part| part.eq_ignore_ascii_case("invalid"));
+    let is_compiled = matches!(extension, "" | "out") && is_program(&folder.join(file));
+    !is_other_kind && !is_invalid && !is_compiled
+}
+
+fn is_program(file: &Path) -> bool {
+    let mut start = [0; 4];
+    // Opening a named pipe would wait for a writer.
+    file.is_file()
+        && File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && PROGRAM_MARKS.contains(&&start)
 }

@@ -6,16 +6,17 @@
 pub mod cases;
 mod folder;
 mod mistakes;
+mod names;
 mod pairing;
 mod settings;
 mod toml;
 
-pub use folder::Saved;
 pub use mistakes::{KnownMistakes, WrongOutputs};
 pub use settings::{Settings, Strictness, Tolerance, seconds, tolerance};
 
-use crate::show::text::{lines, some_of};
-use anyhow::{Context, Result, bail, ensure};
+use self::cases::{Case, Saved};
+use crate::show::text::lines;
+use anyhow::{Context, Result, bail};
 use common_io::Scanner;
 use common_io::explain::counted;
 use common_io::testkit::{Kit, Shape};
@@ -79,27 +80,23 @@ impl Problem {
         Problem { name: name.clone(), is_listed: true, ..Problem::in_folder(&fixtures.join(name)) }
     }
 
-    /// The cases in the problem's folder, or else those in the `other` folder or file.
-    pub fn saved_cases(&self, other: Option<&Path>) -> Result<Saved> {
+    /// The tests in the problem's folder, or else those in the `other` folder or file.
+    /// Only our own tuned solution has to answer the cases that go beyond the statement.
+    pub fn saved_cases(&self, other: Option<&Path>, is_ours: bool) -> Result<Saved> {
         let path = other.unwrap_or(&self.folder);
-        // The subfolders of a problem with a kit hold no cases: they serve its tests.
-        let depth = if self.kit.is_some() && other.is_none() { 1 } else { usize::MAX };
-        let mut saved = folder::find(path, depth)?;
-        // A problem with a kit always has something to print, so an empty answer is not filled in yet.
-        for case in saved.cases.extract_if(.., |case| self.kit.is_some() && case.has_empty_answer())
-        {
-            let answer = case.answer.file_name().unwrap_or_default().display();
-            saved.unusable.push(format!("{} ({answer} is empty)", case.name));
+        let mut saved = folder::find(path)?;
+        if !is_ours && path.is_dir() {
+            let beyond = Settings::read(path)?.beyond_statement;
+            saved.cases.retain(|case| !beyond.contains(&case.name));
         }
-        let left_out = match &saved.unusable[..] {
-            [] => String::new(),
-            unusable => format!("; left out: {}", some_of(unusable)),
-        };
-        ensure!(
-            !saved.cases.is_empty(),
-            "{} has no input with an answer, such as 1.in with 1.ans, or in/1.txt with out/1.txt{left_out}",
-            path.display()
-        );
+        // A problem with a kit always has something to print, so an empty answer is not filled in yet.
+        let is_unfilled = |case: &mut Case| self.kit.is_some() && case.has_empty_answer();
+        for case in saved.cases.extract_if(.., is_unfilled).collect_vec() {
+            saved.add(case.name, case.input, None);
+        }
+        if let Some(kit) = self.kit.filter(|_| !is_ours) {
+            saved.make_fair(kit)?;
+        }
         Ok(saved)
     }
 

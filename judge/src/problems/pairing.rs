@@ -1,147 +1,123 @@
-//! Which file is the answer to which input. Paths here start below the named folder.
+//! Giving each input its own answer, or none. Files are numbered by their place in one list.
 //!
-//! The rule: take the whole words `in` and `input` in the input's path, and swap one or more
-//! of them for `ans`, `answer`, `out` or `output`. Letter case never matters.
-//!
-//! Two simpler layouts are paired first, because users' saved cases rely on their pairs and
-//! names: `NAME.in` with `NAME.ans` or `NAME.out`, and `*input*.txt` with `*output*.txt`.
+//! The likeliest pairs are made first, and a file is part of at most one pair.
 
-use crate::languages::Language;
+use super::names::{Name, Rank};
 use itertools::Itertools;
-use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::path::PathBuf;
 
-/// The likeliest first: where there are both, an `out` file is some program's output.
-const ANSWER_WORDS: [&str; 4] = ["ans", "answer", "out", "output"];
-/// Each further word would make five times as many names to look for.
-const MOST_SWAPS: usize = 4;
-
-/// Each file is an input with its answer, an input without one, some answer, or none of these.
-#[derive(Default)]
-pub struct Pairing<'a> {
-    /// Those of the simple layouts come first.
-    pub pairs: Vec<(&'a Path, &'a Path)>,
-    pub unanswered: Vec<&'a Path>,
-    pub others: Vec<&'a Path>,
+/// What a file is to a test.
+#[derive(Clone, PartialEq)]
+pub enum Role {
+    /// With the files that may equally well be its answer. Usually there is just one.
+    Input(Vec<usize>),
+    /// An input whose likeliest answer suits another input equally well.
+    RivalInput(usize),
+    AnswerWithoutInput,
+    Answer,
+    /// A file that belongs to no test, or an output beside a better answer.
+    Other,
 }
 
-/// With `only`, that file is the one input, whatever its name.
-pub fn pair_up<'a>(files: &'a [PathBuf], only: Option<&Path>) -> Pairing<'a> {
-    let files = files.iter().map(PathBuf::as_path);
-    let by_name: HashMap<String, Vec<&Path>> = files.clone().into_group_map_by(|file| lower(file));
-    let existing = |names: Vec<String>| -> Vec<&'a Path> {
-        names.iter().filter_map(|name| by_name.get(name)).flatten().copied().collect()
-    };
-    let candidates = files.filter(|&file| only.is_none_or(|only| only == file));
-    let (mut pairing, mut used) = (Pairing::default(), HashSet::new());
+struct Candidate {
+    rank: Rank,
+    input: usize,
+    answer: usize,
+}
 
-    for input in candidates.clone().filter(|file| only.is_some() || is_simple_input(file)) {
-        let answers = existing(simple_answer_names(input));
-        if let Some(answer) = closest(input, &answers) {
-            pairing.pairs.push((input, answer));
-            used.extend(answers.into_iter().chain([input]));
+/// The role of each of `files`. The `chosen` one is an input, whatever its name.
+pub fn roles(files: &[PathBuf], chosen: Option<usize>) -> Vec<Role> {
+    let names = files.iter().map(|file| Name::of(file)).collect_vec();
+    let candidates = candidates(&names, chosen);
+    let by_input = candidates.iter().into_group_map_by(|it| it.input);
+    let by_answer = candidates.iter().into_group_map_by(|it| it.answer);
+    let mut roles = vec![Role::Other; files.len()];
+    let mut used: HashSet<usize> = HashSet::new();
+    let mut pairs: Vec<&Candidate> = Vec::new();
+    for pair in &candidates {
+        if used.contains(&pair.input) || used.contains(&pair.answer) {
+            continue;
+        }
+        let rivals = by_answer[&pair.answer].iter();
+        let rivals = rivals.filter(|it| it.rank == pair.rank && !used.contains(&it.input));
+        let rivals = rivals.map(|it| it.input).unique().collect_vec();
+        if rivals.len() == 1 {
+            pairs.push(pair);
+        }
+        for input in rivals {
+            roles[input] = Role::RivalInput(pair.answer);
+            used.insert(input);
+        }
+        roles[pair.answer] = Role::Answer;
+        used.insert(pair.answer);
+    }
+    for pair in &pairs {
+        let unused = by_input[&pair.input].iter().filter(|it| !used.contains(&it.answer));
+        let equals = unused.filter(|it| is_as_likely(it.rank, pair.rank)).map(|it| it.answer);
+        roles[pair.input] = Role::Input([pair.answer].into_iter().chain(equals).unique().collect());
+    }
+
+    // A file that is left over belongs to a test if it looks like those in the pairs.
+    let patterns = |file_of: fn(&Candidate) -> usize| -> HashSet<String> {
+        pairs.iter().map(|pair| names[file_of(pair)].pattern()).collect()
+    };
+    let input_patterns = patterns(|pair| pair.input);
+    let answer_patterns = patterns(|pair| pair.answer);
+    let answer_folders = pairs.iter().map(|pair| files[pair.answer].parent());
+    let mut answer_folders: HashSet<_> = answer_folders.collect();
+    for pair in &pairs {
+        answer_folders.remove(&files[pair.input].parent());
+    }
+    for (file, name) in names.iter().enumerate().filter(|(file, _)| !used.contains(file)) {
+        let mut possible_inputs = by_answer.get(&file).into_iter().flatten();
+        if chosen == Some(file) {
+            roles[file] = Role::Input(Vec::new());
+        } else if possible_inputs.any(|it| !it.rank.has_other_case) {
+            // Its input has a likelier answer.
+        } else if name.is_input() || input_patterns.contains(&name.pattern()) {
+            roles[file] = Role::Input(Vec::new());
+        } else if name.is_surely_an_answer()
+            || answer_patterns.contains(&name.pattern())
+            || answer_folders.contains(&files[file].parent())
+        {
+            roles[file] = Role::AnswerWithoutInput;
         }
     }
-
-    let is_input = |file: &Path| only.is_some() || is_simple_input(file) || has_input_word(file);
-    let (mut found, mut spare_answers) = (HashMap::new(), HashSet::new());
-    for input in candidates.clone().filter(|file| !used.contains(file)) {
-        let answers =
-            existing(if is_input(input) { swapped_names(input) } else { polygon_name(input) });
-        let best = answers.iter().copied().filter(|answer| lower(answer) == lower(answers[0]));
-        found.extend(closest(input, &best.collect_vec()).map(|answer| (input, answer)));
-        spare_answers.extend(answers);
-    }
-    // An answer is never an input, even if it has one of the words in its name.
-    used.extend(found.values());
-    for file in candidates.filter(|file| !used.contains(file)) {
-        match found.get(file) {
-            Some(answer) => pairing.pairs.push((file, answer)),
-            None if spare_answers.contains(file) => {}
-            None if is_input(file) => pairing.unanswered.push(file),
-            None => pairing.others.push(file),
-        }
-    }
-    pairing
+    roles
 }
 
-/// With `/` on every system.
-pub fn spelled(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).join("/")
-}
-
-fn lower(path: &Path) -> String {
-    spelled(path).to_lowercase()
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// `a.in` and `A.in` may lie side by side, each with its own answer.
-fn closest<'a>(input: &Path, answers: &[&'a Path]) -> Option<&'a Path> {
-    let distance = |answer: &&Path| {
-        (answer.parent() != input.parent(), answer.file_stem() != input.file_stem())
-    };
-    answers.iter().copied().min_by_key(distance)
-}
-
-fn is_simple_input(file: &Path) -> bool {
-    let name = file_name(file);
-    let is_input = name.ends_with(".in") || (name.contains("input") && name.ends_with(".txt"));
-    // macOS packs a `._NAME` of its own beside each file in an archive.
-    is_input && !name.starts_with("._")
-}
-
-fn simple_answer_names(input: &Path) -> Vec<String> {
-    let (path, name) = (PathBuf::from(lower(input)), file_name(input));
-    let mut names = vec![path.with_extension("ans"), path.with_extension("out")];
-    for (at, word) in name.match_indices("input") {
-        let (before, after) = (&name[..at], &name[at + word.len()..]);
-        names.extend(
-            ["answer", "output"].map(|new| path.with_file_name([before, new, after].concat())),
-        );
-    }
-    names.iter().filter(|&name| *name != path).map(|name| spelled(name)).collect()
-}
-
-/// The words of a path in lower case, and what stands between them.
-fn pieces(path: &Path) -> Vec<String> {
-    let path = lower(path);
-    let runs = path.chars().chunk_by(|c| c.is_alphabetic());
-    runs.into_iter().map(|(_, run)| run.collect()).collect()
-}
-
-fn is_input_word(piece: &str) -> bool {
-    piece == "in" || piece == "input"
-}
-
-/// Hidden files, programs and answers are no inputs, wherever they lie.
-fn has_input_word(file: &Path) -> bool {
-    let name = file_name(file);
-    let is_other = name.starts_with('.') || name.ends_with(".ans") || name.ends_with(".out");
-    !is_other && Language::of_file(file).is_err() && pieces(file).iter().any(|it| is_input_word(it))
-}
-
-/// The likeliest first: the fewest swaps, and a swap in a folder before one in the file's name.
-fn swapped_names(input: &Path) -> Vec<String> {
-    let pieces = pieces(input);
-    let places = pieces.iter().positions(|it| is_input_word(it)).take(MOST_SWAPS).collect_vec();
-    let mut names = Vec::new();
-    for swapped in places.into_iter().powerset().skip(1) {
-        for words in swapped.iter().map(|_| ANSWER_WORDS).multi_cartesian_product() {
-            let mut name = pieces.clone();
-            for (&place, word) in swapped.iter().zip(words) {
-                name[place] = word.to_owned();
+/// Every file that may be an input, with every file that may be its answer. The likeliest come first.
+fn candidates(names: &[Name], chosen: Option<usize>) -> Vec<Candidate> {
+    let by_key = (0..names.len()).into_group_map_by(|&file| names[file].key());
+    let by_path = (0..names.len()).into_group_map_by(|&file| names[file].lower_case());
+    let mut all: Vec<Candidate> = Vec::new();
+    for (input, name) in names.iter().enumerate() {
+        let is_chosen = chosen == Some(input);
+        for guess in name.guesses(is_chosen) {
+            for &answer in by_path.get(&guess.lower_case()).into_iter().flatten() {
+                all.push(Candidate { rank: guess.rank(&names[answer]), input, answer });
             }
-            names.push(name.concat());
+        }
+        if is_chosen || name.is_input() {
+            for &answer in &by_key[&name.key()] {
+                let rank = name.rank_by_words(&names[answer]);
+                all.extend(rank.map(|rank| Candidate { rank, input, answer }));
+            }
         }
     }
-    names
+    all.retain(|pair| pair.answer != pair.input && Some(pair.answer) != chosen);
+    // A file belongs with the name that is closest to its own. So `A.in` never gets the `a.out` beside
+    // `a.in`, and `in_a.in` never gets `ans_a.in` or its answer.
+    let both_files =
+        |pair: &Candidate| [pair.input, pair.answer].map(|file| (file, pair.rank.distance()));
+    let least_distance = all.iter().flat_map(both_files).into_grouping_map().min();
+    all.retain(|pair| pair.rank.distance() == least_distance[&pair.answer]);
+    all.sort_by_key(|pair| pair.rank);
+    all
 }
 
-/// Polygon numbers its inputs, as `01`, and calls the answer `01.a`.
-fn polygon_name(file: &Path) -> Vec<String> {
-    let is_numbered = file_name(file).bytes().all(|byte| byte.is_ascii_digit());
-    Vec::from_iter(is_numbered.then(|| lower(file) + ".a"))
+/// Two files that both call themselves the answer are equally likely, in any layout.
+fn is_as_likely(rank: Rank, best: Rank) -> bool {
+    rank == best || (!rank.is_output && rank.has_other_case == best.has_other_case)
 }

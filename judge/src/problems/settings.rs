@@ -1,6 +1,7 @@
 //! `problem.toml`: what there is to know about a problem, besides its cases.
 
 use super::toml;
+use crate::files;
 use anyhow::{Result, ensure};
 use serde::de::{Deserialize, Deserializer, Error};
 use std::collections::BTreeMap;
@@ -41,6 +42,8 @@ pub struct Settings {
     pub oracle: Option<PathBuf>,
     /// The problem's number on Baekjoon.
     pub number: Option<NonZeroU32>,
+    /// The cases that the statement forbids or gives no answer for, and our tuned solution answers.
+    pub beyond_statement: Vec<String>,
     /// The name of each known mistake, which is also that of a case, and its description.
     pub mistakes: BTreeMap<String, String>,
 }
@@ -49,7 +52,7 @@ impl Settings {
     pub const FILE: &str = "problem.toml";
 
     pub fn read(folder: &Path) -> Result<Settings> {
-        let path = folder.join(Settings::FILE);
+        let path = files::find_in(folder, Settings::FILE)?;
         let (mut settings, text): (Settings, String) = toml::read(&path)?;
         let Settings { checker, generator, oracle, .. } = &mut settings;
         for (key, file) in [("checker", checker), ("generator", generator), ("oracle", oracle)] {

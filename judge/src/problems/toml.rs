@@ -8,7 +8,7 @@ use std::path::Path;
 
 /// Gives the file's data, and its text. A file that does not exist counts as an empty one.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<(T, String)> {
-    let bytes = if path.exists() { clean::read(path)? } else { Vec::new() };
+    let bytes = if path.symlink_metadata().is_ok() { clean::read(path)? } else { Vec::new() };
     let text =
         String::from_utf8(bytes).with_context(|| format!("cannot read {}", path.display()))?;
     let data = toml::from_str(&text).map_err(|error| {

@@ -56,13 +56,6 @@ fn cut_note(lines: usize) -> Option<String> {
     (lines > 0).then(|| format!("[{} cut]", counted(lines, "line", "lines")))
 }
 
-/// The first few of `items`, on one line.
-pub fn some_of(items: &[String]) -> String {
-    const MOST: usize = 4;
-    let more = (items.len() > MOST).then(|| "...".to_owned());
-    items.iter().take(MOST).map(printable).chain(more).join("; ")
-}
-
 pub fn warning(out: &mut impl Write, message: impl Display) -> io::Result<()> {
     writeln!(out, "{} {message}", PAINT.with(YELLOW, "warning:"))
 }

@@ -10,6 +10,7 @@ use crate::problems;
 use anyhow::{Result, ensure};
 use common_io::Scanner;
 use common_io::testkit::{LAYOUTS, Layout};
+use judge::commands::Status;
 use judge::commands::generate;
 use judge::problems::cases::Case;
 use judge::problems::one_or_all;
@@ -44,7 +45,7 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-pub fn run(args: &Args) -> Result<bool> {
+pub fn run(args: &Args) -> Result<Status> {
     let has_rival =
         args.against.as_ref().is_none_or(|files| !files.is_empty()) || !args.command.is_empty();
     ensure!(has_rival, "--against needs a file, or -- and a command");
@@ -91,7 +92,7 @@ pub fn run(args: &Args) -> Result<bool> {
     if let Some(file) = &args.chart {
         files::create(file, &chart::draw(&tables)?)?;
     }
-    Ok(tables.iter().all(Table::passed))
+    Ok(if tables.iter().all(Table::passed) { Status::Passed } else { Status::Failed })
 }
 
 fn laid_out(clean: &Case, layout: &Layout) -> Result<Case> {

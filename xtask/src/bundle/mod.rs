@@ -15,6 +15,7 @@ pub use kind::Kind;
 use self::assemble::{MOST_BYTES, Submission};
 use crate::{problems, workspace};
 use anyhow::{Result, bail};
+use judge::commands::Status;
 use judge::files::folder_of;
 use judge::judging::first_failure;
 use judge::languages::CompileError;
@@ -49,8 +50,8 @@ pub struct Args {
     rustc: PathBuf,
 }
 
-pub fn run(args: &Args) -> Result<bool> {
-    let mut passed = true;
+pub fn run(args: &Args) -> Result<Status> {
+    let mut status = Status::Passed;
     for problem in one_or_all(problems::all()?, args.problem.as_deref())? {
         let name = &*problem.name;
         // A problem that was never bundled may be half written, and has no file to be stale.
@@ -70,12 +71,12 @@ pub fn run(args: &Args) -> Result<bool> {
                 Checked::Fit(submission) => deliver(name, kind, &submission.text(), args)?,
                 Checked::Unfit(reason) => {
                     tell(format_args!("error: {name}: {}", reason.trim_end()));
-                    passed = false;
+                    status = Status::Failed;
                 }
             }
         }
     }
-    Ok(passed)
+    Ok(status)
 }
 
 fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
@@ -136,10 +137,7 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
         }
     };
     // The plain solution may assume what the statement promises.
-    let kit = problem.kit.filter(|_| kind == Kind::Plain);
-    let failure = first_failure(problem, &program, |input| {
-        kit.is_none_or(|kit| kit.program.check(input).is_ok())
-    })?;
+    let failure = first_failure(problem, &program, kind == Kind::Tuned)?;
     let Some(failure) = failure else { return Ok(Checked::Fit(submission)) };
     let root = workspace::path("").display().to_string();
     Ok(Checked::Unfit(failure.in_words().replacen(&root, "", 1)))
