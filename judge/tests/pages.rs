@@ -14,11 +14,12 @@ fn each_page_shows_its_problems_data() {
             assert!(page.contains(&format!("{title}:\n\n```text\n{text}```")), "{file}");
         }
         assert!(page.contains(&format!("Baekjoon {})", settings.number.unwrap())));
-        assert!(page.contains(&format!(
-            "{} s, {} MB",
-            settings.seconds.unwrap().as_secs_f64(),
-            settings.megabytes.unwrap()
-        )));
+        assert!(
+            page.contains(&format!(
+                "{} s, {} MB",
+                settings.seconds.amount, settings.megabytes.amount
+            ))
+        );
         let section = page.split("\n## ").find(|part| part.starts_with("Common mistakes")).unwrap();
         let rows = section.lines().filter(|line| line.starts_with("| `"));
         let rows =

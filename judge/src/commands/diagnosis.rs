@@ -5,7 +5,7 @@ use super::shrink::shrink;
 use super::trial::Trial;
 use crate::judging::{Judged, same_tokens};
 use crate::problems::cases::Case;
-use crate::problems::{KnownMistakes, Settings, WrongOutputs};
+use crate::problems::{KnownMistakes, WrongOutputs};
 use crate::run::Verdict;
 use crate::show::text::{PAINT, fits};
 use anyhow::Result;
@@ -16,7 +16,7 @@ use itertools::Itertools;
 /// that the outputs match. If they match none, it is the smallest one that fails.
 pub fn diagnose<'a>(
     trial: &Trial,
-    settings: &Settings,
+
     results: &[(&'a Case, Judged)],
 ) -> Result<Option<(&'a Case, Failure)>> {
     let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
@@ -26,7 +26,7 @@ pub fn diagnose<'a>(
     };
     let known = KnownMistakes::read(&trial.problem.folder)?;
     let name = wrong_outputs(&known, results).and_then(|wrong| known.matching(&wrong));
-    let mistake = name.and_then(|name| settings.mistakes.get_key_value(name));
+    let mistake = name.and_then(|name| trial.settings.mistakes.get_key_value(name));
     let own_case = failures.clone().find(|(case, _)| Some(case.name.as_str()) == name);
     let (case, judged) = own_case.unwrap_or(smallest);
 
@@ -35,7 +35,7 @@ pub fn diagnose<'a>(
     if let Some((name, title)) = mistake {
         notes.push(format!("{} {title} ({name})", PAINT.with(YELLOW, "Likely mistake:")));
     } else if !is_sample(case) {
-        if settings.mistakes.contains_key(&case.name) {
+        if trial.settings.mistakes.contains_key(&case.name) {
             notes.push(format!("{} is only the name of the case, not of your mistake.", case.name));
         }
         if let Some((sample, _)) = failures.clone().find(|(other, _)| is_sample(other)) {

@@ -55,7 +55,7 @@ impl<'a> Inputs<'a> {
             "stress needs {missing}.\nYou can also name such files in {}",
             problem.folder.join(Settings::FILE).display()
         );
-        let generator = Helper::build_if_named(Role::Generator, &settings.generator)?;
+        let generator = Helper::build_if_named(Role::Generator, settings.generator.as_ref())?;
         let inputs = Inputs {
             problem,
             generator,

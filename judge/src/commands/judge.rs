@@ -10,7 +10,7 @@ use super::selection::Choice;
 use super::trial::Trial;
 use crate::files::clean;
 use crate::judging::Judged;
-use crate::problems::Settings;
+
 use crate::problems::cases::Case;
 use crate::run::parallel;
 use crate::show::progress;
@@ -59,7 +59,7 @@ pub fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
     if trial.findings.has_sanitizer() {
         sanitize(&trial, &results)?;
     }
-    let failure = diagnose(&trial, &settings, &results)?;
+    let failure = diagnose(&trial, &results)?;
     let status = match failure {
         Some(_) => Status::Failed,
         None if tests.gaps.is_empty() => Status::Passed,
@@ -75,7 +75,7 @@ pub fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
     }
     trial.findings.write_warnings(out)?;
     if status == Status::Passed && !options.is_ours() {
-        suggest(&trial, &settings, choice, out)?;
+        suggest(&trial, choice, out)?;
     }
 
     let verdicts = results.iter().map(|(_, judged)| judged.verdict).sorted().dedup_with_count();
@@ -109,13 +109,8 @@ fn sanitize(trial: &Trial, results: &[(&Case, Judged)]) -> Result<()> {
     Ok(())
 }
 
-fn suggest(
-    trial: &Trial,
-    settings: &Settings,
-    choice: &Choice,
-    out: &mut impl Write,
-) -> Result<()> {
-    let problem = trial.problem;
+fn suggest(trial: &Trial, choice: &Choice, out: &mut impl Write) -> Result<()> {
+    let Trial { problem, settings, .. } = trial;
     if problem.is_listed && (choice.cases.is_some() || choice.only.is_some()) {
         return Ok(writeln!(out, "Next, try all of our cases: {}", trial.line("judge", &[])?)?);
     }

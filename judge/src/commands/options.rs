@@ -3,16 +3,15 @@
 use super::host::Host;
 use crate::files;
 use crate::languages::Language;
-use crate::problems::{self, Problem, Settings, Strictness, Tolerance, seconds, tolerance};
-use crate::run::{Limits, MEBIBYTE};
+use crate::problems::{
+    self, Checker, Limit, Problem, Settings, Strictness, Tolerance, seconds, tolerance,
+};
+
 use crate::show::shell;
 use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-/// A day. With much more, a language's allowance could overflow.
-const MOST_TIME: Duration = Duration::from_secs(86_400);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -70,9 +69,19 @@ impl Options {
         );
         let mut settings = Settings::read(&problem.folder)?;
         settings.tolerance = self.tolerance.or(settings.tolerance);
-        settings.spacing = self.spacing.or(settings.spacing);
-        settings.letter_case = self.letter_case.or(settings.letter_case);
-        settings.checker = self.checker.clone().or(settings.checker);
+        settings.spacing = self.spacing.unwrap_or(settings.spacing);
+        settings.letter_case = self.letter_case.unwrap_or(settings.letter_case);
+        settings.checker = self.checker.clone().map(Checker::testlib).or(settings.checker);
+        if settings.seconds.is_assumed && problem.kit.is_some() {
+            settings.seconds.amount = problem.fallback_limits.0;
+            settings.megabytes.amount = problem.fallback_limits.1.into();
+        }
+        if let Some(time) = self.time_limit {
+            settings.seconds = Limit::exact(time.as_secs_f64());
+        }
+        if let Some(megabytes) = self.memory_limit {
+            settings.megabytes = Limit::exact(megabytes.into());
+        }
         settings.generator = self.generator.clone().or(settings.generator);
         settings.oracle = self.oracle.clone().or(settings.oracle);
         let sets_comparison =
@@ -104,27 +113,6 @@ impl Options {
             files::ensure_can_create(&file.with_extension("ans"))?;
         }
         Ok(())
-    }
-
-    /// A language's allowance is added to the problem's limits, but not to the flags.
-    pub fn limits(
-        &self,
-        problem: &Problem,
-        settings: &Settings,
-        language: Option<&Language>,
-    ) -> Limits {
-        let (seconds, megabytes) = problem.fallback_limits;
-        let mut seconds =
-            settings.seconds.map_or(seconds, |time| time.min(MOST_TIME).as_secs_f64());
-        let mut megabytes = u64::from(settings.megabytes.map_or(megabytes, u32::from));
-        if let Some(Language { time, memory, .. }) = language {
-            seconds = seconds * f64::from(time.0) + f64::from(time.1);
-            megabytes = megabytes * u64::from(memory.0) + u64::from(memory.1);
-        }
-        Limits::new(
-            self.time_limit.unwrap_or(Duration::from_secs_f64(seconds)),
-            self.memory_limit.map_or(megabytes, u64::from) * MEBIBYTE,
-        )
     }
 
     /// A line that runs `command` with `flags` on the same solution, quoted for a shell.

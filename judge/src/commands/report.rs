@@ -47,6 +47,13 @@ pub fn write(
         notes.insert(0, format!("{} {place}: {kind}", PAINT.with(YELLOW, "Cause:")));
     }
     notes.extend(judged.advice);
+    let assumed =
+        |flag: &str| format!("We only assumed this limit. Give the statement's with {flag}.");
+    if verdict == Verdict::TimeLimit && trial.settings.seconds.is_assumed {
+        notes.push(assumed("--time-limit SECONDS"));
+    } else if verdict == Verdict::MemoryLimit && trial.settings.megabytes.is_assumed {
+        notes.push(assumed("--memory-limit MB"));
+    }
     if verdict == Verdict::TimeLimit && trial.language.is_some_and(|it| it.name == "python") {
         notes.push("PyPy is often many times faster: try --language pypy.".to_owned());
     }

@@ -41,7 +41,7 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<Status> {
     let out = &mut anstream::stdout();
     let (problem, settings) = args.options.problem(host, "stress")?;
     let inputs = Inputs::of(&problem, &settings, args.seed, args.runs)?;
-    let oracle = Helper::build_if_named(Role::Oracle, &settings.oracle)?;
+    let oracle = Helper::build_if_named(Role::Oracle, settings.oracle.as_ref())?;
     let Some(mut trial) = Trial::start(host, &problem, &settings, &args.options, out)? else {
         return Ok(Status::Failed);
     };

@@ -24,6 +24,7 @@ use std::thread;
 pub struct Trial<'a> {
     pub host: &'a dyn Host,
     pub problem: &'a Problem,
+    pub settings: &'a Settings,
     pub options: &'a Options,
     /// Unknown for a command.
     pub language: Option<&'static Language>,
@@ -40,7 +41,7 @@ impl<'a> Trial<'a> {
     pub fn start(
         host: &'a dyn Host,
         problem: &'a Problem,
-        settings: &Settings,
+        settings: &'a Settings,
         options: &'a Options,
         out: &mut impl Write,
     ) -> Result<Option<Trial<'a>>> {
@@ -49,17 +50,22 @@ impl<'a> Trial<'a> {
             None => None,
         };
         let language = source.as_ref().map(|source| source.language).or(options.language);
-        let limits = options.limits(problem, settings, language);
+        let limits = settings.limits(language);
+        let rules = Rules::of(settings)?;
         let kind = if options.is_ours() { "our own solution" } else { "a command" };
-        let (name, title) = (printable(&problem.name), language.map_or(kind, |it| it.title));
-        let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.bytes / MEBIBYTE);
-        writeln!(out, "{name}: {title}, within {seconds} s and {megabytes} MB")?;
+        let title = language.map_or(kind, |it| it.title);
+        let within = limits_in_words(limits, settings);
+        writeln!(
+            out,
+            "{}: {title}, within {within}; {}",
+            printable(&problem.name),
+            rules.in_words()
+        )?;
         let source_note = source.as_ref().and_then(|source| source.note.as_deref());
         for note in [run::shortfall(), source_note].into_iter().flatten() {
             writeln!(out, "{note}")?;
         }
 
-        let rules = Rules::of(settings)?;
         let bar = progress::waiting("Building the solution");
         let built = match &source {
             Some(source) => build_with_sanitizer(source, limits.bytes),
@@ -91,6 +97,7 @@ impl<'a> Trial<'a> {
         Ok(Some(Trial {
             host,
             problem,
+            settings,
             options,
             language,
             limits,
@@ -122,6 +129,16 @@ impl<'a> Trial<'a> {
     pub fn line(&self, command: &str, flags: &[&str]) -> Result<String> {
         self.options.line(self.host, command, flags)
     }
+}
+
+fn limits_in_words(limits: Limits, settings: &Settings) -> String {
+    let assumed = match (settings.seconds.is_assumed, settings.megabytes.is_assumed) {
+        (true, true) => " (both assumed)",
+        (true, false) => " (the time is assumed)",
+        (false, true) => " (the memory is assumed)",
+        (false, false) => "",
+    };
+    format!("{} s and {} MB{assumed}", limits.time.as_secs_f64(), limits.bytes / MEBIBYTE)
 }
 
 /// Makes both builds at once.

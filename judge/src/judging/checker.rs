@@ -3,18 +3,22 @@
 use super::excerpt::excerpt;
 use crate::files;
 use crate::languages::helper::Helper;
+use crate::problems::Convention;
 use crate::problems::cases::CleanCase;
 use crate::run::Outcome;
 use crate::show::text::printable;
 use anyhow::{Result, anyhow, bail};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
 
 /// The exit codes with which testlib says that an output is wrong, badly laid out,
 /// too long or too short.
 const WRONG_CODES: [i32; 4] = [1, 2, 4, 8];
 
-/// A Kattis validator ends with one of these. It takes other arguments than we give.
-const KATTIS_CODES: [i32; 2] = [42, 43];
+const KATTIS_RIGHT: i32 = 42;
+const KATTIS_WRONG: i32 = 43;
 
 const CONVENTION: &str = "We call checkers as testlib does: with INPUT OUTPUT ANSWER, \
     and exit code 0 for a right output and 1 for a wrong one";
@@ -26,37 +30,85 @@ pub enum Opinion {
 }
 
 /// The checker gets copies, so it cannot change the user's files.
-pub fn ask(checker: &Helper, case: &CleanCase, output: &[u8]) -> Result<Opinion> {
-    let (folder, mut arguments) = (files::brief_folder()?, Vec::new());
-    for (name, bytes) in [("input", &case.input[..]), ("output", output), ("answer", &case.answer)]
-    {
-        files::create(&folder.path().join(name), bytes)?;
-        arguments.push(folder.path().join(name).into());
-    }
-    let Outcome { detail, printed, errors, report, .. } = checker
-        .run(&arguments, b"", &[&WRONG_CODES[..], &KATTIS_CODES].concat())
-        .map_err(|error| match excerpt(output, 0) {
+pub fn ask(
+    checker: &Helper,
+    convention: &Convention,
+    case: &CleanCase,
+    output: &[u8],
+) -> Result<Opinion> {
+    let folder = files::brief_folder()?;
+    let path = |name: &str| folder.path().join(name);
+    files::create(&path("input"), &case.input)?;
+    files::create(&path("answer"), &case.answer)?;
+    let run = |arguments: &[OsString], input: &[u8], codes: &[i32]| {
+        checker.run(arguments, input, codes).map_err(|error| match excerpt(output, 0) {
             shown if shown.is_empty() => anyhow!("{error:#}\nIt was given an empty output."),
             shown => anyhow!("{error:#}\nIt was given this output:\n{shown}"),
-        })?;
-    let printed = String::from_utf8_lossy(&printed);
-    let message = errors.split_whitespace().chain(printed.split_whitespace()).join(" ");
-    Ok(match report.exit_code {
+        })
+    };
+    match convention {
+        Convention::Testlib => {
+            files::create(&path("output"), output)?;
+            let arguments = ["input", "output", "answer"].map(|name| path(name).into());
+            let codes = [&WRONG_CODES[..], &[KATTIS_RIGHT, KATTIS_WRONG]].concat();
+            testlib_opinion(&checker.title, run(&arguments, b"", &codes)?)
+        }
+        Convention::Kattis { arguments } => {
+            // Validators add a file's name to this path, so it must end in a separator.
+            let feedback = path("feedback").join("");
+            fs::create_dir(&feedback)?;
+            let paths = [path("input"), path("answer"), feedback.clone()].map(OsString::from);
+            let arguments = chain(paths, arguments.iter().map(OsString::from)).collect_vec();
+            let outcome = run(&arguments, output, &[KATTIS_RIGHT, KATTIS_WRONG])?;
+            kattis_opinion(&checker.title, outcome, &feedback)
+        }
+    }
+}
+
+fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Opinion> {
+    let printed = String::from_utf8_lossy(&outcome.printed);
+    let errors = &outcome.errors;
+    let message = format!("{errors} {printed}");
+    match outcome.report.exit_code {
         // For testlib's `_pc(0)`, the exit code is the score, which is 0.
-        Some(0) if errors.lines().any(|line| line.starts_with("partially correct")) => {
-            Opinion::Wrong(format!("the checker says: {}", printable(message)))
-        }
-        Some(0) if is_score(&printed) || is_rejection(&printed) || is_rejection(&errors) => bail!(
-            "{} printed {:?} and ended with 0, so its verdict is not in its exit code. {CONVENTION}",
-            checker.title,
-            printable(message)
+        Some(0) if errors.lines().any(|line| line.starts_with("partially correct")) => {}
+        Some(0) if is_score(&printed) || is_rejection(&printed) || is_rejection(errors) => bail!(
+            "{title} printed \"{}\" and ended with 0, so its verdict is not in its exit code. {CONVENTION}",
+            printable(message.trim())
         ),
-        Some(0) => Opinion::Right,
-        Some(code) if KATTIS_CODES.contains(&code) => {
-            bail!("{} ended with {code}, as a Kattis validator does. {CONVENTION}", checker.title)
+        Some(0) => return Ok(Opinion::Right),
+        Some(code @ (KATTIS_RIGHT | KATTIS_WRONG)) => {
+            bail!("{title} ended with {code}, as a Kattis validator does. {CONVENTION}")
         }
-        _ if message.is_empty() => Opinion::Wrong(format!("the checker ended with {detail}")),
-        _ => Opinion::Wrong(format!("the checker says: {}", printable(message))),
+        _ => {}
+    }
+    Ok(wrong(&message, &outcome))
+}
+
+fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Opinion> {
+    let has_score = ["score.txt", "score_multiplier.txt"]
+        .iter()
+        .any(|name| feedback.join(name).metadata().is_ok_and(|file| file.len() > 0));
+    match outcome.report.exit_code {
+        Some(KATTIS_RIGHT) if has_score => {
+            bail!("{title} gives a score, and we do not judge problems with partial scores")
+        }
+        Some(KATTIS_RIGHT) => Ok(Opinion::Right),
+        Some(KATTIS_WRONG) => {
+            let message = fs::read(feedback.join("judgemessage.txt")).unwrap_or_default();
+            Ok(wrong(
+                &format!("{} {}", String::from_utf8_lossy(&message), outcome.errors),
+                &outcome,
+            ))
+        }
+        _ => bail!("{title} ended with 0, but a package's validator must end with 42 or 43"),
+    }
+}
+
+fn wrong(message: &str, outcome: &Outcome) -> Opinion {
+    Opinion::Wrong(match message.split_whitespace().join(" ") {
+        message if message.is_empty() => format!("the checker ended with {}", outcome.detail),
+        message => format!("the checker says: {}", printable(message)),
     })
 }
 

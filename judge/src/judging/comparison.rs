@@ -21,8 +21,8 @@ impl Comparison {
     pub fn of(settings: &Settings) -> Comparison {
         Comparison {
             tolerance: settings.tolerance,
-            takes_any_spacing: settings.spacing == Some(Strictness::Any),
-            takes_any_case: settings.letter_case == Some(Strictness::Any),
+            takes_any_spacing: settings.spacing == Strictness::Any,
+            takes_any_case: settings.letter_case == Strictness::Any,
         }
     }
 
@@ -46,6 +46,25 @@ impl Comparison {
             }
             _ => None,
         }
+    }
+
+    /// Such as `exact spacing, any letter case, tolerance 1e-6`.
+    pub fn in_words(self) -> String {
+        let word = |takes_any: bool| if takes_any { "any" } else { "exact" };
+        let tolerance = match self.tolerance {
+            None => String::new(),
+            Some(Tolerance { absolute, relative, .. }) if absolute == relative => {
+                format!(", tolerance {absolute:e}")
+            }
+            Some(Tolerance { absolute, relative, .. }) => {
+                format!(", tolerance {absolute:e} absolute or {relative:e} relative")
+            }
+        };
+        format!(
+            "{} spacing, {} letter case{tolerance}",
+            word(self.takes_any_spacing),
+            word(self.takes_any_case)
+        )
     }
 
     fn is_close(self, wanted: &[u8], token: &[u8]) -> bool {

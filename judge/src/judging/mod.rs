@@ -30,8 +30,10 @@ pub fn first_failure(
     program: &Executable,
     is_ours: bool,
 ) -> Result<Option<FailedCase>> {
-    let rules = Rules::of(&Settings::read(&problem.folder)?)?;
-    let limits = Limits::new(Duration::from_secs(60), 2048 * MEBIBYTE);
+    let settings = Settings::read(&problem.folder)?;
+    let rules = Rules::of(&settings)?;
+    let limits =
+        Limits { time: Duration::from_secs(60), bytes: 2048 * MEBIBYTE, ..settings.limits(None) };
     let mut saved = problem.saved_cases(None, is_ours)?;
     saved.ensure_cases(&problem.folder)?;
     for case in mem::take(&mut saved.cases) {

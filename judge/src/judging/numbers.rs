@@ -4,12 +4,14 @@ use crate::problems::Tolerance;
 use itertools::Itertools;
 
 /// C++ prints six digits unless it is told otherwise.
-const SIX_DIGITS: Tolerance = Tolerance { absolute: 5e-6, relative: 5e-6 };
+const SIX_DIGITS: Tolerance =
+    Tolerance { absolute: 5e-6, relative: 5e-6, covers_whole_numbers: false };
 
 /// Whether both are numbers that differ by no more than `tolerance` allows.
 pub fn is_within(tolerance: Tolerance, wanted: &[u8], token: &[u8]) -> bool {
-    // A count or a remainder has no rounding error, so two whole numbers must be equal.
-    if let (Some(wanted), Some(got)) = (whole_number(wanted), whole_number(token)) {
+    if !tolerance.covers_whole_numbers
+        && let (Some(wanted), Some(got)) = (whole_number(wanted), whole_number(token))
+    {
         return wanted == got;
     }
     let (Some(wanted), Some(got)) = (number(wanted), number(token)) else { return false };

@@ -5,8 +5,8 @@ use super::comparison::Comparison;
 use super::excerpt::{describe, excerpt};
 use super::tokens::Place;
 use crate::languages::helper::{Helper, Role};
-use crate::problems::Settings;
 use crate::problems::cases::CleanCase;
+use crate::problems::{Convention, Settings};
 use crate::run::{self, Executable, Limits, Measure, Report, Verdict};
 use crate::show::stack_trace::shortened;
 use crate::show::text::last_lines;
@@ -36,15 +36,25 @@ pub struct Judged {
 /// A problem's rules for telling a right output from a wrong one.
 pub struct Rules {
     /// If there is one, it decides alone.
-    checker: Option<Helper>,
+    checker: Option<(Helper, Convention)>,
     comparison: Comparison,
 }
 
 impl Rules {
     /// Builds the checker, if there is one.
     pub fn of(settings: &Settings) -> Result<Rules> {
-        let checker = Helper::build_if_named(Role::Checker, &settings.checker)?;
+        let checker = settings.checker.as_ref();
+        let program = Helper::build_if_named(Role::Checker, checker.map(|it| &it.file))?;
+        let checker = program.zip(checker.map(|it| it.convention.clone()));
         Ok(Rules { checker, comparison: Comparison::of(settings) })
+    }
+
+    /// What decides the verdict, in a few words.
+    pub fn in_words(&self) -> String {
+        match &self.checker {
+            Some((checker, _)) => format!("judged by {}", checker.title),
+            None => self.comparison.in_words(),
+        }
     }
 
     pub fn judge(&self, program: &Executable, case: &CleanCase, limits: Limits) -> Result<Judged> {
@@ -63,8 +73,8 @@ impl Rules {
         };
         let mut place = Place::default();
         if judged.verdict == Verdict::Accepted {
-            if let Some(checker) = &self.checker {
-                if let Opinion::Wrong(reason) = checker::ask(checker, case, output)? {
+            if let Some((checker, convention)) = &self.checker {
+                if let Opinion::Wrong(reason) = checker::ask(checker, convention, case, output)? {
                     judged.verdict = Verdict::WrongAnswer;
                     judged.detail = reason;
                 }

@@ -31,7 +31,7 @@ pub struct Helper {
 }
 
 impl Helper {
-    pub fn build_if_named(role: Role, file: &Option<PathBuf>) -> Result<Option<Helper>> {
+    pub fn build_if_named(role: Role, file: Option<&PathBuf>) -> Result<Option<Helper>> {
         let Some(file) = file else { return Ok(None) };
         // These limits only end a run that would never end. An oracle may be a brute force.
         let (role, seconds) = match role {

@@ -3,10 +3,11 @@
 use super::cases::Saved;
 use super::names::Name;
 use super::pairing::{Role, roles};
+use super::settings::package_in;
 use crate::files::{self, clean};
 use crate::languages::Language;
 use crate::show::text::printable;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::fs::File;
 use std::io::Read;
@@ -19,18 +20,30 @@ const NO_TESTS: &str = "tex md markdown rst html htm pdf doc docx png jpg jpeg s
 /// The first bytes of a program for Linux or macOS.
 const PROGRAM_MARKS: [&[u8; 4]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-/// The tests in a folder, or the one whose input is that file.
-pub fn find(path: &Path) -> Result<Saved> {
+/// The tests in a folder, or the one whose input is that file. If the folder is a package,
+/// `listed` has its tests, and we only add those that the user keeps at its top.
+pub fn find(path: &Path, listed: Option<Saved>) -> Result<Saved> {
     let only = path.file_name().filter(|_| path.is_file()).map(PathBuf::from);
     let folder = if only.is_some() { files::folder_of(path) } else { path };
-    let mut files = list(folder, if only.is_some() { 1 } else { usize::MAX })?;
+    let depth = if only.is_some() || listed.is_some() { 1 } else { usize::MAX };
+    let mut files = list(folder, depth)?;
+    for file in files.iter().filter(|file| file.iter().count() > 1) {
+        let inner = folder.join(files::folder_of(file));
+        let has_settings = file.ends_with("problem.yaml") || file.ends_with("problem.xml");
+        let is_package = has_settings && package_in(&inner)?.is_some();
+        ensure!(
+            !is_package,
+            "{} is a package with rules of its own; name that folder",
+            inner.display()
+        );
+    }
     files.retain(|file| may_be_test(folder, file) && Some(file) != only.as_ref());
     // Where two cases would have the same name, the one in a usual layout keeps it.
     files.sort_by_cached_key(|file| !Name::of(file).is_usual_input());
     let chosen = only.as_ref().map(|_| files.len());
     files.extend(only);
 
-    let mut saved = Saved::default();
+    let mut saved = listed.unwrap_or_default();
     for (index, role) in roles(&files, chosen).into_iter().enumerate() {
         let file = &files[index];
         let name = case_name(file, chosen.is_some());

@@ -3,7 +3,7 @@
 //! `mistakes.toml` records what each known mistake prints on a problem's small cases. A solution
 //! has likely made one of them if it prints the same on all those cases, right or wrong.
 
-use super::toml;
+use super::text_file::TextFile;
 use anyhow::Result;
 use std::collections::HashMap;
 use std::path::Path;
@@ -23,7 +23,7 @@ pub struct KnownMistakes {
 
 impl KnownMistakes {
     pub fn read(folder: &Path) -> Result<KnownMistakes> {
-        Ok(toml::read(&folder.join("mistakes.toml"))?.0)
+        TextFile::read(folder.join("mistakes.toml"))?.as_toml()
     }
 
     /// The mistake that prints just `wrong`, and the right answer on all other `cases`.

@@ -1,18 +1,23 @@
-//! A problem is a folder of cases, with an optional `problem.toml`.
+//! A problem is a folder of cases, with an optional `problem.toml`, or a contest package.
 //!
 //! Some problems also have a kit: Rust code that makes, checks, answers, shrinks and
 //! explains their inputs.
 
 pub mod cases;
 mod folder;
+mod kattis;
 mod mistakes;
 mod names;
 mod pairing;
+mod polygon;
+mod problem_toml;
 mod settings;
-mod toml;
+mod text_file;
 
 pub use mistakes::{KnownMistakes, WrongOutputs};
-pub use settings::{Settings, Strictness, Tolerance, seconds, tolerance};
+pub use settings::{
+    Checker, Convention, Limit, Settings, Strictness, Tolerance, seconds, tolerance,
+};
 
 use self::cases::{Case, Saved};
 use crate::show::text::lines;
@@ -84,11 +89,9 @@ impl Problem {
     /// Only our own tuned solution has to answer the cases that go beyond the statement.
     pub fn saved_cases(&self, other: Option<&Path>, is_ours: bool) -> Result<Saved> {
         let path = other.unwrap_or(&self.folder);
-        let mut saved = folder::find(path)?;
-        if !is_ours && path.is_dir() {
-            let beyond = Settings::read(path)?.beyond_statement;
-            saved.cases.retain(|case| !beyond.contains(&case.name));
-        }
+        let settings = if path.is_dir() { Settings::read(path)? } else { Settings::default() };
+        let mut saved = folder::find(path, settings.tests)?;
+        saved.cases.retain(|case| is_ours || !settings.beyond_statement.contains(&case.name));
         // A problem with a kit always has something to print, so an empty answer is not filled in yet.
         let is_unfilled = |case: &mut Case| self.kit.is_some() && case.has_empty_answer();
         for case in saved.cases.extract_if(.., is_unfilled).collect_vec() {
@@ -120,7 +123,7 @@ impl Problem {
 
     /// A broken `problem.toml` must not hide the other problems, so it gives no number.
     fn number(&self) -> Option<u32> {
-        Some(Settings::read(&self.folder).ok()?.number?.get())
+        Settings::read(&self.folder).ok()?.number
     }
 }
 

@@ -1,0 +1,126 @@
+//! Reading a Polygon package, which is how Codeforces problems are published.
+
+use super::cases::Saved;
+use super::folder::spelled;
+use super::settings::{Checker, Limit, Settings};
+use super::text_file::TextFile;
+use crate::run::MEBIBYTE;
+use anyhow::{Result, bail};
+use roxmltree::{Document, Node};
+use std::num::NonZeroU64;
+use std::path::Path;
+
+/// Far above any real package. A count past it is a mistake, and would take long to go through.
+const MOST_TESTS: u64 = 100_000;
+
+/// `None` if `folder` is no such package.
+pub fn read(folder: &Path) -> Result<Option<Settings>> {
+    let path = folder.join("problem.xml");
+    if !path.exists() {
+        return Ok(None);
+    }
+    let file = &TextFile::read(path)?;
+    let document = Document::parse(&file.text).map_err(|error| match error {
+        // This error comes with no place.
+        roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+            file.error_at(file.text.trim_end().len(), error)
+        }
+        _ => file.error_on_line(error.pos().row as usize, error),
+    })?;
+    let problem = Element { node: document.root_element(), file };
+    if !problem.node.has_tag_name("problem") {
+        return Ok(None);
+    }
+    let judging = problem.child("judging")?;
+    let assets = problem.child("assets")?;
+    let names_a_file = |name: &str| !["", "stdin", "stdout"].contains(&judging.attribute(name));
+    if let Ok(interactor) = assets.child("interactor") {
+        bail!(interactor.error("we do not judge interactive problems"));
+    } else if !["", "1"].contains(&judging.attribute("run-count")) {
+        bail!(judging.error("we do not judge problems that run a solution in several passes"));
+    } else if names_a_file("input-file") || names_a_file("output-file") {
+        bail!(judging.error("we do not judge problems whose input or output is a named file"));
+    }
+    let mut resources = problem.node.descendants();
+    if let Some(node) = resources.find(|node| node.has_attribute("for-types")) {
+        bail!(
+            Element { node, file }
+                .error("we do not judge problems that include code in a solution")
+        );
+    }
+
+    let Some(node) = judging.node.children().find(|node| node.attribute("name") == Some("tests"))
+    else {
+        bail!(judging.error("expected a <testset> named \"tests\""));
+    };
+    let testset = Element { node, file };
+    let source = assets.child("checker")?.child("source")?;
+    let checker = folder.join(source.attribute("path"));
+    if !checker.is_file() {
+        bail!(source.error(&format!("there is no file {checker:?}")));
+    }
+    Ok(Some(Settings {
+        tests: Some(tests(folder, testset)?),
+        seconds: Limit::exact(testset.child("time-limit")?.number()? as f64 / 1000.0),
+        megabytes: Limit::exact(testset.child("memory-limit")?.number()? as f64 / MEBIBYTE as f64),
+        checker: Some(Checker::testlib(checker)),
+        ..Settings::default()
+    }))
+}
+
+fn tests(folder: &Path, testset: Element) -> Result<Saved> {
+    let count = testset.child("test-count")?;
+    if count.number()? > MOST_TESTS {
+        bail!(count.error(&format!("expected at most {MOST_TESTS} tests")));
+    }
+    let mut saved = Saved::default();
+    for number in 1..=count.number()? {
+        let input = testset.child("input-path-pattern")?.filled_with(number)?;
+        let answer = testset.child("answer-path-pattern")?.filled_with(number)?;
+        saved.add(spelled(input.as_ref()), folder.join(input), Some(folder.join(answer)));
+    }
+    Ok(saved)
+}
+
+#[derive(Clone, Copy)]
+struct Element<'a> {
+    node: Node<'a, 'a>,
+    file: &'a TextFile,
+}
+
+impl<'a> Element<'a> {
+    fn error(self, message: &str) -> anyhow::Error {
+        self.file.error_at(self.node.range().start, message)
+    }
+
+    fn child(self, name: &str) -> Result<Element<'a>> {
+        match self.node.children().find(|node| node.has_tag_name(name)) {
+            Some(node) => Ok(Element { node, ..self }),
+            None => Err(self.error(&format!("expected a <{name}> in this element"))),
+        }
+    }
+
+    fn attribute(self, name: &str) -> &'a str {
+        self.node.attribute(name).unwrap_or_default()
+    }
+
+    fn text(self) -> &'a str {
+        self.node.text().unwrap_or_default().trim()
+    }
+
+    fn number(self) -> Result<u64> {
+        let number = self.text().parse().map(NonZeroU64::get);
+        number.map_err(|_| self.error("expected a positive whole number"))
+    }
+
+    /// The text is a pattern as for C's `printf`, such as `tests/%02d.a`.
+    fn filled_with(self, number: u64) -> Result<String> {
+        let filled = || {
+            let (before, rest) = self.text().split_once('%')?;
+            let (width, after) = rest.split_once('d')?;
+            let width: u8 = if width.is_empty() { 0 } else { width.parse().ok()? };
+            Some(format!("{before}{number:0width$}{after}", width = usize::from(width)))
+        };
+        filled().ok_or_else(|| self.error("expected a pattern such as tests/%02d"))
+    }
+}

@@ -1,0 +1,50 @@
+//! A file of settings, with errors that name their line.
+
+use crate::files::clean;
+use crate::show::text::line_ends;
+use anyhow::{Error, Result, anyhow};
+use serde::de::DeserializeOwned;
+use std::fmt::Display;
+use std::path::PathBuf;
+
+pub struct TextFile {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl TextFile {
+    /// A file that does not exist counts as an empty one.
+    pub fn read(path: PathBuf) -> Result<TextFile> {
+        let bytes = if path.symlink_metadata().is_ok() { clean::read(&path)? } else { Vec::new() };
+        // Titles and authors' names come in any encoding, and we need none of them.
+        Ok(TextFile { path, text: String::from_utf8_lossy(&bytes).into_owned() })
+    }
+
+    pub fn as_toml<T: DeserializeOwned>(&self) -> Result<T> {
+        toml::from_str(&self.text).map_err(|error| {
+            self.error_at(error.span().map_or(0, |span| span.start), error.message())
+        })
+    }
+
+    pub fn as_yaml<T: DeserializeOwned + Default>(&self) -> Result<T> {
+        let data: Option<T> = yaml_serde::from_str(&self.text).map_err(|error| {
+            self.error_on_line(error.location().map_or(1, |place| place.line()), error)
+        })?;
+        Ok(data.unwrap_or_default())
+    }
+
+    pub fn error_on_line(&self, line: usize, message: impl Display) -> Error {
+        anyhow!("{}:{line}: {message}", self.path.display())
+    }
+
+    /// An error at the byte `offset`.
+    pub fn error_at(&self, offset: usize, message: impl Display) -> Error {
+        self.error_on_line(1 + line_ends(&self.text.as_bytes()[..offset]), message)
+    }
+
+    /// An error on the line that starts with `key`.
+    pub fn error_in(&self, key: &str, message: impl Display) -> Error {
+        let lines_before = self.text.lines().position(|line| line.trim_start().starts_with(key));
+        self.error_on_line(1 + lines_before.unwrap_or(0), message)
+    }
+}
