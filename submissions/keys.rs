@@ -197,13 +197,13 @@ Ok(())
 }
 pub fn for_each_building(
 input:&mut Scanner,
-mut take:impl FnMut(&Scanner,&Building)->Result<()>,
+mut take:impl FnMut(&Building,bool)->Result<()>,
 )->Result<()>{
 let count=input.int("a number of buildings",1..=1_000)?;
 let mut building=Building::default();
 for done in 0..count{
 building.read(input).map_err(|error|error.after(done,count,"buildings"))?;
-take(input,&building)?;
+take(&building,done+1<count&&input.is_drained())?;
 }
 Ok(())
 }
@@ -322,13 +322,14 @@ use common_io::{Cpu,Result,Scanner};
 use std::{cmp::Ordering::Equal,io::Write};
 pub fn solve(input:&mut Scanner,output:&mut dyn Write)->Result<()>{
 let(mut flood,mut letters)=(Flood::default(),Letters::default());
-input::for_each_building(input,|input,building|{
-let documents=input.cpu().run(
+let cpu=input.cpu();
+input::for_each_building(input,|building,may_wait|{
+let documents=cpu.run(
 #[inline(always)]
 |cpu|documents(cpu,building,&mut flood,&mut letters),
 );
 writeln!(output,"{documents}")?;
-if input.is_drained(){
+if may_wait{
 output.flush()?;
 }
 Ok(())

@@ -31,9 +31,7 @@ impl Program {
         }
         let mut input = Scanner::new(&text[..]);
         let restated = (self.restate)(&mut input)?;
-        if !input.buffer.advance(0)?.is_empty() {
-            return Err(input.reject("the end of the input, as the counts say"));
-        }
+        ensure_end(&mut input)?;
 
         // The scanner forgives spellings that other people's programs do not.
         let place = |part: &[u8]| {
@@ -59,5 +57,14 @@ impl Program {
             )
         });
         Ok(Legal { restated, odd_layout })
+    }
+}
+
+/// Input that is left over means that a count is wrong, and then so is the answer.
+pub fn ensure_end(input: &mut Scanner) -> Result<()> {
+    // Unlike `at_end`, this does not keep the white space that it passes in memory.
+    match input.word("the end of the input, as the counts say", 0, |_| false) {
+        Err(Error::Ended(_)) => Ok(()),
+        other => other.map(drop),
     }
 }

@@ -1,6 +1,6 @@
 //! The file or standard input.
 //!
-//! After the answer we look for leftover input. A terminal or a pipe may stay
+//! Before we print the answer, we look for leftover input. A terminal or a pipe may stay
 //! open for ever, so there that look has a deadline.
 
 use encoding_rs_io::DecodeReaderBytesBuilder;

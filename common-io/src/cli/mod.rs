@@ -10,11 +10,11 @@ pub use self::input::{as_utf8, read_answer};
 use self::input::Input;
 use self::options::{Mode, Options, Request};
 use crate::explain::Format;
-use crate::scanner::error::{flushed, quote, report};
+use crate::scanner::error::{flushed, report};
 use crate::{Error, Result, Scanner};
 use anstream::{AutoStream, ColorChoice};
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 const END_OF_INPUT: &str = if cfg!(windows) { ", then Ctrl-Z and Enter" } else { ", then Ctrl-D" };
@@ -81,23 +81,35 @@ impl Program {
         // unwanted. All other output passes through it untouched.
         let is_painted = matches!(options.mode, Mode::Explain(Format::Text(_)));
         let colour = if is_painted { options.colour } else { ColorChoice::AlwaysAnsi };
-        let mut output = BufWriter::new(AutoStream::new(io::stdout().lock(), colour));
+        let mut output =
+            HeldBack { held: Vec::new(), output: AutoStream::new(io::stdout().lock(), colour) };
         let solved = match options.mode {
             Mode::Explain(format) => (self.explain)(&mut input, format, &mut output),
             _ => (self.solve)(&mut input, &mut output),
         };
-        flushed(solved, &mut output)?;
-
-        deadline.start();
-        if let leftover @ [_, ..] = input.buffer.advance(0)? {
-            let (leftover, place) = (quote(leftover), input.buffer.place());
-            let advice = "is a count too small?";
-            tell(
-                "warning",
-                format_args!("{name}:{place}: leftover input from {leftover} on; {advice}"),
-            );
+        if solved.is_ok() {
+            deadline.start();
+            check::ensure_end(&mut input)?;
         }
-        Ok(())
+        flushed(solved, &mut output)
+    }
+}
+
+/// Writes nothing until it is flushed. So if input turns out to be left over, the answer is never shown.
+struct HeldBack<W> {
+    held: Vec<u8>,
+    output: W,
+}
+
+impl<W: Write> Write for HeldBack<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.held.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.output.write_all(&self.held)?;
+        self.held.clear();
+        self.output.flush()
     }
 }
 

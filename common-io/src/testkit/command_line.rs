@@ -97,6 +97,19 @@ pub fn answers_while_the_pipe_stays_open(binary: &Binary) {
     assert_eq!(finish(child), (0, answer, String::new()));
 }
 
+/// Leftover input is an error, and the last answer is not printed, however the input is cut into pieces.
+pub fn leftover_input_gets_no_answer(binary: &Binary) {
+    let (input, answer) = binary.sample();
+    for gap in [0, 40_000] {
+        for arguments in [&[][..], &["--explain=json"]] {
+            let text = format!("{input}{}1\n", " ".repeat(gap));
+            let (code, printed, errors) = binary.run(arguments, text.as_bytes());
+            assert!(code == 1 && printed.lines().count() < answer.lines().count(), "{printed}");
+            assert!(errors.contains("expected the end of the input"), "{errors}");
+        }
+    }
+}
+
 /// An input that never ends does not make it hang.
 pub fn endless_input_comes_to_an_end(binary: &Binary) {
     let (sample, _) = binary.sample();
@@ -175,6 +188,7 @@ macro_rules! shared_command_line_tests {
             unreadable_files_are_named,
             reads_utf16_and_skips_headings,
             answers_while_the_pipe_stays_open,
+            leftover_input_gets_no_answer,
             endless_input_comes_to_an_end,
             a_closed_output_ends_it_quietly,
             colour_adds_nothing_but_colour

@@ -43,14 +43,16 @@ struct Tour {
 pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> Result<()> {
     let mut picture = svg::Picture::new();
     let mut number = 0;
-    for_each_building(input, |input, building| {
+    for_each_building(input, |building, may_wait| {
+        // The command line holds our output until it is flushed, and all tours may not fit in memory.
+        output.flush()?;
         number += 1;
         match format {
             Format::Text(paint) => text::write(number, &Tour::of(building), paint, output)?,
             Format::Json => json::write(&Tour::of(building), output)?,
             Format::Svg => picture.add(number, building),
         }
-        if input.is_drained() {
+        if may_wait {
             output.flush()?;
         }
         Ok(())

@@ -46,13 +46,14 @@ use std::{cmp::Ordering::Equal, io::Write};
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     // These are made once, so that every building reuses their memory.
     let (mut flood, mut letters) = (Flood::default(), Letters::default());
-    input::for_each_building(input, |input, building| {
-        let documents = input.cpu().run(
+    let cpu = input.cpu();
+    input::for_each_building(input, |building, may_wait| {
+        let documents = cpu.run(
             #[inline(always)]
             |cpu| documents(cpu, building, &mut flood, &mut letters),
         );
         writeln!(output, "{documents}")?;
-        if input.is_drained() {
+        if may_wait {
             output.flush()?;
         }
         Ok(())
