@@ -32,6 +32,7 @@ fn shapes_stay_the_same() {
         kit.shapes.iter().map(|shape| {
             let input = shape.text(1);
             let answers = answer(kit.program.solve, Scanner::new(input.as_bytes())).unwrap();
+            assert_eq!(answers, kit.plain_answer(&input).unwrap(), "{}", shape.name);
             format!(
                 "{} {}: {} bytes, {}",
                 kit.program.name,

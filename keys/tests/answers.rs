@@ -1,14 +1,9 @@
-//! The real binary: its answers to the fixtures, and its command line.
+//! The real binary's command line.
 
 use common_io::testkit::binary::Binary;
 use std::io::{BufRead, BufReader, Write};
 
 const BINARY: Binary = common_io::binary!(keys);
-
-#[test]
-fn fixtures_get_their_answers() {
-    BINARY.assert_fixtures_are_answered();
-}
 
 common_io::shared_command_line_tests!(BINARY);
 

@@ -1,12 +1,7 @@
-//! The real binary: its answers to the fixtures, and its command line.
+//! The real binary's command line.
 
 use common_io::testkit::binary::Binary;
 
 const BINARY: Binary = common_io::binary!(travel);
-
-#[test]
-fn fixtures_get_their_answers() {
-    BINARY.assert_fixtures_are_answered();
-}
 
 common_io::shared_command_line_tests!(BINARY);

@@ -4,7 +4,7 @@ use super::{Kit, inputs_in, properties};
 use crate::cli::read_answer;
 use pretty_assertions::assert_eq;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 use std::{env, fs, thread};
 
@@ -23,6 +23,17 @@ impl Binary {
     /// Tests run in their crate's folder.
     pub fn fixtures(&self) -> PathBuf {
         Path::new("../fixtures").join(self.kit.program.name)
+    }
+
+    /// The `.in` files in a folder of the fixtures, in order, each with its file name.
+    pub fn inputs(&self, folder: &str) -> Vec<(String, PathBuf)> {
+        let paths = inputs_in(&self.fixtures().join(folder)).expect("the fixtures can be listed");
+        assert!(!paths.is_empty(), "there are no fixtures");
+        let name = |path: &Path| path.file_name().expect("it is a file").display().to_string();
+        paths
+            .iter()
+            .map(|path| (name(path), path::absolute(path).expect("it is not empty")))
+            .collect()
     }
 
     /// The sample's input and answer.
@@ -54,11 +65,9 @@ impl Binary {
         })
     }
 
-    /// Checks the binary, the portable path and the plain solution on every pair.
+    /// Checks the binary, the portable path and the plain solution against every `.ans` file.
     pub fn assert_fixtures_are_answered(&self) {
-        let paths = inputs_in(&self.fixtures()).expect("the fixtures can be listed");
-        assert!(!paths.is_empty(), "there are no fixtures");
-        for path in paths {
+        for (_, path) in self.inputs("") {
             let name = path.to_string_lossy();
             let answer = |kind: &str| read_answer(&path.with_extension(kind));
             let expected = answer("ans").or_else(|_| answer("out"));
@@ -132,21 +141,6 @@ macro_rules! binary {
         $crate::testkit::binary::Binary {
             kit: &$solver::testkit::KIT,
             path: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
-        }
-    };
-}
-
-/// Runs a snapshot assertion on each input in a folder of the fixtures.
-///
-/// insta's `glob!` collects failures in state that the whole process shares, so
-/// with two tests running at once it blames one for the other's failure.
-#[macro_export]
-macro_rules! for_each_fixture {
-    ($binary:expr, $folder:literal, |$path:ident| $assertion:expr) => {
-        let folder = std::path::absolute($binary.fixtures().join($folder)).unwrap();
-        for $path in &$crate::testkit::inputs_in(&folder).unwrap() {
-            let name = $path.file_name().unwrap().to_string_lossy();
-            insta::with_settings!({ snapshot_suffix => name, input_file => $path }, { $assertion });
         }
     };
 }

@@ -1,22 +1,36 @@
 //! All that the binary prints for each fixture. Review with `cargo insta review`.
+//!
+//! Each test first compares the answers with the `.ans` files, which no tool rewrites.
+//! So while an answer is wrong, there is no new snapshot to accept.
 
 use common_io::testkit::binary::Binary;
-use insta::assert_snapshot;
+use insta::{assert_snapshot, with_settings};
 
 const BINARY: Binary = common_io::binary!({{crate}});
 
 #[test]
 fn fixtures() {
-    common_io::for_each_fixture!(BINARY, "", |path| assert_snapshot!(BINARY.transcript(path)));
+    BINARY.assert_fixtures_are_answered();
+    for (name, path) in &BINARY.inputs("") {
+        with_settings!({ snapshot_suffix => name, input_file => path }, {
+            assert_snapshot!(BINARY.transcript(path));
+        });
+    }
 }
 
 #[test]
 fn invalid() {
-    common_io::for_each_fixture!(BINARY, "invalid", |path| assert_snapshot!(BINARY.refusal(path)));
+    BINARY.assert_fixtures_are_answered();
+    for (name, path) in &BINARY.inputs("invalid") {
+        with_settings!({ snapshot_suffix => name, input_file => path }, {
+            assert_snapshot!(BINARY.refusal(path));
+        });
+    }
 }
 
 #[test]
 fn sample() {
+    BINARY.assert_fixtures_are_answered();
     assert_snapshot!("json", BINARY.on_sample(&["--explain=json"]));
     BINARY.assert_picture_is_fresh();
 }
