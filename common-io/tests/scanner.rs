@@ -126,6 +126,14 @@ fn a_huge_count_is_an_error_and_no_allocation() {
 }
 
 #[test]
+fn a_joiner_is_part_of_its_word() {
+    for word in ["می\u{200c}روم", "👩\u{200d}💻"] {
+        let text = format!("{word}\u{200b}next");
+        assert_eq!(Scanner::new(text.as_bytes()).string("a word", 99).unwrap(), word);
+    }
+}
+
+#[test]
 fn a_string_is_one_word_of_utf8() {
     let read = |text: &[u8]| on_every_path(text, |input| input.string("a name", 6));
     assert_eq!(read(" 홀수 x".as_bytes()).unwrap(), "홀수");

@@ -154,11 +154,12 @@ impl<'a> Buffer<'a> {
             // Old editors end a file with Ctrl-Z.
             Some(CTRL_Z) if self.peek(ahead + 1)?.map_or(true, is_space) => 1,
             // In UTF-8: no-break, typographic and zero-width spaces, the
-            // ideographic space and the byte-order mark.
+            // ideographic space and the byte-order mark. The two joiners that follow the
+            // zero-width space, U+200C and U+200D, are parts of words.
             Some(0xc2) if self.peek(ahead + 1)? == Some(0xa0) => 2,
             Some(lead @ 0xe2..=0xef) => {
                 match (lead, self.peek(ahead + 1)?, self.peek(ahead + 2)?) {
-                    (0xe2, Some(0x80), Some(0x80..=0x8d | 0xaf))
+                    (0xe2, Some(0x80), Some(0x80..=0x8b | 0xaf))
                     | (0xe2, Some(0x81), Some(0xa0))
                     | (0xe3, Some(0x80), Some(0x80))
                     | (0xef, Some(0xbb), Some(0xbf)) => 3,
