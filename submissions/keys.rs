@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum f80b4a1f.
 // Minified, to fit a judge's limit. Read it in keys/src/solution/mod.rs.
 mod solution{
 mod flood{

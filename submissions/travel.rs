@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum ee3088b9.
 mod solution {
     //! # Travel (Baekjoon 2157): the tuned solution
     //!

@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 20306034.
 //! Board Game (Baekjoon 2572): the plain solution.
 //!
 //! The idea: fill a table with a row for each card, in which `best[town]` is the

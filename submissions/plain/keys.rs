@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 16b1cab3.
 //! Keys (Baekjoon 9328): the plain solution.
 //!
 //! The idea: put a ring of floor around the building, and search breadth first

@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 9ee359ff.
 //! Travel (Baekjoon 2157): the plain solution.
 //!
 //! The idea: fill a table in which `best[visited][city]` is the best total of a

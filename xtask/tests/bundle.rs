@@ -122,6 +122,23 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
 }
 
 #[test]
+fn a_file_that_bundle_did_not_write_is_never_replaced() {
+    let copy = folder_of(files(&root()));
+    let file = copy.path().join("submissions/plain/travel.rs");
+    let ours = fs::read_to_string(&file).unwrap();
+    let bundle = |text: &str| {
+        fs::write(&file, text).unwrap();
+        outcome(&mut tool_in(copy.path(), &["bundle", "travel", "--plain"]))
+    };
+    let edited = [format!("{ours}// mine\n"), ours.replacen('\n', " Mine.\n", 1)];
+    for text in edited.iter().map(String::as_str).chain(["fn main() {}\n", ""]) {
+        assert_says(bundle(text), 2, &["submissions/plain/travel.rs", "move or delete"]);
+        assert_eq!(fs::read_to_string(&file).unwrap(), text);
+    }
+    assert_says(bundle(&ours.replace('\n', "\r\n")), 0, &["wrote"]);
+}
+
+#[test]
 #[ignore = "slow"]
 fn bundling_keeps_what_code_means() {
     let copy = folder_of(files(&root()));

@@ -21,6 +21,17 @@ fn a_new_pair_of_fixtures_is_picked_up() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn the_source_is_judged_and_not_a_stale_submission() {
+    let copy = folder_of(files(&root()));
+    let file = copy.path().join("travel/src/solution/mod.rs");
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("total.max(0)", "total + 1"))
+        .unwrap();
+    let judged = outcome(&mut tool_in(copy.path(), &["judge", "travel", "--only", "sample"]));
+    assert_says(judged, 1, &["Failed: 1 WA"]);
+}
+
+#[test]
 fn stress_and_generate_are_here_too() {
     let stressed = tool(&["stress", "2157", "--", text(&MISBEHAVE), "never-read"]);
     assert_says(stressed, 1, &["Replay:\ncargo xtask stress 2157 --seed 1"]);

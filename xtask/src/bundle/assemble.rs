@@ -3,7 +3,7 @@
 use super::edits::{self, Edit};
 use super::lines::Line;
 use super::modules::ModuleFile;
-use super::{minify, scanner};
+use super::{checksum, minify, scanner};
 use crate::workspace;
 use anyhow::{Result, anyhow, ensure};
 use proc_macro2::TokenStream;
@@ -12,7 +12,6 @@ use std::path::PathBuf;
 
 /// Many judges take 65,536 bytes. Above this size we minify the solution too.
 pub const MOST_BYTES: usize = 64_000;
-const HEADER: &str = "// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`.";
 const MAIN: &str = "
 fn main() -> std::process::ExitCode {
     common_io::run(solution::solve)
@@ -52,8 +51,10 @@ impl Submission {
             Start::PlainProgram => Vec::new(),
             _ => scanner::lines_for(code.clone(), &aliases)?,
         };
-        let whole = |lines: &[Line]| Submission {
-            lines: [&[Line::ours(HEADER)], lines, &scanner].concat(),
+        let whole = |lines: &[Line]| {
+            let mut whole = Submission { lines: [lines, &scanner].concat() };
+            whole.lines.insert(0, Line::ours(&checksum::header(&whole.text())));
+            whole
         };
         let as_written = whole(&solution.lines);
         if as_written.text().len() <= MOST_BYTES {

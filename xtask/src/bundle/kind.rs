@@ -1,9 +1,12 @@
 //! A problem's two submissions: where each comes from, and where it is kept.
 
 use super::assemble::{Start, Submission};
+use super::checksum;
 use crate::workspace;
 use anyhow::Result;
-use judge::show::text::tell;
+use judge::files::clean;
+use judge::languages::CompileError;
+use judge::run::Executable;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,17 +40,26 @@ impl Kind {
         }
     }
 
-    /// The submission on disk, with a warning if it is not today's code.
-    pub fn committed(self, problem: &str) -> PathBuf {
-        if self.assemble(problem).is_ok_and(|today| !self.is_fresh(problem, &today)) {
-            tell(format_args!("warning: {}", self.stale_message(problem)));
-        }
-        workspace::path(self.file_name(problem))
+    pub fn is_fresh(self, problem: &str, today: &Submission) -> bool {
+        self.saved_text(problem).is_some_and(|text| text == today.text())
     }
 
-    pub fn is_fresh(self, problem: &str, today: &Submission) -> bool {
-        workspace::read_text(self.file_name(problem).as_ref())
-            .is_ok_and(|text| text == today.text())
+    /// Whether there is a file that we did not write, or that was edited since.
+    pub fn is_users_work(self, problem: &str) -> bool {
+        workspace::path(self.file_name(problem)).symlink_metadata().is_ok()
+            && !self.saved_text(problem).is_some_and(|text| checksum::is_intact(&text))
+    }
+
+    /// Git and editors may have changed the line ends, so we clean the file.
+    fn saved_text(self, problem: &str) -> Option<String> {
+        String::from_utf8(clean::read(&workspace::path(self.file_name(problem))).ok()?).ok()
+    }
+
+    /// Builds today's source, which the file in `submissions` may lag behind.
+    pub fn build(self, problem: &str) -> Result<Executable> {
+        let submission =
+            self.assemble(problem).map_err(|error| CompileError(format!("{error:#}")))?;
+        Ok(submission.compile("rustc".as_ref(), &workspace::crates_of(problem))?.0)
     }
 
     pub fn stale_message(self, problem: &str) -> String {

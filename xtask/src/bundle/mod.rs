@@ -1,6 +1,7 @@
 //! `cargo xtask bundle`.
 
 mod assemble;
+mod checksum;
 mod clipboard;
 mod compile;
 mod edits;
@@ -67,6 +68,15 @@ pub fn run(args: &Args) -> Result<Status> {
             (false, _) => &[Kind::Tuned],
         };
         for &kind in kinds {
+            let writes_file = !args.check && !args.stdout && !args.copy;
+            if writes_file && kind.is_users_work(name) {
+                let file = kind.file_name(name);
+                tell(format_args!(
+                    "error: {file} is not as bundle wrote it; move or delete it, and bundle again"
+                ));
+                status = Status::Incomplete;
+                continue;
+            }
             match checked(&problem, kind, args)? {
                 Checked::Fit(submission) => deliver(name, kind, &submission.text(), args)?,
                 Checked::Unfit(reason) => {
