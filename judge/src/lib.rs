@@ -41,7 +41,7 @@ use std::path::Path;
 ///
 /// If no case fails but some test cannot be judged, or if the problem is not set up rightly.
 pub fn first_failure(folder: &Path, program: &Path) -> Result<Option<String>> {
-    let program = run::Executable::new([program], ".");
+    let program = run::Executable::new([program]).in_folder(".");
     let failure = judging::first_failure(&Problem::in_folder(folder), &program, true);
     files::remove_scratch();
     Ok(failure?.map(|failure| failure.in_words()))

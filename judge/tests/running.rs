@@ -152,3 +152,25 @@ mod unix {
         }
     }
 }
+
+#[test]
+fn each_run_of_a_source_file_starts_in_an_empty_folder() {
+    let source = r#"fn main() {
+        println!("{}", std::fs::read_dir(".").unwrap().count());
+        std::fs::write("scratch", "").unwrap();
+    }"#;
+    let cases =
+        ["1", "2", "3"].map(|name| [(format!("{name}.in"), ""), (format!("{name}.ans"), "0")]);
+    let folder = folder_of(cases.concat().into_iter().chain([("a.rs".to_owned(), source)]));
+    assert_says(run_in(folder.path(), ". a.rs"), 0, &["Passed: 3 AC"]);
+    let stress = "stress . --runs 20 --generator a.rs --oracle a.rs a.rs";
+    assert_says(run_in(folder.path(), stress), 0, &["Passed: 1 input in 20 runs"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn other_users_cannot_read_our_temporary_folder() {
+    let folder = folder_of([("1.in", ""), ("1.ans", "drwx------"), ("tmp/.keep", "")]);
+    let mut judge = tool_in(folder.path(), &[".", "--", "sh", "-c", "ls -ld tmp/* | cut -c 1-10"]);
+    assert_says(outcome(judge.env("TMPDIR", folder.path().join("tmp"))), 0, &["Passed"]);
+}

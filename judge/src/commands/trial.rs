@@ -72,7 +72,7 @@ impl<'a> Trial<'a> {
             None if options.is_ours() => {
                 host.own_solution(problem, limits.bytes).map(|program| (program, None))
             }
-            None => Ok((Executable::new(&options.command, "."), None)),
+            None => Ok((Executable::new(&options.command).in_folder("."), None)),
         };
         drop(bar);
         let (program, sanitizer) = match built {

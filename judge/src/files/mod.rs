@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use tempfile::TempDir;
+use tempfile::{Builder, NamedTempFile, TempDir, TempPath};
 
 /// Holds every temporary file, so that Ctrl-C has one thing to remove.
 static SCRATCH: Mutex<Option<TempDir>> = Mutex::new(None);
@@ -16,15 +16,44 @@ fn scratch() -> MutexGuard<'static, Option<TempDir>> {
     SCRATCH.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Our temporary folder. It holds copies of the user's files, so nobody else may read it.
+fn root() -> Result<PathBuf> {
+    let mut scratch = scratch();
+    if let Some(root) = &*scratch {
+        return Ok(root.path().to_owned());
+    }
+    let root = with_permissions(0o700).prefix("judge-").tempdir();
+    Ok(scratch.insert(root.context("cannot make a temporary folder")?).path().to_owned())
+}
+
+/// Other systems have no such `mode`.
+#[cfg_attr(not(unix), allow(unused))]
+fn with_permissions(mode: u32) -> Builder<'static, 'static> {
+    let mut builder = Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    builder
+}
+
 /// A new, empty folder that lasts until it is dropped.
 pub fn brief_folder() -> Result<TempDir> {
-    let mut scratch = scratch();
-    let root = match &mut *scratch {
-        Some(root) => root,
-        None => scratch
-            .insert(TempDir::with_prefix("judge-").context("cannot make a temporary folder")?),
-    };
-    Ok(TempDir::new_in(root.path())?)
+    Ok(TempDir::new_in(root()?)?)
+}
+
+/// A new file that lasts until it is dropped.
+pub fn brief_file(bytes: &[u8]) -> Result<TempPath> {
+    let written = NamedTempFile::new_in(root()?).and_then(|mut file| {
+        file.write_all(bytes)?;
+        Ok(file.into_temp_path())
+    });
+    written.with_context(|| {
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        let folder = std::env::temp_dir();
+        format!(
+            "the temporary folder {} is full; free some space, or set {variable} to another",
+            folder.display()
+        )
+    })
 }
 
 /// A new, empty folder that lasts until the program ends.
@@ -43,17 +72,9 @@ pub fn remove_scratch() {
     scratch().take();
 }
 
-/// Fails unless `bytes` more can be written in `folder`, which is one of ours.
-pub fn ensure_room(folder: &Path, bytes: usize) -> Result<()> {
-    let written =
-        tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&vec![0; bytes]));
-    written.with_context(|| {
-        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-        format!(
-            "the temporary folder {} is full; free some space, or set {variable} to another",
-            std::env::temp_dir().display()
-        )
-    })
+/// Fails unless `bytes` more can be written in our temporary folder.
+pub fn ensure_room(bytes: usize) -> Result<()> {
+    brief_file(&vec![0; bytes]).map(drop)
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {

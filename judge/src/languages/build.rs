@@ -2,7 +2,7 @@
 
 use super::compiler::{ask, output_of};
 use super::source::Source;
-use super::table::{JAVA, NODE_STACK, Toolchain};
+use super::table::{NODE_STACK, Toolchain};
 use super::{cache, java, native};
 use crate::files;
 use crate::run::{self, Executable};
@@ -26,11 +26,8 @@ impl Source {
             Toolchain::Kotlin => self.build_kotlin(),
             Toolchain::Python { interpreter } => {
                 let python = &real_python(interpreter)?;
-                self.build_a_copy(
-                    "main.py",
-                    &[python, "-W", "ignore", "-m", "py_compile"],
-                    &[python, "-W", "ignore", "main.py"],
-                )
+                let check = [python, "-W", "ignore", "-m", "py_compile"];
+                self.script("main.py", &check, Executable::new([python, "-W", "ignore"]))
             }
             Toolchain::Node => {
                 ask(&["node"], &["--version"])?;
@@ -38,14 +35,11 @@ impl Source {
                 // it a sixteenth before that end, which leaves room for its own calls.
                 let kilobytes = run::stack_bytes(memory_limit) / 1024 * 15 / 16;
                 let stack = &format!("--stack-size={}", kilobytes.min(NODE_STACK));
-                let program = self.build_a_copy(
-                    "main.js",
-                    &["node", "--check"],
-                    &["node", stack, "--require", "./standard_input.js", "main.js"],
-                )?;
-                let preload = Path::new(&program.folder).join("standard_input.js");
+                let preload = files::scratch_folder()?.join("standard_input.js");
                 files::create(&preload, include_str!("standard_input.js"))?;
-                Ok(program)
+                let mut node = Executable::new(["node", stack, "--require"]);
+                node.command.push(preload.into());
+                self.script("main.js", &["node", "--check"], node)
             }
         }
     }
@@ -83,15 +77,22 @@ impl Source {
         let jar = folder.join("Main.jar");
         files::create(&folder.join("Main.kt"), &self.text)?;
         cache::fetch_or_build(&jar, || Ok(key), || output_of(command, &folder))?;
-        Ok(Executable::new(JAVA.iter().chain(&["-jar", "Main.jar"]), folder))
+        Ok(java::program(&["-jar".as_ref(), jar.as_ref()]))
     }
 
-    /// For languages that care what a file is called, or write beside it.
-    fn build_a_copy(&self, name: &str, build: &[&str], run: &[&str]) -> Result<Executable> {
+    /// Checks the syntax of a copy that has this `name`, and gives that copy to `interpreter`.
+    fn script(
+        &self,
+        name: &str,
+        check: &[&str],
+        mut interpreter: Executable,
+    ) -> Result<Executable> {
         let folder = files::scratch_folder()?;
         files::create(&folder.join(name), &self.text)?;
-        output_of(build.iter().chain([&name]), &folder)?;
-        Ok(Executable::new(run, folder))
+        output_of(check.iter().chain([&name]), &folder)?;
+        interpreter.command.push(folder.join(name).into());
+        interpreter.renames.push((folder.join("").display().to_string(), String::new()));
+        Ok(interpreter)
     }
 }
 

@@ -39,7 +39,7 @@ pub fn output_of(
     command: impl IntoIterator<Item: Into<OsString>>,
     folder: &Path,
 ) -> Result<String> {
-    let mut tool = Executable::new(command, folder);
+    let mut tool = Executable::new(command).in_folder(folder);
     // Under `cargo run` we have Cargo's variables, which `env!` could read. No judge has them.
     let is_cargos =
         |name: &OsString| name.as_encoded_bytes().starts_with(b"CARGO") && name != "CARGO_HOME";
@@ -54,7 +54,7 @@ pub fn output_of(
     if outcome.verdict == Verdict::Accepted {
         return Ok(text);
     }
-    files::ensure_room(temporary.path(), ROOM_TO_BUILD)?;
+    files::ensure_room(ROOM_TO_BUILD)?;
     // A flood of error messages is still a compile error.
     let has_refused = matches!(outcome.verdict, Verdict::RuntimeError | Verdict::OutputLimit);
     ensure!(has_refused, "{:?} was stopped: {}", tool.command[0], outcome.detail);
@@ -80,5 +80,5 @@ pub fn compile_rust(rustc: &OsStr, arguments: &[&OsStr]) -> Result<(Executable, 
         [&[rustc], &RUST_FLAGS.map(OsStr::new)[..], arguments, &["-o".as_ref(), program.as_ref()]]
             .concat();
     let warnings = output_of(command, &folder)?;
-    Ok((Executable::new([program], folder), warnings))
+    Ok((Executable::new([program]), warnings))
 }

@@ -4,7 +4,7 @@
 
 use super::source::Source;
 use super::table::Language;
-use crate::files;
+
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Outcome, Verdict};
 use crate::show::progress;
 use crate::show::stack_trace::shortened;
@@ -76,7 +76,7 @@ fn build(file: &Path, memory_limit: u64) -> Result<Executable> {
         let program = which::which(path::absolute(file)?).ok();
         let program =
             program.context("it is no source file that we know, nor a program that can run")?;
-        return Ok(Executable::new([program], files::scratch_folder()?));
+        return Ok(Executable::new([program]));
     }
     let source = Source::read(file, None)?;
     if let Some(note) = &source.note {

@@ -4,6 +4,7 @@ use super::compiler::{CompileError, ask, output_of};
 use super::table::JAVA;
 use crate::run::Executable;
 use anyhow::{Error, Result, bail};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
@@ -37,7 +38,12 @@ pub fn build(source: &str, folder: PathBuf) -> Result<Executable> {
     let Some(&main) = mains.iter().find(is_named).or(mains.first()) else {
         bail!(CompileError("No class has a `public static void main(String[])`.".to_owned()));
     };
-    Ok(Executable::new(JAVA.into_iter().chain(["-cp", ".", main]), folder))
+    Ok(program(&["-cp".as_ref(), folder.as_ref(), main.as_ref()]))
+}
+
+/// Java's virtual machine, with the `arguments` that say what it runs.
+pub fn program(arguments: &[&OsStr]) -> Executable {
+    Executable::new(JAVA.map(OsStr::new).iter().chain(arguments))
 }
 
 /// The class after which javac wants the file to be named.

@@ -64,7 +64,7 @@ pub fn build_c(
     let program = folder.join("main").with_extension(EXE_EXTENSION);
     cache::fetch_or_build(&program, || key(&version, &command), || compile(&command, &program))
         .map_err(|error| with_advice_on_headers(error, gcc))?;
-    Ok(Executable::new([program], folder))
+    Ok(Executable::new([program]))
 }
 
 /// The compiler runs in the user's folder, where the paths in the user's flags start.

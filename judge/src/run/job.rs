@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+
 use std::process::Command;
 use std::time::Duration;
 
@@ -13,19 +13,25 @@ pub const MEBIBYTE: u64 = 1 << 20;
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Executable {
     pub command: Vec<OsString>,
-    /// Where it runs. Unlike a `PathBuf`, this type can be sent as JSON even if it is not UTF-8.
-    pub folder: OsString,
+    /// Where it runs. Without one, each run starts in an empty folder of its own.
+    /// Unlike a `PathBuf`, this type can be sent as JSON even if it is not UTF-8.
+    pub folder: Option<OsString>,
     /// Changes to the environment. A variable with no value is removed.
     pub environment: Vec<(OsString, Option<OsString>)>,
+    /// Texts in its error messages, such as temporary paths, and what the user sees instead.
+    #[serde(skip)]
+    pub renames: Vec<(String, String)>,
 }
 
 impl Executable {
-    pub fn new(
-        words: impl IntoIterator<Item: Into<OsString>>,
-        folder: impl Into<OsString>,
-    ) -> Self {
+    /// The paths in `words` must be absolute.
+    pub fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Executable {
         let command = words.into_iter().map(Into::into).collect();
-        Executable { command, folder: folder.into(), environment: Vec::new() }
+        Executable { command, folder: None, environment: Vec::new(), renames: Vec::new() }
+    }
+
+    pub fn in_folder(self, folder: impl Into<OsString>) -> Executable {
+        Executable { folder: Some(folder.into()), ..self }
     }
 }
 
@@ -64,26 +70,20 @@ pub enum Measure {
 #[derive(Deserialize, Serialize)]
 pub struct Job {
     pub program: Executable,
-    /// An absolute path. What the program prints is written beside it.
+    /// The absolute paths of its three standard streams.
     pub input: OsString,
+    pub output: OsString,
+    pub errors: OsString,
     pub limits: Limits,
     pub measure: Measure,
 }
 
 impl Job {
-    pub fn output(&self) -> PathBuf {
-        Path::new(&self.input).with_file_name("output")
-    }
-
-    pub fn errors(&self) -> PathBuf {
-        Path::new(&self.input).with_file_name("errors")
-    }
-
     pub(super) fn command(&self) -> Result<Command> {
-        let Executable { command: words, folder, environment } = &self.program;
+        let Executable { command: words, folder, environment, .. } = &self.program;
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(program);
-        command.args(arguments).current_dir(folder);
+        command.args(arguments).current_dir(folder.as_ref().context("the run has no folder")?);
         for (name, value) in environment {
             match value {
                 Some(value) => command.env(name, value),
@@ -93,7 +93,7 @@ impl Job {
         // A backtrace would bury the message of a panic, and cost time and memory.
         command.env("RUST_BACKTRACE", "0");
         command.stdin(File::open(&self.input)?);
-        command.stdout(File::create(self.output())?).stderr(File::create(self.errors())?);
+        command.stdout(File::create(&self.output)?).stderr(File::create(&self.errors)?);
         Ok(command)
     }
 
@@ -105,7 +105,7 @@ impl Job {
     }
 
     pub fn has_flooded(&self) -> bool {
-        let files = [self.output(), self.errors()].into_iter().flat_map(|path| path.metadata());
+        let files = [&self.output, &self.errors].into_iter().flat_map(fs::metadata);
         files.map(|file| file.len()).sum::<u64>() > self.limits.output
     }
 }

@@ -14,18 +14,23 @@ pub use job::{Executable, Limits, MEBIBYTE, Measure, Report};
 pub use outcome::{Outcome, Verdict};
 
 use self::job::Job;
+use self::parallel::locked;
 use crate::files;
 use anyhow::Result;
 use std::path::{self, Path};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Mutex, PoisonError, RwLock};
 use std::{env, thread};
+use tempfile::TempDir;
 
 static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 /// Whether a copy of this program would act as a supervisor. A test's program would not.
 static CAN_SUPERVISE: AtomicBool = AtomicBool::new(false);
 /// Each run holds a read lock on this. So once we get the write lock, no run is left.
 static RUNS: RwLock<()> = RwLock::new(());
+
+/// The folders that a run has left empty. To use one again is quicker than to make a new one.
+static EMPTY_FOLDERS: Mutex<Vec<TempDir>> = Mutex::new(Vec::new());
 
 fn is_portable() -> bool {
     !CAN_SUPERVISE.load(SeqCst)
@@ -58,24 +63,40 @@ pub fn run(
     limits: Limits,
     measure: Measure,
 ) -> Result<Outcome> {
-    let folder = files::brief_folder()?;
-    let file = folder.path().join("input");
-    files::create(&file, input)?;
+    let file = files::brief_file(input)?;
     run_on_file(program, &file, limits, measure)
 }
 
-/// Runs `program` on a temporary file of ours. Its output is written beside that file.
+/// Runs `program` on a temporary file of ours.
 pub fn run_on_file(
     program: &Executable,
     input: &Path,
     limits: Limits,
     measure: Measure,
 ) -> Result<Outcome> {
-    let job =
-        Job { program: program.clone(), input: path::absolute(input)?.into(), limits, measure };
+    let mut program = program.clone();
+    let mut own_folder: Option<TempDir> = None;
+    if program.folder.is_none() {
+        let unused = locked(&EMPTY_FOLDERS).pop();
+        let folder = own_folder.insert(unused.map_or_else(files::brief_folder, Ok)?);
+        program.folder = Some(folder.path().into());
+    }
+    let output = files::brief_file(b"")?;
+    let errors = files::brief_file(b"")?;
+    let job = Job {
+        program,
+        input: path::absolute(input)?.into(),
+        output: output.as_os_str().into(),
+        errors: errors.as_os_str().into(),
+        limits,
+        measure,
+    };
     let report = run_job(&job)?;
     // With a full disk a program cannot write its output, and would get the blame.
-    files::ensure_room(&input.with_file_name(""), 8 * 1024)?;
+    files::ensure_room(8 * 1024)?;
+    let is_empty =
+        |folder: &TempDir| folder.path().read_dir().is_ok_and(|mut it| it.next().is_none());
+    locked(&EMPTY_FOLDERS).extend(own_folder.filter(is_empty));
     Outcome::of(&job, report)
 }
 

@@ -5,7 +5,7 @@ use anyhow::Result;
 use std::fmt;
 use std::fs::File;
 use std::io::Read;
-use std::path::{self, Path};
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -50,13 +50,12 @@ pub struct Outcome {
 
 impl Outcome {
     pub(super) fn of(job: &Job, report: Report) -> Result<Outcome> {
-        let (limits, folder) = (job.limits, Path::new(&job.program.folder));
-        let printed = start_of(&job.output(), limits.output)?;
-        let mut errors =
-            String::from_utf8_lossy(&start_of(&job.errors(), limits.output)?).into_owned();
-        // A stack trace names the file by a temporary path, which means nothing to the user.
-        if folder.is_absolute() {
-            errors = errors.replace(&format!("{}{}", folder.display(), path::MAIN_SEPARATOR), "");
+        let limits = job.limits;
+        let printed = start_of(job.output.as_ref(), limits.output)?;
+        let errors = start_of(job.errors.as_ref(), limits.output)?;
+        let mut errors = String::from_utf8_lossy(&errors).into_owned();
+        for (ours, users) in &job.program.renames {
+            errors = errors.replace(ours, users);
         }
         let seconds = limits.time.as_secs_f64();
         let (verdict, detail) = if job.has_flooded() {

@@ -50,7 +50,7 @@ pub fn build(
         contenders.push(Contender { name, program: compiled(file)?, is_rival: true });
     }
     if !command.is_empty() {
-        let program = Executable::new(command, ".");
+        let program = Executable::new(command).in_folder(".");
         contenders.push(Contender { name: "command".to_owned(), program, is_rival: true });
     }
     Ok(contenders)
@@ -67,5 +67,5 @@ fn release_binary(name: &str) -> Result<Executable> {
     // A copy lies on the same file system as the others, and cannot change under us.
     let copy = files::scratch_folder()?.join(name);
     fs::copy(target.join("release").join(name), &copy)?;
-    Ok(Executable::new([copy], "."))
+    Ok(Executable::new([copy]))
 }
