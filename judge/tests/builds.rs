@@ -109,6 +109,13 @@ fn the_cache_may_be_shared_damaged_full_or_missing() {
         assert_eq!([project.builds("-DM=0"), project.builds("-DM=0")], [(0, 2), (0, 0)]);
     }
 
+    for entry in project.entries() {
+        let mut bytes = fs::read(&entry).unwrap();
+        bytes[64..128].fill(0);
+        fs::write(entry, bytes).unwrap();
+    }
+    assert_eq!([project.builds("-DM=0"), project.builds("-DM=0")], [(0, 2), (0, 0)]);
+
     let old = File::create(project.0.path().join("cache/judge-builds/old.tar")).unwrap();
     old.set_len(256 << 20).and_then(|()| old.set_modified(SystemTime::UNIX_EPOCH)).unwrap();
     assert_eq!([project.builds("-DM=1"), project.builds("-DM=0")], [(1, 2), (0, 0)]);
@@ -117,4 +124,34 @@ fn the_cache_may_be_shared_damaged_full_or_missing() {
     fs::remove_dir_all(project.0.path().join("cache")).unwrap();
     project.write("cache", "a file is in the way");
     assert_eq!([project.builds("-DM=0"), project.builds("-DM=0")], [(0, 2), (0, 2)]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_change_to_a_file_that_the_preprocessor_does_not_show_is_seen() {
+    let call = "int f(void);\n#define M f()";
+    let data = r#"__asm__(".data\nbyte: .inc" "bin \"number\"\n.text"); extern char byte;
+        #define M (byte - '0')"#;
+    for (start, flags, compiler_flags) in [
+        (call, "-L. -lf", ""),
+        (call, "-Wl,f.o", ""),
+        (call, "f.o", ""),
+        (call, "@flags", ""),
+        (call, "", " -L. -lf"),
+        (data, "", ""),
+    ] {
+        let project = Project::new();
+        project.write("a.c", format!("{start}\n{SOURCE}"));
+        project.write("flags", "f.o");
+        project.write("cc", format!("{COMPILER}{compiler_flags}"));
+        for number in [0, 1] {
+            project.write("number", number.to_string());
+            project.write("f.c", format!("int f(void) {{ return {number}; }}"));
+            let mut shell = std::process::Command::new("sh");
+            shell.args(["-c", "gcc -c f.c && ar rcs libf.a f.o"]).current_dir(project.0.path());
+            assert_says(outcome(&mut shell), 0, &[]);
+            let verdict = ["Passed", "Failed: 1 WA"][number as usize];
+            assert_says(project.judge("a.c", flags), number, &[verdict]);
+        }
+    }
 }

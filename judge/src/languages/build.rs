@@ -8,7 +8,7 @@ use crate::files;
 use crate::run::{self, Executable};
 use anyhow::{Result, anyhow};
 use std::env;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use std::path::Path;
 
 const KOTLINC: &str = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
@@ -71,12 +71,11 @@ impl Source {
 
     fn build_kotlin(&self) -> Result<Executable> {
         let command = [KOTLINC, "-include-runtime", "-d", "Main.jar", "Main.kt"];
-        let (version, folder) = (ask(&[KOTLINC], &["-version"])?, files::scratch_folder()?);
-        let key =
-            BuildHasherDefault::<DefaultHasher>::new().hash_one((version, command, &self.text));
+        let key = cache::hash((ask(&[KOTLINC], &["-version"])?, command, &self.text));
+        let folder = files::scratch_folder()?;
         let jar = folder.join("Main.jar");
         files::create(&folder.join("Main.kt"), &self.text)?;
-        cache::fetch_or_build(&jar, || Ok(key), || output_of(command, &folder))?;
+        cache::fetch_or_build(&jar, key, || output_of(command, &folder), || true)?;
         Ok(java::program(&["-jar".as_ref(), jar.as_ref()]))
     }
 

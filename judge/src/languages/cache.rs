@@ -1,38 +1,42 @@
-//! Builds that are kept between runs.
+//! Files that are slow to build, and are kept between runs.
 //!
-//! An entry is a build's folder as one archive, named by a hash of all that went into it.
-//! It is written under another name and then renamed, so several judges can share the cache.
-//! If the cache cannot be read or written, we just build.
+//! An entry is named by its key, which is a hash of all that went into the file. It holds a checksum
+//! and then the file. It is written under another name and then renamed, so several judges can share
+//! the cache. If the cache cannot be read or written, or an entry is damaged, we just build.
 
 use anyhow::Result;
 use itertools::Itertools;
 use std::cmp::Reverse;
+use std::env;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{env, io};
 use tempfile::NamedTempFile;
 
 /// Beyond this size, the entries that were used longest ago are removed.
 const MOST_BYTES: u64 = 256 << 20;
 
-/// Makes `program` and the rest of its folder from a kept build, or else by calling `build`.
-/// `key` hashes all that the build depends on. If it fails, so will the build, and that gives the better message.
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+/// Makes `file` from the entry for `key`, or else by calling `build`. `is_current` says
+/// whether the key still holds after that. It does not if a source was saved meanwhile.
 pub fn fetch_or_build(
-    program: &Path,
-    key: impl Fn() -> Result<u64>,
+    file: &Path,
+    key: u64,
     build: impl FnOnce() -> Result<String>,
+    is_current: impl FnOnce() -> bool,
 ) -> Result<()> {
-    let folder = &program.with_file_name("");
-    let entry = || Some(cache_folder()?.join(format!("{:016x}.tar", key().ok()?)));
-    let before = entry();
-    if before.as_ref().is_some_and(|entry| fetch(entry, folder).is_ok()) && program.exists() {
-        return Ok(());
+    let entry = cache_folder().map(|folder| folder.join(format!("{key:016x}")));
+    if let Some(bytes) = entry.as_ref().and_then(|entry| fetch(entry, key)) {
+        return crate::files::create(file, bytes);
     }
     build()?;
-    // If a file was saved during the build, we do not know which version the compiler has read.
-    if let Some(entry) = before.filter(|before| Some(before) == entry().as_ref()) {
-        let _ = store(&entry, folder);
+    if let Some(entry) = entry.filter(|_| is_current()) {
+        let _ = fs::read(file).and_then(|bytes| store(&entry, key, &bytes));
     }
     Ok(())
 }
@@ -43,20 +47,24 @@ fn cache_folder() -> Option<PathBuf> {
     Some(chosen.map(PathBuf::from).or_else(dirs::cache_dir)?.join("judge-builds"))
 }
 
-fn fetch(entry: &Path, folder: &Path) -> io::Result<()> {
-    tar::Archive::new(File::open(entry)?).unpack(folder)?;
-    let _ =
-        File::options().write(true).open(entry).and_then(|it| it.set_modified(SystemTime::now()));
-    Ok(())
+fn checksum(key: u64, bytes: &[u8]) -> [u8; 8] {
+    hash((key, bytes)).to_le_bytes()
 }
 
-fn store(entry: &Path, folder: &Path) -> io::Result<()> {
+fn fetch(entry: &Path, key: u64) -> Option<Vec<u8>> {
+    let content = fs::read(entry).ok()?;
+    let (stored, bytes) = content.split_first_chunk()?;
+    let _ =
+        File::options().write(true).open(entry).and_then(|it| it.set_modified(SystemTime::now()));
+    (*stored == checksum(key, bytes)).then(|| bytes.to_vec())
+}
+
+fn store(entry: &Path, key: u64, bytes: &[u8]) -> io::Result<()> {
     let cache = entry.with_file_name("");
     fs::create_dir_all(&cache)?;
-    let mut archive = tar::Builder::new(NamedTempFile::new_in(&cache)?);
-    archive.append_dir_all(".", folder)?;
-    let draft = archive.into_inner()?;
-    draft.as_file().sync_all()?;
+    let mut draft = NamedTempFile::new_in(&cache)?;
+    draft.write_all(&checksum(key, bytes))?;
+    draft.write_all(bytes)?;
     draft.persist(entry)?;
 
     let files = cache.read_dir()?.flatten().filter_map(|it| Some((it.path(), it.metadata().ok()?)));

@@ -6,6 +6,7 @@ mod compiler;
 pub mod helper;
 mod java;
 mod native;
+mod object_key;
 pub mod sanitizer;
 mod source;
 mod table;

@@ -1,14 +1,14 @@
 //! C, C++ and Rust, whose compilers make a program for the system itself.
 
-use super::cache;
 use super::compiler::{CompileError, ask, compile_rust, output_of};
 use super::table::{GCC_FLAGS, Gcc};
+use super::{cache, object_key};
 use crate::files;
 use crate::run::Executable;
 use anyhow::{Context, Error, Result};
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
-use std::hash::{DefaultHasher, Hash, Hasher};
+
 use std::path::{self, Path};
 use std::{env, fs};
 
@@ -42,58 +42,48 @@ pub fn build_c(
     memory_limit: u64,
     more_flags: &[&str],
 ) -> Result<Executable> {
-    let mut command = compiler(gcc)?;
-    let (version, target) = (ask(&command, &["--version"])?, ask(&command, &["-dumpmachine"])?);
+    let compiler = compiler(gcc)?;
+    let version = ask(&compiler, &["--version"])?;
+    let target = ask(&compiler, &["-dumpmachine"])?;
     let headers = files::scratch_folder()?;
     fs::create_dir(headers.join("bits"))?;
     files::create(&headers.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
 
-    command.push(format!("-std={}", gcc.standard).into());
+    let mut flags: Vec<OsString> = vec![format!("-std={}", gcc.standard).into()];
     // Our header is searched for last, so the compiler's own wins if it has one.
-    command.extend(["-iquote".into(), includes.into(), "-idirafter".into(), headers.into()]);
-    command.extend(["-x".into(), gcc.language.into(), file.into()]);
+    flags.extend(["-iquote".into(), includes.into(), "-idirafter".into(), headers.into()]);
     if let Some(flag) = stack_flag(&target, memory_limit).filter(|flag| flag.starts_with('-')) {
         // Without `-static`, another program's libstdc++-6.dll on the path can stop ours from starting.
-        command.extend([flag.into(), "-static".into()]);
+        flags.extend([flag.into(), "-static".into()]);
     }
-    command.extend(GCC_FLAGS.map(OsString::from));
-    command.extend(words_in(gcc.flags_variable)?);
-    command.extend(more_flags.iter().map(OsString::from));
+    flags.extend(GCC_FLAGS.map(OsString::from));
+    let users_flags = words_in(gcc.flags_variable)?;
+    let is_covered = object_key::covers(&compiler[1..]) && object_key::covers(&users_flags);
+    if !is_covered {
+        // A file among the user's flags, such as `more.o`, is to be known by its extension.
+        flags.extend(["-x".into(), "none".into()]);
+    }
+    flags.extend_from_slice(&users_flags);
+    flags.extend(more_flags.iter().map(OsString::from));
+    let command_for = |input: &[OsString]| [&compiler, input, &flags].concat();
 
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
-    cache::fetch_or_build(&program, || key(&version, &command), || compile(&command, &program))
-        .map_err(|error| with_advice_on_headers(error, gcc))?;
+    let mut command = command_for(&["-x".into(), gcc.language.into(), file.into()]);
+    let key = || object_key::of(&(version.clone() + &target), &command);
+    if let Some(before) = is_covered.then(key).flatten() {
+        let object = folder.join("main.o");
+        let build = || compile(&[&command[..], &["-c".into()]].concat(), &object);
+        cache::fetch_or_build(&object, before, build, || key() == Some(before))?;
+        command = command_for(&[object.into()]);
+    }
+    compile(&command, &program).map_err(|error| with_advice_on_headers(error, gcc))?;
     Ok(Executable::new([program]))
 }
 
 /// The compiler runs in the user's folder, where the paths in the user's flags start.
 fn compile(command: &[OsString], output: &Path) -> Result<String> {
     output_of([command, &["-o".into(), output.into()]].concat(), ".".as_ref())
-}
-
-/// A hash of the compiler, its flags, each file that these name, and the preprocessed source,
-/// which holds every header. Our temporary paths are left out, since they differ in each run.
-fn key(version: &str, command: &[OsString]) -> Result<u64> {
-    let mut hasher = DefaultHasher::new();
-    version.hash(&mut hasher);
-    for word in command {
-        if !files::is_temporary(word) {
-            word.hash(&mut hasher);
-        }
-        let file = which::which(word).unwrap_or(word.into());
-        fs::read(file).ok().hash(&mut hasher);
-    }
-    let folder = files::brief_folder()?;
-    let preprocessed = folder.path().join("preprocessed");
-    compile(&[command, &["-E".into()]].concat(), &preprocessed)?;
-    for line in files::read(&preprocessed)?.split(|&byte| byte == b'\n') {
-        // A line such as `# 1 "a.h"` says which file the next lines come from.
-        if !(line.starts_with(b"# ") && files::is_temporary(&*String::from_utf8_lossy(line))) {
-            line.hash(&mut hasher);
-        }
-    }
-    Ok(hasher.finish())
 }
 
 fn with_advice_on_headers(mut error: Error, gcc: Gcc) -> Error {

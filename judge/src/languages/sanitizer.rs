@@ -4,11 +4,11 @@ use super::compiler::CompileError;
 use super::native::build_c;
 use super::source::Source;
 use super::table::Toolchain;
-use crate::files;
+
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Verdict};
 use crate::show::text::printable;
 use anyhow::Result;
-use std::path::Path;
+
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -58,12 +58,8 @@ impl Sanitizer {
     /// `None` if this language or this compiler has no sanitizer.
     pub fn build(source: &Source) -> Result<Option<Sanitizer>> {
         let Toolchain::Gcc(gcc) = source.language.toolchain else { return Ok(None) };
-        let build = |file: &Path| build_c(gcc, file, &source.original_folder, LIMITS.bytes, &FLAGS);
-        // A compiler with no sanitizer fails only when it links, and a failure is not kept for
-        // the next run. An empty program finds that out much sooner than the solution would.
-        let empty = files::scratch_folder()?.join("empty");
-        files::create(&empty, "int main(void) { return 0; }\n")?;
-        let mut program = match build(&empty).and_then(|_| build(&source.path)) {
+        let folder = &source.original_folder;
+        let mut program = match build_c(gcc, &source.path, folder, LIMITS.bytes, &FLAGS) {
             Err(error) if error.is::<CompileError>() => return Ok(None),
             built => built?,
         };
