@@ -170,3 +170,62 @@ fn a_finding_alone_is_one_warning_and_a_leak_none() {
     let refusal = "#ifdef __SANITIZE_ADDRESS__\n#error none here\n#endif";
     assert_says(on_seven_with("a.c", program(refusal)), 0, &["has no sanitizer"]);
 }
+
+#[test]
+#[ignore = "needs every compiler, and JAVA_25"]
+fn the_computer_does_not_change_the_verdict() {
+    let java =
+        |body: &str| format!("class A {{ public static void main(String[] a) {{ {body} }} }}");
+    let java_25 =
+        format!("PATH={}:{}", std::env::var("JAVA_25").unwrap(), std::env::var("PATH").unwrap());
+    let old_c = "main() { char s[9]; int *p = 1L * 0 + 7; gets(s); puts(s); }";
+    let strict =
+        "CC=gcc -Werror=implicit-function-declaration -Werror=implicit-int -Werror=int-conversion";
+    for (file, source, text, variables) in [
+        (
+            "a.py",
+            "input(); print('홀수')",
+            "홀수",
+            &["LC_ALL=C", "PYTHONCOERCECLOCALE=0", "PYTHONUTF8=0"][..],
+        ),
+        ("a.py", "print(input()[:2])", "홀수", &["PYTHONIOENCODING=latin-1"]),
+        ("a.java", "void main() { IO.println(IO.readln()); }", "홀수", &["LC_ALL=C", &java_25]),
+        (
+            "a.java",
+            &java(r#"System.out.printf("%.1f", 0.5);"#),
+            "0.5",
+            &["JAVA_TOOL_OPTIONS=-Duser.language=de"],
+        ),
+        (
+            "a.java",
+            &java("System.out.print(new int[100000000][].length);"),
+            "100000000",
+            &["JAVA_TOOL_OPTIONS=-XX:MaxRAM=1g"],
+        ),
+        ("a.c", old_c, "7", &[strict]),
+        ("a.js", "require('fs'); console.log(7)", "7", &[]),
+    ] {
+        let module = r#"{"type": "module"}"#;
+        let folder =
+            folder_of([("1.in", text), ("1.ans", text), (file, source), ("package.json", module)]);
+        let mut judge = tool_in(folder.path(), &[".", file, "--memory-limit", "1024"]);
+        judge.envs(variables.iter().map(|variable| variable.split_once('=').unwrap()));
+        assert_says(outcome(judge.env("TMPDIR", folder.path())), 0, &["Passed"]);
+    }
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn javas_garbage_is_no_memory_limit() {
+    let holding = |megabytes: u32| {
+        let source = format!(
+            "class Main {{ static int[] last; public static void main(String[] a) {{
+            int[] kept = new int[{megabytes} << 18];
+            for (int i = 0; i < 2000000; i++) last = new int[250];
+            System.out.println(7 + kept[last.length]); }} }}"
+        );
+        on_seven_with("a.java", source)
+    };
+    assert_says(holding(190), 0, &["272 MB", "Passed"]);
+    assert_says(holding(300), 1, &["Failed: 1 MLE"]);
+}

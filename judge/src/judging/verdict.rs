@@ -59,7 +59,15 @@ impl Rules {
 
     pub fn judge(&self, program: &Executable, case: &CleanCase, limits: Limits) -> Result<Judged> {
         let limits = limits.with_room_for(&case.answer);
-        let outcome = run::run(program, &case.input, limits, Measure::Memory)?;
+        let mut outcome = run::run(program, &case.input, limits, Measure::Memory)?;
+        if let (Verdict::MemoryLimit, Some(command)) = (outcome.verdict, &program.frugal_command) {
+            let frugal = Executable { command: command.clone(), ..program.clone() };
+            let second = run::run(&frugal, &case.input, limits, Measure::Memory)?;
+            // If the second run is too slow, the program did need more memory.
+            if second.verdict != Verdict::TimeLimit {
+                outcome = second;
+            }
+        }
         let output = &outcome.printed;
         let mut judged = Judged {
             verdict: outcome.verdict,

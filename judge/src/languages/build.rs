@@ -2,12 +2,13 @@
 
 use super::compiler::{ask, output_of};
 use super::source::Source;
-use super::table::{NODE_STACK, Toolchain};
+use super::table::{IGNORED_VARIABLES, NODE_STACK, Toolchain};
 use super::{cache, java, native};
 use crate::files;
-use crate::run::{self, Executable};
+use crate::run::{self, Executable, MEBIBYTE};
 use anyhow::{Result, anyhow};
 use std::env;
+use std::ffi::OsStr;
 
 use std::path::Path;
 
@@ -17,31 +18,26 @@ impl Source {
     /// The program's stack may take all of the `memory_limit`, which is in bytes.
     /// If the compiler refuses the source, the error is a `CompileError`.
     pub fn build(&self, memory_limit: u64) -> Result<Executable> {
-        match self.language.toolchain {
+        let mut program = match self.language.toolchain {
             Toolchain::Gcc(gcc) => {
                 native::build_c(gcc, &self.path, &self.original_folder, memory_limit, &[])
             }
             Toolchain::Rust => native::build_rust(&self.path, memory_limit),
-            Toolchain::Java => java::build(&self.text, files::scratch_folder()?),
-            Toolchain::Kotlin => self.build_kotlin(),
+            Toolchain::Java => java::build(&self.text, files::scratch_folder()?, memory_limit),
+            Toolchain::Kotlin => self.build_kotlin(memory_limit),
             Toolchain::Python { interpreter } => {
                 let python = &real_python(interpreter)?;
                 let check = [python, "-W", "ignore", "-m", "py_compile"];
-                self.script("main.py", &check, Executable::new([python, "-W", "ignore"]))
+                self.script(
+                    &files::scratch_folder()?.join("main.py"),
+                    &check,
+                    Executable::new([python, "-X", "utf8", "-W", "ignore"]),
+                )
             }
-            Toolchain::Node => {
-                ask(&["node"], &["--version"])?;
-                // Past the real end of the stack, Node crashes with no message. So we stop
-                // it a sixteenth before that end, which leaves room for its own calls.
-                let kilobytes = run::stack_bytes(memory_limit) / 1024 * 15 / 16;
-                let stack = &format!("--stack-size={}", kilobytes.min(NODE_STACK));
-                let preload = files::scratch_folder()?.join("standard_input.js");
-                files::create(&preload, include_str!("standard_input.js"))?;
-                let mut node = Executable::new(["node", stack, "--require"]);
-                node.command.push(preload.into());
-                self.script("main.js", &["node", "--check"], node)
-            }
-        }
+            Toolchain::Node => self.build_javascript(memory_limit),
+        }?;
+        program.environment.extend(IGNORED_VARIABLES.map(|name| (name.into(), None)));
+        Ok(program)
     }
 
     /// Like `build`, but Python and JavaScript may import the files beside the source. That is
@@ -69,28 +65,46 @@ impl Source {
         Ok(program)
     }
 
-    fn build_kotlin(&self) -> Result<Executable> {
+    fn build_kotlin(&self, memory_limit: u64) -> Result<Executable> {
         let command = [KOTLINC, "-include-runtime", "-d", "Main.jar", "Main.kt"];
         let key = cache::hash((ask(&[KOTLINC], &["-version"])?, command, &self.text));
         let folder = files::scratch_folder()?;
         let jar = folder.join("Main.jar");
         files::create(&folder.join("Main.kt"), &self.text)?;
         cache::fetch_or_build(&jar, key, || output_of(command, &folder), || true)?;
-        Ok(java::program(&["-jar".as_ref(), jar.as_ref()]))
+        Ok(java::program(&["-jar".as_ref(), jar.as_ref()], memory_limit))
     }
 
-    /// Checks the syntax of a copy that has this `name`, and gives that copy to `interpreter`.
+    fn build_javascript(&self, memory_limit: u64) -> Result<Executable> {
+        ask(&["node"], &["--version"])?;
+        // Past the real end of the stack, Node crashes with no message. So we stop
+        // it a sixteenth before that end, which leaves room for its own calls.
+        let kilobytes = run::stack_bytes(memory_limit) / 1024 * 15 / 16;
+        let stack = &format!("--stack-size={}", kilobytes.min(NODE_STACK));
+        // Otherwise the largest heap depends on the computer's memory.
+        let heap = &format!("--max-old-space-size={}", 2 * memory_limit / MEBIBYTE);
+        let folder = files::scratch_folder()?;
+        // Node takes its settings from the nearest such file, which could be the user's.
+        files::create(&folder.join("package.json"), "{}")?;
+        let preload = folder.join("standard_input.js");
+        files::create(&preload, include_str!("standard_input.js"))?;
+        let mut node = Executable::new(["node", stack, heap, "--require"]);
+        node.command.push(preload.into());
+        self.script(&folder.join("main.js"), &["node", "--check"], node)
+    }
+
+    /// Writes the source to `copy`, checks its syntax, and gives it to `interpreter`.
     fn script(
         &self,
-        name: &str,
+        copy: &Path,
         check: &[&str],
         mut interpreter: Executable,
     ) -> Result<Executable> {
-        let folder = files::scratch_folder()?;
-        files::create(&folder.join(name), &self.text)?;
-        output_of(check.iter().chain([&name]), &folder)?;
-        interpreter.command.push(folder.join(name).into());
-        interpreter.renames.push((folder.join("").display().to_string(), String::new()));
+        let folder = copy.with_file_name("");
+        files::create(copy, &self.text)?;
+        output_of(check.iter().map(OsStr::new).chain(copy.file_name()), &folder)?;
+        interpreter.command.push(copy.into());
+        interpreter.renames.push((folder.display().to_string(), String::new()));
         Ok(interpreter)
     }
 }

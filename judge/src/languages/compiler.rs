@@ -5,6 +5,7 @@ use crate::files;
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Verdict};
 use crate::show::text::first_lines;
 use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -28,7 +29,9 @@ impl std::error::Error for CompileError {}
 
 impl fmt::Display for CompileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&first_lines(&self.0, MESSAGE_LINES))
+        // An older gcc remarks on the flags for old C that it does not know.
+        let mut lines = self.0.lines().filter(|line| !line.contains("intended to silence earlier"));
+        f.write_str(&first_lines(lines.join("\n"), MESSAGE_LINES))
     }
 }
 

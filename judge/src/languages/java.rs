@@ -2,9 +2,9 @@
 
 use super::compiler::{CompileError, ask, output_of};
 use super::table::JAVA;
-use crate::run::Executable;
+use crate::run::{Executable, MEBIBYTE};
 use anyhow::{Error, Result, bail};
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
@@ -12,7 +12,14 @@ use walkdir::{DirEntry, WalkDir};
 /// We read the tools' words, so they must not follow the system's language.
 const IN_ENGLISH: [&str; 2] = ["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
 
-pub fn build(source: &str, folder: PathBuf) -> Result<Executable> {
+/// What the virtual machine needs besides the heap.
+const OWN_MEGABYTES: u64 = 64;
+/// In megabytes, as on Baekjoon. A small computer may refuse to give more at the start.
+const MOST_FIRST_HEAP: u64 = 1024;
+/// The heap grows only when it is nearly full, and an object that lasts is copied at most twice.
+const COLLECT_EARLY: &str = "-XX:MinHeapFreeRatio=10 -XX:MaxTenuringThreshold=1";
+
+pub fn build(source: &str, folder: PathBuf, memory_limit: u64) -> Result<Executable> {
     let compile = |class: &str| {
         let file = format!("{class}.java");
         fs::write(folder.join(&file), source)?;
@@ -38,12 +45,25 @@ pub fn build(source: &str, folder: PathBuf) -> Result<Executable> {
     let Some(&main) = mains.iter().find(is_named).or(mains.first()) else {
         bail!(CompileError("No class has a `public static void main(String[])`.".to_owned()));
     };
-    Ok(program(&["-cp".as_ref(), folder.as_ref(), main.as_ref()]))
+    Ok(program(&["-cp".as_ref(), folder.as_ref(), main.as_ref()], memory_limit))
 }
 
 /// Java's virtual machine, with the `arguments` that say what it runs.
-pub fn program(arguments: &[&OsStr]) -> Executable {
-    Executable::new(JAVA.map(OsStr::new).iter().chain(arguments))
+///
+/// The heap follows the memory limit, and not the computer's memory. New objects go into its
+/// young part. A large young part is fast, but its garbage counts as memory.
+pub fn program(arguments: &[&OsStr], memory_limit: u64) -> Executable {
+    let limit = memory_limit / MEBIBYTE;
+    let room = limit.saturating_sub(OWN_MEGABYTES).clamp(16, MOST_FIRST_HEAP);
+    let command = |first_heap: u64, young_part: u64| -> Vec<OsString> {
+        // The heap may pass the limit, so that too much memory is MLE and not RE.
+        let largest = 2 * limit + room;
+        let heap = format!("-Xms{first_heap}m -Xmn{young_part}m -Xmx{largest}m {COLLECT_EARLY}");
+        let flags = JAVA.into_iter().chain(heap.split(' ')).map(OsStr::new);
+        flags.chain(arguments.iter().copied()).map(OsString::from).collect()
+    };
+    let frugal_command = Some(command(room * 3 / 4, room / 16));
+    Executable { frugal_command, ..Executable::new(command(room, room / 2)) }
 }
 
 /// The class after which javac wants the file to be named.

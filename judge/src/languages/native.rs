@@ -1,7 +1,7 @@
 //! C, C++ and Rust, whose compilers make a program for the system itself.
 
 use super::compiler::{CompileError, ask, compile_rust, output_of};
-use super::table::{GCC_FLAGS, Gcc};
+use super::table::{GCC_FLAGS, Gcc, OLD_C};
 use super::{cache, object_key};
 use crate::files;
 use crate::run::Executable;
@@ -57,6 +57,9 @@ pub fn build_c(
         flags.extend([flag.into(), "-static".into()]);
     }
     flags.extend(GCC_FLAGS.map(OsString::from));
+    if gcc.language == "c" {
+        flags.extend(OLD_C.map(OsString::from));
+    }
     let users_flags = words_in(gcc.flags_variable)?;
     let is_covered = object_key::covers(&compiler[1..]) && object_key::covers(&users_flags);
     if !is_covered {

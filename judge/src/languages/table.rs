@@ -39,19 +39,32 @@ pub struct Gcc {
 
 pub const RUST_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
 pub const GCC_FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
-/// A small first heap keeps the peak near what the program needs.
-pub const JAVA: [&str; 9] = [
+/// gcc 14 and clang 16 make errors of this old C. Baekjoon's compiler only warned.
+pub const OLD_C: [&str; 6] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-declaration-missing-parameter-type",
+];
+pub const JAVA: [&str; 11] = [
     "java",
-    "-Xms8m",
     "-Xss512m",
     "-XX:+UseSerialGC",
-    "-Dfile.encoding=UTF-8",
-    // From Java 19 on, these two follow the locale, in which Korean may become `??`.
-    "-Dstdout.encoding=UTF-8",
-    "-Dstderr.encoding=UTF-8",
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
+    // Otherwise these follow the locale. Korean may then become `??`, and 0.5 may become `0,5`.
+    "-Dfile.encoding=UTF-8",
+    "-Dstdin.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
 ];
+/// The user's settings that would change what a program reads, prints or checks, or how fast.
+pub const IGNORED_VARIABLES: [&str; 5] =
+    ["PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED", "PYTHONINSPECT", "_JAVA_OPTIONS"];
 /// In KB. Without `--stack-size`, Node refuses recursion beyond some ten thousand calls.
 pub const NODE_STACK: u64 = 65_536;
 const CPYTHON: &str = if cfg!(windows) { "python" } else { "python3" };

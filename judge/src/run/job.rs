@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub const MEBIBYTE: u64 = 1 << 20;
 
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Executable {
     pub command: Vec<OsString>,
     /// Where it runs. Without one, each run starts in an empty folder of its own.
@@ -21,13 +21,16 @@ pub struct Executable {
     /// Texts in its error messages, such as temporary paths, and what the user sees instead.
     #[serde(skip)]
     pub renames: Vec<(String, String)>,
+    /// A slower command that collects its garbage sooner. It decides if the first passes the memory limit.
+    #[serde(skip)]
+    pub frugal_command: Option<Vec<OsString>>,
 }
 
 impl Executable {
     /// The paths in `words` must be absolute.
     pub fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Executable {
         let command = words.into_iter().map(Into::into).collect();
-        Executable { command, folder: None, environment: Vec::new(), renames: Vec::new() }
+        Executable { command, ..Executable::default() }
     }
 
     pub fn in_folder(self, folder: impl Into<OsString>) -> Executable {
