@@ -229,3 +229,34 @@ fn javas_garbage_is_no_memory_limit() {
     assert_says(holding(190), 0, &["272 MB", "Passed"]);
     assert_says(holding(300), 1, &["Failed: 1 MLE"]);
 }
+
+#[test]
+#[ignore = "needs every compiler"]
+fn bytes_that_are_not_utf8_may_stand_only_in_comments() {
+    let judge = |file: &str, source: &str| {
+        let pieces: Vec<&[u8]> = source.split('가').map(str::as_bytes).collect();
+        on_seven_with(file, pieces.join(&b"\xb0\xa1"[..]))
+    };
+    let c = "// 가\n#include <stdio.h>\nint main() { LINE puts(\"7\"); }\n/* 가*/";
+    let java =
+        "// 가\nclass Main { public static void main(String[] a) {\nLINE System.out.print(7); } }";
+    for (file, program, misuses) in [
+        ("a.c", c, &["\"가\";", "int 가, Z;"][..]),
+        ("a.cpp", c, &["R\"(가)\";"]),
+        ("a.java", java, &["char c = '가';"]),
+        ("a.rs", "// 가\n/// 가\nfn main() { LINE println!(\"7\") } /* 가*/", &["r#\"가\"#;"]),
+        (
+            "a.py",
+            "# coding: cp949\n# 가\nLINE print(7) # 가",
+            &["'가';", "r'가';", "r\"\"\"가\"\"\";"],
+        ),
+        ("a.js", "// 가\n\nLINE console.log(7) /* 가*/", &["`가`;", "/[가]/;", "String.raw`가`;"]),
+    ] {
+        let with = |line: &str| judge(file, &program.replace("LINE ", line));
+        assert_says(with(""), 0, &["Passed"]);
+        assert_says(with("1 +* ;"), 1, &["Failed: CE"]);
+        for misuse in misuses {
+            assert_says(with(misuse), 2, &[&format!("{file}:3: "), "save it as UTF-8"]);
+        }
+    }
+}

@@ -192,13 +192,6 @@ fn a_checker_that_crashes_gives_no_verdict() {
     }
 }
 
-#[test]
-#[ignore = "needs python3"]
-fn a_source_that_is_not_utf8_gets_a_note() {
-    let folder = folder_of([("1.in", &b""[..]), ("1.ans", b"7"), ("a.py", b"print(7) # \xb0\xa1")]);
-    assert_says(run_in(folder.path(), ". a.py"), 0, &["note: a.py has bytes that are not UTF-8"]);
-}
-
 /// Stresses `solution` for 20 runs, against an oracle that echoes its input.
 fn stress(generator: &str, solution: &str, flags: &str) -> (tempfile::TempDir, (i32, String)) {
     let echo = "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())";

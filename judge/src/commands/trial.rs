@@ -61,8 +61,7 @@ impl<'a> Trial<'a> {
             printable(&problem.name),
             rules.in_words()
         )?;
-        let source_note = source.as_ref().and_then(|source| source.note.as_deref());
-        for note in [run::shortfall(), source_note].into_iter().flatten() {
+        if let Some(note) = run::shortfall() {
             writeln!(out, "{note}")?;
         }
 

@@ -8,7 +8,7 @@ use super::table::Language;
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Outcome, Verdict};
 use crate::show::progress;
 use crate::show::stack_trace::shortened;
-use crate::show::text::{last_lines, printable, tell};
+use crate::show::text::{last_lines, printable};
 use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -79,9 +79,7 @@ fn build(file: &Path, memory_limit: u64) -> Result<Executable> {
         return Ok(Executable::new([program]));
     }
     let source = Source::read(file, None)?;
-    if let Some(note) = &source.note {
-        tell(note);
-    }
+
     let _bar = progress::waiting(&format!("Building {}", source.name));
     source.build_with_imports(memory_limit)
 }

@@ -3,6 +3,7 @@
 mod build;
 mod cache;
 mod compiler;
+mod encoding;
 pub mod helper;
 mod java;
 mod native;

@@ -1,11 +1,16 @@
 //! Reading a source file, however it was saved.
 
+use super::encoding;
 use super::table::{Language, Toolchain};
 use crate::files::{self, clean};
 use crate::show::text::printable;
 use anyhow::Result;
 use std::path::{self, Path, PathBuf};
 
+/// The memory limit of a build that is never run.
+const ANY_MEMORY: u64 = 1 << 28;
+
+#[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
     /// What native compilers read: the file where it lies, so that their messages
@@ -13,8 +18,6 @@ pub struct Source {
     pub path: PathBuf,
     /// Its path as the user wrote it.
     pub name: String,
-    /// What the user should know about how it was read.
-    pub note: Option<String>,
     pub original_folder: PathBuf,
     pub text: String,
 }
@@ -22,30 +25,33 @@ pub struct Source {
 impl Source {
     /// The extension tells the language, unless one is `chosen`.
     pub fn read(file: &Path, chosen: Option<&'static Language>) -> Result<Source> {
-        let (bytes, name) = (clean::read(file)?, printable(file.display().to_string()));
-        let language = chosen.map_or_else(|| Language::of_file(file), Ok)?;
-        // We guess no encoding. An underscore is valid in a comment, a name or a string.
-        let mut text = String::new();
-        for chunk in bytes.utf8_chunks() {
-            text.extend([chunk.valid(), if chunk.invalid().is_empty() { "" } else { "_" }]);
+        let bytes = clean::read(file)?;
+        let path = path::absolute(file)?;
+        let original = Source {
+            language: chosen.map_or_else(|| Language::of_file(file), Ok)?,
+            name: printable(file.display().to_string()),
+            original_folder: path.with_file_name(""),
+            path,
+            text: String::new(),
+        };
+        let build = |text: String| original.copy_with(text)?.build(ANY_MEMORY).map(drop);
+        let text = encoding::readable(&bytes, &original.name, build)?;
+        if str::from_utf8(&files::read(file)?).is_ok() {
+            Ok(Source { text, ..original })
+        } else {
+            original.copy_with(text)
         }
-        let advice = "If they are in a string, save the file as UTF-8.";
-        let note = (text.as_bytes() != bytes).then(|| {
-            format!("note: {name} has bytes that are not UTF-8, which became _. {advice}")
-        });
-        let mut path = path::absolute(file)?;
-        let original_folder = path.with_file_name("");
-        if str::from_utf8(&files::read(file)?).is_err() {
-            // With this line, the messages of C and C++ name the original and not our copy.
-            let original = path.display().to_string().replace('\\', r"\\").replace('"', "\\\"");
-            let start = match language.toolchain {
-                Toolchain::Gcc(_) => format!("#line 1 \"{original}\"\n"),
-                _ => String::new(),
-            };
-            path = files::scratch_folder()?.join(path.file_name().unwrap_or_default());
-            files::create(&path, start + &text)?;
-        }
-        Ok(Source { language, path, name, note, original_folder, text })
+    }
+
+    /// The same source as a temporary file that holds `text`.
+    fn copy_with(&self, text: String) -> Result<Source> {
+        // With this line, the messages of C and C++ name the original and not our copy.
+        let original = self.path.display().to_string().replace('\\', r"\\").replace('"', "\\\"");
+        let start =
+            if self.is_c_or_cpp() { format!("#line 1 \"{original}\"\n") } else { String::new() };
+        let path = files::scratch_folder()?.join(self.path.file_name().unwrap_or_default());
+        files::create(&path, start + &text)?;
+        Ok(Source { path, text, ..self.clone() })
     }
 
     pub fn is_c_or_cpp(&self) -> bool {
