@@ -169,5 +169,8 @@ fn a_full_temporary_folder_is_no_verdict() {
     for (size, solution) in [("200k", "a.c"), ("800k", "a.c"), ("800k", "-- cat a.ans")] {
         assert_says(on_disk_of(size, &format!("\"$0\" . {solution}")), 2, &["No space left"]);
     }
+    let saving =
+        "sh -c 'TMPDIR=/tmp \"$0\" . --out tmp/b.in -- true; ls -A tmp; echo end' \"$0\" 2>&1";
+    assert_says(on_disk_of("200k", saving), 0, &["b.ans: No space left", "\"\nend\n"]);
     assert_says(on_disk_of("40m", "\"$0\" . a.c"), 0, &["Passed"]);
 }

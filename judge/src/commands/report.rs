@@ -101,6 +101,5 @@ pub fn write(
 
 fn save(trial: &Trial, case: &CleanCase) -> Result<()> {
     let Some(file) = &trial.options.out else { return Ok(()) };
-    files::create(file, &case.input)?;
-    files::create(&file.with_extension("ans"), &case.answer)
+    files::create_all(&[(file, &case.input), (&file.with_extension("ans"), &case.answer)])
 }

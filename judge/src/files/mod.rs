@@ -106,3 +106,41 @@ pub fn create(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_ref()));
     written.with_context(|| format!("cannot create {}", path.display()))
 }
+
+/// Writes new files for the user: all of them whole, or none.
+pub fn create_all(files: &[(&Path, &[u8])]) -> Result<()> {
+    let failed = |path: &Path| format!("cannot create {}", path.display());
+    let mut drafts: Vec<NamedTempFile> = Vec::new();
+    for (path, bytes) in files {
+        let draft = with_permissions(0o666).tempfile_in(folder_of(path)).and_then(|mut draft| {
+            draft.write_all(bytes)?;
+            draft.as_file().sync_all()?;
+            Ok(draft)
+        });
+        drafts.push(draft.with_context(|| failed(path))?);
+    }
+    for (done, (draft, (path, _))) in drafts.into_iter().zip(files).enumerate() {
+        if let Err(error) = draft.persist_noclobber(path) {
+            for (earlier, _) in &files[..done] {
+                fs::remove_file(earlier)?;
+            }
+            return Err(error.error).with_context(|| failed(path));
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn if_one_file_cannot_be_written_none_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let [new, taken, lost] = ["new", "taken", "lost/a"].map(|name| folder.path().join(name));
+        std::fs::write(&taken, "mine").unwrap();
+        for second in [&taken, &lost] {
+            assert!(super::create_all(&[(&new, b"1"), (second, b"2")]).is_err());
+            assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        }
+        assert_eq!(std::fs::read(taken).unwrap(), b"mine");
+    }
+}

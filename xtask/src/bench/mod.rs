@@ -90,7 +90,7 @@ pub fn run(args: &Args) -> Result<Status> {
         tables.push(table);
     }
     if let Some(file) = &args.chart {
-        files::create(file, &chart::draw(&tables)?)?;
+        files::create_all(&[(file, chart::draw(&tables)?.as_bytes())])?;
     }
     Ok(if tables.iter().all(Table::passed) { Status::Passed } else { Status::Failed })
 }
