@@ -183,8 +183,8 @@ fn nothing_is_left_out_silently() {
     );
     assert_says(
         with(&[("odd.in", "IN"), ("odd.ans", "8")]),
-        1,
-        &["whose saved answer is not ours"],
+        2,
+        &["odd (its saved answer is not ours)", "Incomplete: 1 AC"],
     );
 }
 

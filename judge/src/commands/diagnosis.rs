@@ -3,7 +3,7 @@
 use super::report::{Failure, INPUT_LINES};
 use super::shrink::shrink;
 use super::trial::Trial;
-use crate::judging::{Judged, same_tokens};
+use crate::judging::Judged;
 use crate::problems::cases::Case;
 use crate::problems::{KnownMistakes, WrongOutputs};
 use crate::run::Verdict;
@@ -48,12 +48,9 @@ pub fn diagnose<'a>(
     let title = format!("case {}", case.name);
     let mut failure = Failure { title, case: case.read()?, judged: judged.clone(), notes };
     let Some(kit) = trial.problem.kit else { return Ok(Some((case, failure))) };
-    let ours = kit.plain_answer(&String::from_utf8_lossy(&failure.case.input));
     // An input that takes too long does so because of its size, so it is not shrunk.
     let may_shrink = mistake.is_none() && judged.verdict != Verdict::TimeLimit;
-    if ours.is_ok_and(|ours| !same_tokens(&failure.case.answer, ours.as_bytes())) {
-        failure.title += " (whose saved answer is not ours)";
-    } else if may_shrink && !fits(&failure.case.input, INPUT_LINES) {
+    if may_shrink && !fits(&failure.case.input, INPUT_LINES) {
         failure = shrink(trial, kit, failure)?;
     }
     Ok(Some((case, failure)))

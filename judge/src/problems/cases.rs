@@ -61,7 +61,16 @@ impl Saved {
     pub fn make_fair(&mut self, kit: &Kit) -> Result<()> {
         for case in mem::take(&mut self.cases) {
             let clean = case.read()?;
+            let is_ours = |input: &str| {
+                kit.plain_answer(input).is_ok_and(|ours| {
+                    ours.split_whitespace()
+                        .eq(String::from_utf8_lossy(&clean.answer).split_whitespace())
+                })
+            };
             match kit.fair_input(&clean.input) {
+                Ok(fair) if !is_ours(&fair) => {
+                    self.add_gap(case.name, "its saved answer is not ours")
+                }
                 Ok(fair) if fair.as_bytes() == clean.input => self.cases.push(case),
                 Ok(fair) => {
                     let input = files::scratch_folder()?.join("input");
