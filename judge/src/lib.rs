@@ -35,7 +35,7 @@ use problems::Problem;
 use std::path::Path;
 
 /// Runs `program` on each case in a problem's `folder`, with very generous limits.
-/// Gives the first failure, in words. The tests of a small problem call this.
+/// Gives the first failure, in words. The test of a problem made by `new` calls this.
 ///
 /// # Errors
 ///

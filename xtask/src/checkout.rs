@@ -1,11 +1,11 @@
 //! Hosting the judge: here it gets its problems, fixtures and solutions from disk.
 
 use crate::bundle::Kind;
-use crate::problems;
+use crate::workspace;
 use anyhow::Result;
 use judge::commands::Host;
 
-use judge::problems::Problem;
+use judge::problems::{Problem, built_in};
 use judge::run::Executable;
 
 pub struct Checkout;
@@ -15,8 +15,17 @@ impl Host for Checkout {
         ["cargo", "xtask", command].map(String::from).to_vec()
     }
 
+    /// The judge's own, and any other member of the workspace that has fixtures.
     fn problems(&self) -> Result<Vec<Problem>> {
-        problems::all()
+        let fixtures = workspace::path("fixtures");
+        let mut problems = built_in(&fixtures);
+        for (name, _) in workspace::members()? {
+            if fixtures.join(&name).is_dir() && !problems.iter().any(|problem| problem.name == name)
+            {
+                problems.push(Problem::listed(&name, &fixtures));
+            }
+        }
+        Ok(problems)
     }
 
     fn own_solution(&self, problem: &Problem, _memory_limit: u64) -> Result<Executable> {

@@ -4,7 +4,7 @@ mod bench;
 mod bundle;
 mod checkout;
 mod new;
-mod problems;
+
 mod workspace;
 
 use checkout::Checkout;

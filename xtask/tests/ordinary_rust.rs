@@ -26,7 +26,7 @@ impl Workspace {
     fn with(problems: &[&str]) -> Workspace {
         let workspace = Workspace(folder_of(files(&root())));
         for problem in problems {
-            assert_says(workspace.xtask(&["new", "--small", problem]), 0, &[]);
+            assert_says(workspace.xtask(&["new", problem]), 0, &[]);
         }
         workspace
     }

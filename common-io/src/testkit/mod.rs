@@ -28,7 +28,6 @@ pub struct Kit {
     /// The solver itself.
     pub program: Program,
     /// The plain solution, which gives the expected answers. It shares no algorithm with `solve`.
-    /// Crates made by `cargo xtask new` fill in the field by this name.
     pub naive: Solver,
     /// Why the statement gives no answer for this input, if it gives none.
     pub left_open: fn(&mut Scanner) -> Result<Option<&'static str>>,
@@ -91,12 +90,6 @@ pub fn answer(
 }
 
 impl Kit {
-    /// The same as `plain_answer`. It stays for users' own tests that call it by this name.
-    #[doc(hidden)]
-    pub fn naive_answer(&self, input: &str) -> Result<String> {
-        self.plain_answer(input)
-    }
-
     /// What the plain solution prints.
     pub fn plain_answer(&self, input: &str) -> Result<String> {
         answer(self.naive, Scanner::new(input.as_bytes()))

@@ -72,10 +72,6 @@ impl Options {
         settings.spacing = self.spacing.unwrap_or(settings.spacing);
         settings.letter_case = self.letter_case.unwrap_or(settings.letter_case);
         settings.checker = self.checker.clone().map(Checker::testlib).or(settings.checker);
-        if settings.seconds.is_assumed && problem.kit.is_some() {
-            settings.seconds.amount = problem.fallback_limits.0;
-            settings.megabytes.amount = problem.fallback_limits.1.into();
-        }
         if let Some(time) = self.time_limit {
             settings.seconds = Limit::exact(time.as_secs_f64());
         }

@@ -28,17 +28,12 @@ use common_io::testkit::{Kit, Shape};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-/// In seconds and megabytes.
-pub const USUAL_LIMITS: (f64, u32) = (2.0, 256);
-
 #[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
     /// Whether the user can call it by its name. Then we have a solution of our own for it.
     pub is_listed: bool,
-    /// The seconds and megabytes that hold if `problem.toml` gives none.
-    pub fallback_limits: (f64, u32),
     pub kit: Option<&'static Kit>,
     /// Quick inputs in which one count or value is as small or as large as allowed.
     pub edges: &'static [Shape],
@@ -72,7 +67,7 @@ impl Problem {
             name: folder.display().to_string(),
             folder: folder.to_owned(),
             is_listed: false,
-            fallback_limits: USUAL_LIMITS,
+
             kit: None,
             edges: &[],
             largest_random: 100,
@@ -114,9 +109,9 @@ impl Problem {
     pub fn kit_for(&self, what: &str) -> Result<&'static Kit> {
         self.kit.with_context(|| {
             format!(
-                "{what} needs a generator and a plain solution in Rust, and {} has only saved cases; \
-                 `cargo xtask new` without --small makes a problem that has both",
-                self.name
+                "{what} needs a generator and a plain solution in Rust, which only our own problems \
+                 have; {} has only saved cases",
+self.name
             )
         })
     }

@@ -6,10 +6,11 @@ mod table;
 mod timing;
 
 use self::table::Table;
-use crate::problems;
+use crate::checkout::Checkout;
 use anyhow::{Result, ensure};
 use common_io::Scanner;
 use common_io::testkit::{LAYOUTS, Layout};
+use judge::commands::Host;
 use judge::commands::Status;
 use judge::commands::generate;
 use judge::problems::cases::Case;
@@ -55,7 +56,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let out = &mut io::stdout();
     let mut tables = Vec::new();
-    for problem in one_or_all(problems::all()?, args.problem.as_deref())? {
+    for problem in one_or_all(Checkout.problems()?, args.problem.as_deref())? {
         if problem.kit.is_none() && args.problem.is_none() {
             continue;
         }

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// The fast solution. A small problem has only one solution, which counts as this kind.
+    /// The fast solution. A problem made by `new` has only one solution, which counts as this kind.
     Tuned,
     Plain,
 }

@@ -14,8 +14,10 @@ mod scanner;
 pub use kind::Kind;
 
 use self::assemble::{MOST_BYTES, Submission};
-use crate::{problems, workspace};
+use crate::checkout::Checkout;
+use crate::workspace;
 use anyhow::{Result, bail};
+use judge::commands::Host;
 use judge::commands::Status;
 use judge::files::folder_of;
 use judge::judging::first_failure;
@@ -53,7 +55,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let mut status = Status::Passed;
-    for problem in one_or_all(problems::all()?, args.problem.as_deref())? {
+    for problem in one_or_all(Checkout.problems()?, args.problem.as_deref())? {
         let name = &*problem.name;
         // A problem that was never bundled may be half written, and has no file to be stale.
         let is_bundled = workspace::path(Kind::Tuned.file_name(name)).exists();

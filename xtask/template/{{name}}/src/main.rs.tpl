@@ -1,5 +1,28 @@
-//! The `{{name}}` command.
+//! Prints the sum of N numbers. Replace it with your problem.
+//!
+//! `..` allows any value of the type, which must then be written. A range such as `1..=100`
+//! finds wrong input too. `input.string("a name", 20)?` reads a word of at most 20 bytes.
+//! For the other reads, see `cargo doc -p common-io --open`.
 
-fn main() -> std::process::ExitCode {
-    {{crate}}::PROGRAM.main()
+use common_io::{Result, Scanner};
+use std::io::Write;
+use std::process::ExitCode;
+use std::thread;
+
+/// Room for recursion a million calls deep. Only the part that is used counts as memory.
+/// If a judge refuses to start the thread, it limits reserved memory too: lower this.
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
+
+fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    let count: usize = input.int("a count", ..)?;
+    let numbers: Vec<i64> = input.ints("a number", count, ..)?;
+    let sum: i64 = numbers.iter().sum();
+    writeln!(output, "{sum}")?;
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    // The main thread has only 1 to 8 MB of stack, and a program cannot change that.
+    let solver = thread::Builder::new().stack_size(STACK_BYTES).spawn(|| common_io::run(solve));
+    solver.expect("cannot start a thread").join().unwrap_or(ExitCode::FAILURE)
 }

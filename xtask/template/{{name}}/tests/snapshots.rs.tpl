@@ -1,36 +1,30 @@
-//! All that the binary prints for each fixture. Review with `cargo insta review`.
-//!
-//! Each test first compares the answers with the `.ans` files, which no tool rewrites.
-//! So while an answer is wrong, there is no new snapshot to accept.
+//! Each fixture gets its answer. Review the snapshots with `cargo insta review`.
 
-use common_io::testkit::binary::Binary;
-use insta::{assert_snapshot, with_settings};
+use std::fs::File;
+use std::process::Command;
 
-const BINARY: Binary = common_io::binary!({{crate}});
+const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
+const FIXTURES: &str = concat!("fixtures/", env!("CARGO_PKG_NAME"));
+/// A longer output is cut short in its snapshot.
+const MOST_LINES: usize = 50;
 
 #[test]
 fn fixtures() {
-    BINARY.assert_fixtures_are_answered();
-    for (name, path) in &BINARY.inputs("") {
-        with_settings!({ snapshot_suffix => name, input_file => path }, {
-            assert_snapshot!(BINARY.transcript(path));
-        });
+    // The answers come first, so that accepting a snapshot cannot approve a wrong one.
+    // The judge compares them, with the tolerance or the checker of `problem.toml`.
+    let folder = format!("../{FIXTURES}");
+    if let Some(failure) = judge::first_failure(folder.as_ref(), PROGRAM.as_ref()).unwrap() {
+        panic!("{failure}");
     }
-}
 
-#[test]
-fn invalid() {
-    BINARY.assert_fixtures_are_answered();
-    for (name, path) in &BINARY.inputs("invalid") {
-        with_settings!({ snapshot_suffix => name, input_file => path }, {
-            assert_snapshot!(BINARY.refusal(path));
+    insta::glob!(format!("../{folder}"), "*.in", |path| {
+        let run = Command::new(PROGRAM).stdin(File::open(path).unwrap()).output().unwrap();
+        let printed = String::from_utf8_lossy(&run.stdout);
+        let start: String = printed.split_inclusive('\n').take(MOST_LINES).collect();
+        // Left to itself, `glob!` would rename a lone snapshot when a second fixture comes.
+        let name = path.file_name().unwrap().to_string_lossy();
+        insta::with_settings!({ snapshot_suffix => name }, {
+            insta::assert_snapshot!("output", start);
         });
-    }
-}
-
-#[test]
-fn sample() {
-    BINARY.assert_fixtures_are_answered();
-    assert_snapshot!("json", BINARY.on_sample(&["--explain=json"]));
-    BINARY.assert_picture_is_fresh();
+    });
 }

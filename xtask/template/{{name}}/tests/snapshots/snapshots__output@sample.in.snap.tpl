@@ -1,5 +1,5 @@
 ---
-source: {{name}}/tests/fixtures.rs
+source: {{name}}/tests/snapshots.rs
 expression: start
 input_file: fixtures/{{name}}/sample.in
 ---
