@@ -102,6 +102,9 @@
 // The oldest compiler that a submission must build on.
 #[clippy::msrv = "1.63"]
 mod scanner;
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+mod support;
 
 pub use scanner::{Chars, Cpu, Error, Field, Result, Scanner, run};
 

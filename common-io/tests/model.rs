@@ -3,10 +3,13 @@
 //! A script of reads runs on a long input, which is often damaged and arrives in
 //! pieces. All must give the model's values, and stop with its error at its place.
 
-use common_io::testkit::{LAYOUTS, Rng, in_pieces};
+mod support;
+
 use common_io::{Chars, Cpu, Error, Field, Scanner};
+use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use std::ops::RangeInclusive;
+use support::{LAYOUTS, in_pieces};
 
 const LETTERS: &[u8] = b"RGB";
 const CELLS: &[u8] = b".#";

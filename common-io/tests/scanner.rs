@@ -1,12 +1,15 @@
 //! The scanner against the standard library, however its input is cut into reads.
 
-use common_io::testkit::{LAYOUTS, Rng, in_pieces};
+mod support;
+
 use common_io::{Chars, Cpu, Error, Field, Scanner};
+use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
 use std::cmp::Ordering;
 use std::fmt::Debug;
 use std::io::{self, Read};
+use support::{LAYOUTS, in_pieces};
 
 /// What `read` gives for `text`, which must be the same on every path.
 fn on_every_path<T: Debug + PartialEq>(

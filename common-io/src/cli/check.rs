@@ -1,8 +1,6 @@
 //! `--check`: is this input one that the statement allows?
 
 use super::Program;
-use crate::scanner::error::quote;
-use crate::scanner::place::Place;
 use crate::{Error, Result, Scanner};
 use std::io::Read;
 
@@ -24,36 +22,36 @@ impl Program {
         source.take(MOST_BYTES as u64).read_to_end(&mut text).map_err(Error::Read)?;
         if text.len() == MOST_BYTES {
             let found = "a larger one, which is too large to check";
-            return Err(Error::Invalid(Place::START.message("an input of under 32 MiB", found)));
+            return Err(invalid("", "an input of under 32 MiB", found));
         }
         if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = text[..] {
-            return Err(Error::Invalid(Place::START.message("plain ASCII text", "UTF-16")));
+            return Err(invalid("", "plain ASCII text", "UTF-16"));
         }
         let mut input = Scanner::new(&text[..]);
         let restated = (self.restate)(&mut input)?;
         ensure_end(&mut input)?;
 
         // The scanner forgives spellings that other people's programs do not.
-        let place = |part: &[u8]| {
-            Place::START.after(input.cpu(), &text[..part.as_ptr().addr() - text.as_ptr().addr()])
+        let before = |part: &[u8]| {
+            String::from_utf8_lossy(&text[..part.as_ptr().addr() - text.as_ptr().addr()])
         };
         let mut proper = restated.split_ascii_whitespace();
         for token in text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()) {
             let expected = match proper.next() {
                 Some(proper) if proper.as_bytes() == token => continue,
-                Some(proper) => format!("the plain spelling {}", quote(proper.as_bytes())),
+                Some(proper) => format!("the plain spelling {}", Error::quote(proper.as_bytes())),
                 None => "the end of the input".to_owned(),
             };
-            return Err(Error::Invalid(place(token).message(expected, &quote(token))));
+            return Err(invalid(&before(token), &expected, &Error::quote(token)));
         }
 
         let mut lines = text.split(|&byte| byte == b'\n').zip(restated.lines());
         let odd_line = lines.find(|(line, proper)| line.trim_ascii_end() != proper.as_bytes());
         let odd_layout = odd_line.map(|(line, proper)| {
-            let proper = quote(proper.as_bytes());
+            let proper = Error::quote(proper.as_bytes());
             format!(
                 "{}: legal, but oddly laid out; expected just {proper} on this line",
-                place(line)
+                place_after(&before(line))
             )
         });
         Ok(Legal { restated, odd_layout })
@@ -67,4 +65,16 @@ pub fn ensure_end(input: &mut Scanner) -> Result<()> {
         Err(Error::Ended(_)) => Ok(()),
         other => other.map(drop),
     }
+}
+
+/// An error in the scanner's form, at the place that follows the text `before`.
+fn invalid(before: &str, expected: &str, found: &str) -> Error {
+    Error::Invalid(format!("{}: expected {expected}, found {found}", place_after(before)))
+}
+
+/// `LINE:COLUMN`, both from 1.
+pub fn place_after(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let last_line = text.rsplit('\n').next().unwrap_or_default();
+    format!("{}:{}", 1 + text.matches('\n').count(), 1 + last_line.chars().count())
 }

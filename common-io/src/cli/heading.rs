@@ -1,25 +1,40 @@
 //! The heading that comes along when a sample is copied from a web page.
 
-use crate::scanner::error::quote;
-use crate::scanner::place::Place;
-use crate::{Result, Scanner};
+use super::check::place_after;
+use crate::Error;
+use std::io::{self, BufReader, Cursor, Read};
 
-/// In bytes. A longer line is no heading.
+/// In bytes. We look no further for the end of a heading.
 const LONGEST: usize = 1000;
 /// The titles that we know, without spaces and in lower case.
 const TITLES: [&str; 7] =
     ["예제입력", "입력예제", "입력", "sampleinput", "exampleinput", "inputexample", "input"];
 
-/// Skips the first line if it is a heading, and gives its place and text.
-pub fn skip(input: &mut Scanner) -> Result<Option<(Place, String)>> {
-    let buffer = &mut input.buffer;
-    // Data is not read to its line's end, so that a wrong count is refused at once.
-    if buffer.skip_space()?.is_none_or(|byte| byte.is_ascii_digit()) {
-        return Ok(None);
+/// Gives `source` without its first line, if that is a heading, and then also a note on it.
+/// The line's end stays, so the other lines keep their numbers.
+pub fn skip(source: impl Read) -> io::Result<(impl Read, Option<String>)> {
+    let is_blank = |c: char| c.is_whitespace() || "\u{200b}\u{2060}\u{feff}".contains(c);
+    let mut source = BufReader::new(source);
+    let mut start: Vec<u8> = Vec::new();
+    let mut note: Option<String> = None;
+    for byte in source.by_ref().bytes().take(LONGEST) {
+        start.push(byte?);
+        let text = String::from_utf8_lossy(&start);
+        let line = text.trim_start_matches(is_blank);
+        // Data is not read to its line's end, so that a wrong count is refused at once.
+        if line.starts_with(|c: char| c.is_ascii_digit()) {
+            break;
+        }
+        let Some(title) = line.strip_suffix(['\n', '\r']) else { continue };
+        if is_heading(title) {
+            let blank = &text[..text.len() - line.len()];
+            let quoted = Error::quote(title.as_bytes());
+            note = Some(format!("{}: skipped the heading {quoted}", place_after(blank)));
+            start = [blank, &line[title.len()..]].concat().into_bytes();
+        }
+        break;
     }
-    let is_heading =
-        |line: &[u8]| line.len() <= LONGEST && is_heading(&String::from_utf8_lossy(line));
-    Ok(buffer.take_line_if(LONGEST, is_heading)?.then(|| (buffer.place(), quote(buffer.token()))))
+    Ok((Cursor::new(start).chain(source), note))
 }
 
 /// A comment, or a title with at most a number, a colon and the copy button's

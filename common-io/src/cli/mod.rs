@@ -10,7 +10,7 @@ pub use self::input::{as_utf8, read_answer};
 use self::input::Input;
 use self::options::{Mode, Options, Request};
 use crate::explain::Format;
-use crate::scanner::error::{flushed, report};
+
 use crate::{Error, Result, Scanner};
 use anstream::{AutoStream, ColorChoice};
 use std::fmt::Display;
@@ -73,10 +73,11 @@ impl Program {
             return Ok(());
         }
 
-        let mut input = Scanner::new(as_utf8(source));
-        if let Some((place, heading)) = heading::skip(&mut input)? {
-            tell("note", format_args!("{name}:{place}: skipped the heading {heading}"));
+        let (source, note) = heading::skip(as_utf8(source)).map_err(Error::Read)?;
+        if let Some(note) = note {
+            tell("note", format_args!("{name}:{note}"));
         }
+        let mut input = Scanner::new(source);
         // Text is always coloured, and the stream drops the colours where they are
         // unwanted. All other output passes through it untouched.
         let is_painted = matches!(options.mode, Mode::Explain(Format::Text(_)));
@@ -91,7 +92,9 @@ impl Program {
             deadline.start();
             check::ensure_end(&mut input)?;
         }
-        flushed(solved, &mut output)
+        let flushed = output.flush();
+        solved?;
+        Ok(flushed?)
     }
 }
 
@@ -107,10 +110,16 @@ impl<W: Write> Write for HeldBack<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.output.write_all(&self.held)?;
+        let written = self.output.write_all(&self.held).and_then(|()| self.output.flush());
         self.held.clear();
-        self.output.flush()
+        written.map_err(|cause| {
+            io::Error::new(cause.kind(), format!("cannot write the output: {cause}"))
+        })
     }
+}
+
+fn report(result: Result<()>, source: &str) -> ExitCode {
+    result.map_or_else(|error| error.report(source), |()| ExitCode::SUCCESS)
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

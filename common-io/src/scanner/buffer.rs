@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::place::Place;
-use super::spaces::{is_line_end, is_space, leading_spaces};
+use super::spaces::{is_space, leading_spaces};
 use super::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
@@ -131,19 +131,6 @@ impl<'a> Buffer<'a> {
             }
             self.next += 1;
         }
-    }
-
-    /// Makes the rest of the line the token, if `accept` agrees. A very long line
-    /// is cut off, but keeps more than `limit` bytes.
-    pub fn take_line_if(&mut self, limit: usize, accept: impl Fn(&[u8]) -> bool) -> Result<bool> {
-        self.start = self.next;
-        let mut length = 0;
-        while length <= limit && self.peek(length)?.map_or(false, |byte| !is_line_end(byte)) {
-            length += 1;
-        }
-        let is_taken = accept(&self.unread()[..length]);
-        self.next += if is_taken { length } else { 0 };
-        Ok(is_taken)
     }
 
     /// The length in bytes of the space at `next + ahead`, or 0 if there is no space there.

@@ -100,7 +100,7 @@ pub fn lone_byte(tail: u64) -> Option<u8> {
 mod tests {
     use super::*;
     use crate::scanner::simd::{Native, Portable};
-    use crate::testkit::Rng;
+    use fastrand::Rng;
 
     fn agrees_with_parse(simd: impl Simd) {
         let mut rng = Rng::with_seed(1);

@@ -44,6 +44,29 @@ impl Error {
         }
     }
 
+    /// `token` as an error shows it: in quotes, shortened, and with what cannot be printed escaped.
+    pub fn quote(token: &[u8]) -> String {
+        let text = String::from_utf8_lossy(token);
+        let shown: String = text.chars().take(24).collect();
+        let more = if shown.len() < text.len() { "..." } else { "" };
+        format!("{shown:?}{more}")
+    }
+
+    /// Prints the error of an input that is called `source`, and gives the exit code.
+    /// A closed pipe, as after `| head`, prints nothing and gives 0.
+    pub fn report(self, source: &str) -> ExitCode {
+        let message = match &self {
+            Error::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Error::Write(_) => self.to_string(),
+            Error::Read(_) => format!("{source}: {self}"),
+            _ => format!("{source}:{self}"),
+        };
+        let _ = writeln!(io::stderr(), "error: {message}");
+        ExitCode::FAILURE
+    }
+
     /// If the input ended, adds that only `done` of `count` `things` were there.
     pub fn after(self, done: usize, count: usize, things: &str) -> Error {
         let left = count.saturating_sub(done);
@@ -72,36 +95,4 @@ impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Error {
         Error::Write(cause)
     }
-}
-
-/// `token` in quotes, shortened, with what cannot be printed escaped.
-pub fn quote(token: &[u8]) -> String {
-    let text = String::from_utf8_lossy(token);
-    let shown: String = text.chars().take(24).collect();
-    let more = if shown.len() < text.len() { "..." } else { "" };
-    format!("{shown:?}{more}")
-}
-
-/// Flushes `output`, and gives the result of the whole run. An I/O error in `solved` may
-/// come from any file, but if the flush fails too, we know that the output is at fault.
-pub fn flushed(solved: Result<()>, output: &mut dyn Write) -> Result<()> {
-    match (solved, output.flush()) {
-        (Ok(()) | Err(Error::Write(_)), Err(cause)) => {
-            Err(io::Error::new(cause.kind(), format!("cannot write the output: {cause}")).into())
-        }
-        (solved, _) => solved,
-    }
-}
-
-/// Prints the error, if any, and gives the exit code. A closed pipe is no error.
-pub fn report(result: Result<()>, source: &str) -> ExitCode {
-    let message = match result {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Error::Write(e)) if e.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(error @ Error::Write(_)) => error.to_string(),
-        Err(error @ Error::Read(_)) => format!("{source}: {error}"),
-        Err(error) => format!("{source}:{error}"),
-    };
-    let _ = writeln!(io::stderr(), "error: {message}");
-    ExitCode::FAILURE
 }

@@ -18,13 +18,13 @@ mod buffer;
 mod chars;
 mod cpu;
 mod digits;
-pub(crate) mod error;
+mod error;
 mod field;
 mod floats;
 mod grid;
 mod lists;
 mod numbers;
-pub(crate) mod place;
+mod place;
 mod record_lines;
 mod records;
 mod simd;
@@ -46,7 +46,7 @@ use std::process::ExitCode;
 /// Reads tokens through one reused buffer. It waits for no more input than the token
 /// that was asked for and the space after it, so a person can type the input.
 pub struct Scanner<'a> {
-    pub(crate) buffer: buffer::Buffer<'a>,
+    buffer: buffer::Buffer<'a>,
     text_lines: LineProgress,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Scanner<'a> {
         match self.buffer.token() {
             [] if self.buffer.unread().is_empty() => Error::Ended(message("the end of the input")),
             [] => Error::Invalid(message("an empty line")),
-            token => Error::Invalid(message(&error::quote(token))),
+            token => Error::Invalid(message(&Error::quote(token))),
         }
     }
 }
@@ -105,5 +105,13 @@ impl fmt::Debug for Scanner<'_> {
 pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
     let mut output = BufWriter::new(io::stdout().lock());
     let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
-    error::report(error::flushed(solved, &mut output), "<stdin>")
+    // An I/O error in `solved` may come from any file. If the flush fails too, the output is at fault.
+    let error = match (solved, output.flush()) {
+        (Ok(()), Ok(())) => return ExitCode::SUCCESS,
+        (Ok(()) | Err(Error::Write(_)), Err(cause)) => {
+            io::Error::new(cause.kind(), format!("cannot write the output: {cause}")).into()
+        }
+        (Err(error), _) => error,
+    };
+    error.report("<stdin>")
 }

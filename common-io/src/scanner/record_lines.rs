@@ -235,7 +235,7 @@ impl Pattern {
 mod tests {
     use super::*;
     use crate::Scanner;
-    use crate::testkit::Layout;
+    use crate::support::LAYOUTS;
 
     fn takes_ordinary_layouts(simd: impl Simd) {
         let fields = [
@@ -243,8 +243,9 @@ mod tests {
             Field::letter("a class", b"EF"),
             Field::int("a score", 1..=u32::MAX),
         ];
-        for name in ["clean", "crlf", "trailing-space", "doubled-spaces", "indented"] {
-            let text = Layout::named(name).unwrap().apply(&"27 f 300\n300 E 5\n".repeat(100));
+        for layout in &LAYOUTS[..5] {
+            let name = layout.name;
+            let text = layout.apply(&"27 f 300\n300 E 5\n".repeat(100));
             let mut input = Scanner::new(&text[..]);
             input.buffer.skip_space().unwrap();
             let mut lines = RecordLines::new(simd, &fields).unwrap();

@@ -201,7 +201,7 @@ fn single_field(field: &Field, text: &[u8]) -> Option<(u32, usize)> {
 mod tests {
     use super::*;
     use crate::Cpu;
-    use crate::testkit::LAYOUTS;
+    use crate::support::LAYOUTS;
 
     #[test]
     fn every_layout_is_read_by_a_fast_reader() {

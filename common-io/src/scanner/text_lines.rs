@@ -77,8 +77,15 @@ impl Scanner<'_> {
 
         // The line's ending stays unread. Looking for an LF after a CR could make us wait.
         let buffer = &mut self.buffer;
-        buffer.take_line_if(limit.saturating_add(1), |_| true)?;
-        let mut length = buffer.next - buffer.start;
+        buffer.start = buffer.next;
+        let mut length = 0;
+        // A line that is too long is cut off. One more byte may be a final Ctrl-Z.
+        while length <= limit.saturating_add(1)
+            && buffer.peek(length)?.map_or(false, |byte| !is_line_end(byte))
+        {
+            length += 1;
+        }
+        buffer.next += length;
         let ends_the_file = buffer.unread().is_empty();
         if buffer.bytes[buffer.start..buffer.next].ends_with(&[CTRL_Z]) {
             length -= 1;

@@ -113,7 +113,7 @@ pub const fn each_byte(byte: u8) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testkit::Rng;
+    use fastrand::Rng;
 
     /// What every operation gives for the inputs that `seed` picks.
     fn results<S: Simd>(simd: S, seed: u64) -> (Vec<u64>, Vec<[u64; LANES]>) {
