@@ -107,11 +107,3 @@ mod scanner;
 mod support;
 
 pub use scanner::{Chars, Cpu, Error, Field, Result, Scanner, run};
-
-// The rest is for the crates of this workspace, and is never bundled.
-#[cfg(feature = "cli")]
-pub mod cli;
-#[cfg(feature = "cli")]
-pub mod explain;
-#[cfg(feature = "generators")]
-pub mod testkit;

@@ -35,7 +35,7 @@ fn edges_are_fair_whatever_the_seed() {
         for (edge, seed) in itertools::iproduct!(problem.edges, 1..4) {
             let (kit, input) = (problem.kit.unwrap(), edge.text(seed));
             assert!(kit.fair_input(input.as_bytes()).as_ref() == Ok(&input), "{}", edge.name);
-            common_io::testkit::properties::assert_solved(kit, &input);
+            kit::assertions::properties::assert_solved(kit, &input);
         }
     }
 }

@@ -3,8 +3,8 @@
 mod support;
 
 use common_io::Scanner;
-use common_io::testkit::answer;
 use itertools::Itertools;
+use kit::generators::answer;
 use std::fs;
 use support::*;
 
@@ -27,7 +27,7 @@ fn a_report_shows_the_failure_and_how_to_replay_it() {
 /// A new version of the random generator must not change inputs unnoticed.
 #[test]
 fn shapes_stay_the_same() {
-    let kits = [boardgame::testkit::KIT, travel::testkit::KIT, keys::testkit::KIT];
+    let kits = [boardgame::generators::KIT, travel::generators::KIT, keys::generators::KIT];
     let rows = kits.iter().flat_map(|kit| {
         kit.shapes.iter().map(|shape| {
             let input = shape.text(1);

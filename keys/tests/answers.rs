@@ -1,11 +1,11 @@
 //! The real binary's command line.
 
-use common_io::testkit::binary::Binary;
+use kit::assertions::binary::Binary;
 use std::io::{BufRead, BufReader, Write};
 
-const BINARY: Binary = common_io::binary!(keys);
+const BINARY: Binary = kit::binary!(keys);
 
-common_io::shared_command_line_tests!(BINARY);
+kit::shared_command_line_tests!(BINARY);
 
 #[test]
 fn each_answer_is_out_before_the_next_building_is_typed() {

@@ -1,17 +1,17 @@
 //! Seeded properties: against the plain solution, and against the raw input.
 
 use common_io::Scanner;
-use common_io::explain::Format;
-use common_io::testkit::properties::{assert_solved, random_inputs};
-use common_io::testkit::{Kit, Rng, answer};
 use itertools::{Itertools, iproduct};
+use kit::assertions::properties::{assert_solved, random_inputs};
+use kit::explain::Format;
+use kit::generators::{Kit, Rng, answer};
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 use std::collections::BTreeSet;
 
-const KIT: Kit = keys::testkit::KIT;
+const KIT: Kit = keys::generators::KIT;
 
-common_io::shared_property_tests!(KIT);
+kit::shared_property_tests!(KIT);
 
 fn solve(input: &str) -> String {
     answer(keys::solve, Scanner::new(input.as_bytes())).unwrap()

@@ -7,18 +7,18 @@ mod explain;
 mod model;
 // A program of its own. Here it gives the expected answers, and its `main` is not used.
 #[cfg(feature = "generators")]
+#[doc(hidden)]
+pub mod generators;
+#[cfg(feature = "generators")]
 #[allow(dead_code)]
 mod plain;
 #[clippy::msrv = "1.63"]
 mod solution;
-#[cfg(feature = "generators")]
-#[doc(hidden)]
-pub mod testkit;
 
 pub use solution::solve;
 
 #[doc(hidden)]
-pub const PROGRAM: common_io::cli::Program = common_io::cli::Program {
+pub const PROGRAM: kit::cli::Program = kit::cli::Program {
     name: env!("CARGO_PKG_NAME"),
     version: env!("CARGO_PKG_VERSION"),
     help: include_str!("help.txt"),

@@ -1,7 +1,7 @@
 //! The real binary's command line.
 
-use common_io::testkit::binary::Binary;
+use kit::assertions::binary::Binary;
 
-const BINARY: Binary = common_io::binary!(travel);
+const BINARY: Binary = kit::binary!(travel);
 
-common_io::shared_command_line_tests!(BINARY);
+kit::shared_command_line_tests!(BINARY);

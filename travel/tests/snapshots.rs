@@ -3,10 +3,10 @@
 //! Each test first compares the answers with the `.ans` files, which no tool rewrites.
 //! So while an answer is wrong, there is no new snapshot to accept.
 
-use common_io::testkit::binary::Binary;
 use insta::{assert_snapshot, with_settings};
+use kit::assertions::binary::Binary;
 
-const BINARY: Binary = common_io::binary!(travel);
+const BINARY: Binary = kit::binary!(travel);
 
 #[test]
 fn fixtures() {

@@ -4,7 +4,7 @@
 mod support;
 
 use common_io::Scanner;
-use common_io::testkit::inputs_in;
+use kit::assertions::inputs_in;
 use pretty_assertions::assert_eq;
 use std::fs::{self, File};
 use std::process::Command;

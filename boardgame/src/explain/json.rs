@@ -2,7 +2,7 @@
 
 use super::{Move, score};
 use crate::model::letter;
-use common_io::explain::json_array;
+use kit::explain::json_array;
 use std::io::{self, Write};
 
 pub fn write(moves: &[Move], output: &mut dyn Write) -> io::Result<()> {

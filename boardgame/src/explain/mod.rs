@@ -6,8 +6,8 @@ mod text;
 
 use crate::model::Game;
 use crate::solution::POINTS;
-use common_io::explain::Format;
 use common_io::{Result, Scanner};
+use kit::explain::Format;
 use std::cmp::Reverse;
 use std::io::Write;
 

@@ -2,8 +2,8 @@
 
 use super::{Move, NO_ROAD, score};
 use crate::model::{Game, letter};
-use common_io::explain::counted;
-use common_io::explain::svg::{BLUE, GREEN, Leg, MARK, Point, RED, Svg, stroke};
+use kit::explain::counted;
+use kit::explain::svg::{BLUE, GREEN, Leg, MARK, Point, RED, Svg, stroke};
 use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 use std::io::{self, Write};

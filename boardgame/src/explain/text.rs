@@ -2,7 +2,7 @@
 
 use super::{Move, NO_ROAD, score};
 use crate::model::letter;
-use common_io::explain::{BLUE, BOLD, GREEN, Paint, RED};
+use kit::explain::{BLUE, BOLD, GREEN, Paint, RED};
 use std::io::{self, Write};
 
 pub fn write(moves: &[Move], paint: Paint, output: &mut dyn Write) -> io::Result<()> {

@@ -9,8 +9,8 @@ use crate::problems::{KnownMistakes, WrongOutputs};
 use crate::run::Verdict;
 use crate::show::text::{PAINT, fits};
 use anyhow::Result;
-use common_io::explain::YELLOW;
 use itertools::Itertools;
+use kit::explain::YELLOW;
 
 /// The failure to report, if there is one, and its case. That is the case of the mistake
 /// that the outputs match. If they match none, it is the smallest one that fails.

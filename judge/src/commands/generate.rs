@@ -6,8 +6,8 @@ use crate::problems::cases::SEED;
 use crate::problems::{self, Problem};
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use common_io::testkit::{Layout, Shape};
 use itertools::Itertools;
+use kit::generators::{Layout, Shape};
 use std::io::{self, BufWriter, Write};
 
 /// Prints an input of a named shape

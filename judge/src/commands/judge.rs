@@ -16,8 +16,8 @@ use crate::run::parallel;
 use crate::show::progress;
 use crate::show::text::PAINT;
 use anyhow::Result;
-use common_io::explain::{GREEN, RED, YELLOW};
 use itertools::Itertools;
+use kit::explain::{GREEN, RED, YELLOW};
 use std::io::Write;
 
 /// Gives a solution a verdict on each case, and shows why it fails

@@ -10,7 +10,7 @@ use crate::run::Verdict;
 use crate::show::progress;
 use crate::show::text::{PAINT, first_lines, fits, lines, printable};
 use anyhow::Result;
-use common_io::explain::{BOLD, Format, Paint, RED, YELLOW};
+use kit::explain::{BOLD, Format, Paint, RED, YELLOW};
 use std::io::Write;
 
 /// The most lines of each part, unless there are lines to spare.

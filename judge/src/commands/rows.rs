@@ -7,8 +7,8 @@ use crate::run::{MEBIBYTE, Verdict};
 use crate::show::progress;
 use crate::show::text::PAINT;
 use anyhow::Result;
-use common_io::explain::{GREEN, RED, counted};
 use itertools::Itertools;
+use kit::explain::{GREEN, RED, counted};
 use std::io::{self, IsTerminal, Write};
 
 /// With the report and the notes, the whole output has about 100 lines at most.

@@ -5,7 +5,7 @@ use super::trial::Trial;
 use crate::run::{Limits, Verdict, parallel};
 use crate::show::progress;
 use anyhow::Result;
-use common_io::testkit::Kit;
+use kit::generators::Kit;
 use std::time::{Duration, Instant};
 
 /// No run starts after this time. Most inputs are as small as they get long before.

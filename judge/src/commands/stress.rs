@@ -13,7 +13,7 @@ use crate::run::{Verdict, parallel};
 use crate::show::progress;
 use crate::show::text::{PAINT, warning};
 use anyhow::{Context, Result};
-use common_io::explain::{GREEN, counted};
+use kit::explain::{GREEN, counted};
 use std::io::Write;
 
 const SPARE_LINES: usize = 36;

@@ -15,8 +15,8 @@ use crate::show::progress;
 use crate::show::text::{PAINT, printable};
 use anyhow::{Context, Result, anyhow};
 use common_io::Scanner;
-use common_io::explain::RED;
-use common_io::testkit::answer;
+use kit::explain::RED;
+use kit::generators::answer;
 use std::io::Write;
 
 use std::thread;

@@ -4,7 +4,7 @@
 //! bytes stay as they are: we guess no encoding.
 
 use anyhow::{Context, Result};
-use common_io::cli::as_utf8;
+use kit::cli::as_utf8;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;

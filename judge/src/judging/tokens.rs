@@ -90,8 +90,8 @@ fn spacing_difference(mut wanted: &[u8], mut gap: &[u8], mut place: Place) -> Op
 #[cfg(test)]
 mod tests {
     use super::*;
-    use common_io::testkit::Rng;
     use itertools::Itertools;
+    use kit::generators::Rng;
 
     /// Some texts start with a long equal part, to reach the comparison of whole blocks.
     #[test]

@@ -4,7 +4,7 @@ use crate::files::{self, clean};
 use crate::show::text::first_lines;
 use anyhow::{Result, bail, ensure};
 use common_io::Scanner;
-use common_io::testkit::{Kit, Shape, answer};
+use kit::generators::{Kit, Shape, answer};
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{BufWriter, Write};

@@ -23,9 +23,9 @@ use self::cases::{Case, Saved};
 use crate::show::text::lines;
 use anyhow::{Context, Result, bail};
 use common_io::Scanner;
-use common_io::explain::counted;
-use common_io::testkit::{Kit, Shape};
 use itertools::Itertools;
+use kit::explain::counted;
+use kit::generators::{Kit, Shape};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -48,7 +48,10 @@ type Sizes = fn(&mut Scanner) -> common_io::Result<String>;
 /// Our three problems, with their folders in `fixtures`.
 #[cfg(feature = "our-problems")]
 pub fn built_in(fixtures: &Path) -> Vec<Problem> {
-    use {::boardgame::testkit as boardgame, ::keys::testkit as keys, ::travel::testkit as travel};
+    use {
+        ::boardgame::generators as boardgame, ::keys::generators as keys,
+        ::travel::generators as travel,
+    };
     let problem =
         |kit: &'static Kit, edges: &'static [Shape], largest_random: usize, sizes: Sizes| {
             let listed = Problem::listed(kit.program.name, fixtures);

@@ -1,7 +1,7 @@
 //! Showing other people's bytes as text: cut short, and unable to drive the terminal.
 
-use common_io::explain::{Paint, YELLOW, counted};
 use itertools::Itertools;
+use kit::explain::{Paint, YELLOW, counted};
 use std::fmt::Display;
 use std::io::{self, Write};
 

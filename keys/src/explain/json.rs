@@ -1,7 +1,7 @@
 //! A tour as JSON.
 
 use super::{Spot, Tour};
-use common_io::explain::json_array;
+use kit::explain::json_array;
 use std::io::{self, Write};
 
 pub fn write(tour: &Tour, output: &mut dyn Write) -> io::Result<()> {

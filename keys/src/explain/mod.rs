@@ -6,8 +6,8 @@ mod text;
 
 use crate::model::Plan;
 use crate::solution::input::{Building, DOCUMENT, FLOOR, WALL, for_each_building};
-use common_io::explain::Format;
 use common_io::{Result, Scanner};
+use kit::explain::Format;
 use std::collections::VecDeque;
 use std::io::Write;
 

@@ -3,8 +3,8 @@
 use super::{State, Tour};
 use crate::check::LONGEST_SIDE;
 use crate::solution::input::{Building, DOCUMENT, FLOOR, WALL};
-use common_io::explain::counted;
-use common_io::explain::svg::{FAINT, INK, MARK, Point, Svg};
+use kit::explain::counted;
+use kit::explain::svg::{FAINT, INK, MARK, Point, Svg};
 use std::io::{self, Write};
 
 const MOST_BUILDINGS: usize = 12;

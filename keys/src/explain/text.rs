@@ -2,7 +2,7 @@
 
 use super::{Spot, State, Tour};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL};
-use common_io::explain::{BOLD, DIM, GREEN, PLAIN, Paint, RED, YELLOW};
+use kit::explain::{BOLD, DIM, GREEN, PLAIN, Paint, RED, YELLOW};
 use std::io::{self, Write};
 
 pub fn write(number: usize, tour: &Tour, paint: Paint, output: &mut dyn Write) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use super::Itinerary;
 use crate::model::Flight;
-use common_io::explain::json_array;
+use kit::explain::json_array;
 use std::io::{self, Write};
 
 pub fn write(itinerary: &Itinerary, output: &mut dyn Write) -> io::Result<()> {

@@ -6,8 +6,8 @@ mod text;
 
 use crate::model::{Flight, Timetable};
 use crate::solution::scores::{NO_FLIGHT, Scores, UNREACHED};
-use common_io::explain::{Format, counted};
 use common_io::{Result, Scanner};
+use kit::explain::{Format, counted};
 use std::io::Write;
 
 struct Itinerary {

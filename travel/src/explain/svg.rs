@@ -2,8 +2,8 @@
 
 use super::Itinerary;
 use crate::model::Flight;
-use common_io::explain::counted;
-use common_io::explain::svg::{BLUE, FAINT, INK, Leg, Point, Svg, stroke};
+use kit::explain::counted;
+use kit::explain::svg::{BLUE, FAINT, INK, Leg, Point, Svg, stroke};
 use std::io::{self, Write};
 
 /// A larger timetable would have too many crossing lines to read.

@@ -1,7 +1,7 @@
 //! The itinerary as a table.
 
 use super::Itinerary;
-use common_io::explain::{BOLD, GREEN, Paint};
+use kit::explain::{BOLD, GREEN, Paint};
 use std::io::{self, Write};
 
 pub fn write(itinerary: &Itinerary, paint: Paint, output: &mut dyn Write) -> io::Result<()> {

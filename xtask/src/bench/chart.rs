@@ -3,7 +3,7 @@
 use super::contenders::SUBMISSION;
 use super::table::Table;
 use anyhow::Result;
-use common_io::explain::svg::{BLUE, FAINT, INK, Svg};
+use kit::explain::svg::{BLUE, FAINT, INK, Svg};
 
 const NAMES_WIDTH: f64 = 160.0;
 const BARS_WIDTH: f64 = 400.0;

@@ -2,11 +2,11 @@
 
 use super::contenders::{Contender, FLOOR};
 use anyhow::Result;
-use common_io::testkit::Rng;
 use judge::files;
 use judge::judging::same_tokens;
 use judge::problems::cases::Case;
 use judge::run::{self, Limits, MEBIBYTE, Measure, Verdict};
+use kit::generators::Rng;
 use std::time::Duration;
 
 /// The first rounds measure memory, and warm the caches.

@@ -1,7 +1,8 @@
 //! Running a solver's real binary on its fixtures.
 
-use super::{Kit, inputs_in, properties};
+use super::{inputs_in, properties};
 use crate::cli::read_answer;
+use crate::generators::Kit;
 use pretty_assertions::assert_eq;
 use std::io::Write;
 use std::path::{self, Path, PathBuf};
@@ -138,8 +139,8 @@ pub(super) fn parts(output: Output) -> (i32, String, String) {
 #[macro_export]
 macro_rules! binary {
     ($solver:ident) => {
-        $crate::testkit::binary::Binary {
-            kit: &$solver::testkit::KIT,
+        $crate::assertions::binary::Binary {
+            kit: &$solver::generators::KIT,
             path: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
         }
     };

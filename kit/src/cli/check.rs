@@ -1,7 +1,7 @@
 //! `--check`: is this input one that the statement allows?
 
 use super::Program;
-use crate::{Error, Result, Scanner};
+use common_io::{Error, Result, Scanner};
 use std::io::Read;
 
 /// This is far above any legal input, and an endless input soon reaches it.

@@ -1,9 +1,10 @@
 //! Seeded properties that every solver must have.
 
+use super::in_pieces;
 use super::spellings::{damage, respell};
-use super::{Kit, LAYOUTS, Rng, answer, in_pieces};
 use crate::explain::{Format, Paint};
-use crate::{Cpu, Scanner};
+use crate::generators::{Kit, LAYOUTS, Rng, answer};
+use common_io::{Cpu, Scanner};
 use pretty_assertions::assert_eq;
 use std::convert::Infallible;
 
@@ -158,6 +159,6 @@ macro_rules! shared_property_tests {
 #[doc(hidden)]
 macro_rules! tests_of {
     ($module:ident, $subject:expr; $($name:ident),*) => {
-        $(#[test] fn $name() { $crate::testkit::$module::$name($subject); })*
+        $(#[test] fn $name() { $crate::assertions::$module::$name($subject); })*
     };
 }

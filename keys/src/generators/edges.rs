@@ -5,9 +5,9 @@ use super::shapes::{carved, filled, serpentine};
 use crate::check::{LONGEST_SIDE, MOST_BUILDINGS};
 use crate::model::{Plan, written};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL};
-use common_io::shapes;
-use common_io::testkit::{Rng, Shape};
 use itertools::Itertools;
+use kit::generators::{Rng, Shape};
+use kit::shapes;
 
 pub const EDGES: &[Shape] = shapes![
     "leftovers", "keeps doors, keys or cells from an earlier building" => leftovers;

@@ -3,9 +3,9 @@
 use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
 use crate::model::Game;
 use crate::solution::input::Road;
-use common_io::shapes;
-use common_io::testkit::{Rng, Shape};
 use itertools::Itertools;
+use kit::generators::{Rng, Shape};
+use kit::shapes;
 
 pub const EDGES: &[Shape] = shapes![
     "most-cards", "has no room for 1,000 cards, or tries every walk" => |rng, _| ring(rng, 5);

@@ -3,10 +3,11 @@
 use crate::check::{LONGEST_SIDE, MOST_BUILDINGS};
 use crate::model::Plan;
 use crate::solution::input::{DOCUMENT, FLOOR, WALL, for_each_building};
-use common_io::explain::counted;
-use common_io::testkit::{Rng, Shape};
-use common_io::{Result, Scanner, shapes};
+use common_io::{Result, Scanner};
 use itertools::Itertools;
+use kit::explain::counted;
+use kit::generators::{Rng, Shape};
+use kit::shapes;
 use std::cell::RefCell;
 use std::fmt;
 

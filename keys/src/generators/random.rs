@@ -2,9 +2,9 @@
 
 use crate::model::{Plan, written};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL, for_each_building};
-use common_io::testkit::{Inputs, Rng, stretches};
 use common_io::{Result, Scanner};
 use itertools::{Itertools, chain, iproduct};
+use kit::generators::{Inputs, Rng, stretches};
 use std::ops::Range;
 
 /// Up to three buildings, so that what leaks from one to the next shows.

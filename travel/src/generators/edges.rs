@@ -3,9 +3,9 @@
 use crate::check::{MOST_CITIES as N, MOST_FLIGHTS};
 use crate::model::{Flight, Timetable};
 use crate::solution::input::TOP_SCORE;
-use common_io::shapes;
-use common_io::testkit::{Rng, Shape};
 use itertools::{Itertools, chain};
+use kit::generators::{Rng, Shape};
+use kit::shapes;
 use std::ops::Range;
 
 pub const EDGES: &[Shape] = shapes![

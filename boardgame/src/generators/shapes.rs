@@ -4,10 +4,11 @@ use super::random::shuffled;
 use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
 use crate::model::Game;
 use crate::solution::input::Header;
-use common_io::explain::counted;
-use common_io::testkit::{Rng, Shape};
-use common_io::{Result, Scanner, shapes};
+use common_io::{Result, Scanner};
 use itertools::Itertools;
+use kit::explain::counted;
+use kit::generators::{Rng, Shape};
+use kit::shapes;
 use std::iter;
 use std::ops::Range;
 

@@ -2,9 +2,9 @@
 
 use crate::model::{Flight, Timetable};
 use crate::solution::input::TOP_SCORE;
-use common_io::testkit::{Arbitrary, Inputs, Rng, stretches};
 use common_io::{Result, Scanner};
 use itertools::Itertools;
+use kit::generators::{Arbitrary, Inputs, Rng, stretches};
 use std::ops::Range;
 
 /// Short flights make long routes, for which the cap matters. Low scores make ties.

@@ -1,4 +1,4 @@
-//! The command line that every solver's `main` uses. It is never bundled.
+//! The command line that every solver's `main` uses.
 
 pub(crate) mod check;
 mod heading;
@@ -11,8 +11,8 @@ use self::input::Input;
 use self::options::{Mode, Options, Request};
 use crate::explain::Format;
 
-use crate::{Error, Result, Scanner};
 use anstream::{AutoStream, ColorChoice};
+use common_io::{Error, Result, Scanner};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,7 +1,7 @@
 //! The heading that comes along when a sample is copied from a web page.
 
 use super::check::place_after;
-use crate::Error;
+use common_io::Error;
 use std::io::{self, BufReader, Cursor, Read};
 
 /// In bytes. We look no further for the end of a heading.

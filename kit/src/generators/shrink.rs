@@ -1,7 +1,7 @@
 //! Making a failing input small.
 
 use super::Kit;
-use crate::Scanner;
+use common_io::Scanner;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::iter;

@@ -2,9 +2,9 @@
 
 use crate::model::Game;
 use crate::solution::input::Road;
-use common_io::testkit::{Arbitrary, Inputs, Rng, stretches};
 use common_io::{Result, Scanner};
 use itertools::Itertools;
+use kit::generators::{Arbitrary, Inputs, Rng, stretches};
 use std::ops::Range;
 
 /// Stretches of the map differ in density and colour, so that a map has

@@ -3,10 +3,11 @@
 use crate::check::{MOST_CITIES as N, MOST_FLIGHTS};
 use crate::model::{Flight, Timetable};
 use crate::solution::input::{Header, TOP_SCORE};
-use common_io::explain::counted;
-use common_io::testkit::{Rng, Shape};
-use common_io::{Result, Scanner, shapes};
+use common_io::{Result, Scanner};
 use itertools::Itertools;
+use kit::explain::counted;
+use kit::generators::{Rng, Shape};
+use kit::shapes;
 use std::iter;
 
 pub const SHAPES: &[Shape] = shapes![

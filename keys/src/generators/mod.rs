@@ -1,4 +1,4 @@
-//! What it takes to test and judge travel.
+//! What it takes to test and judge keys.
 
 mod edges;
 mod random;
@@ -8,7 +8,7 @@ mod shapes;
 pub use edges::EDGES;
 pub use shapes::sizes;
 
-pub const KIT: common_io::testkit::Kit = common_io::testkit::Kit {
+pub const KIT: kit::generators::Kit = kit::generators::Kit {
     program: crate::PROGRAM,
     naive: run_plain::solve,
     left_open: run_plain::left_open,

@@ -1,15 +1,7 @@
-//! What the solvers' tests and the judge share.
+//! Making, answering and shrinking the inputs of a problem.
 
-#[cfg(feature = "testkit")]
-pub mod binary;
-#[cfg(feature = "testkit")]
-pub mod command_line;
 mod layouts;
-#[cfg(feature = "testkit")]
-pub mod properties;
 mod shrink;
-#[cfg(feature = "testkit")]
-mod spellings;
 
 pub use fastrand::Rng;
 pub use layouts::{LAYOUTS, Layout};
@@ -19,9 +11,8 @@ pub use shrink::stretches;
 use crate::cli::check::MOST_BYTES;
 use crate::cli::{Program, Solver};
 use crate::explain::Format;
-use crate::{Result, Scanner};
+use common_io::{Result, Scanner};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 /// All that it takes to test and judge one problem. Inputs are passed as text.
 pub struct Kit {
@@ -57,7 +48,7 @@ pub struct Shape {
 #[macro_export]
 macro_rules! shapes {
     ($($name:literal, $attacks:literal => $make:expr;)*) => {
-        &[$($crate::testkit::Shape {
+        &[$($crate::generators::Shape {
             name: $name,
             attacks: $attacks,
             write: |rng, scale, output| write!(output, "{}", ($make)(rng, scale)),
@@ -105,33 +96,11 @@ impl Kit {
         if input.len() >= MOST_BYTES {
             return Err(format!("we check only inputs of under {} MiB", MOST_BYTES >> 20));
         }
-        let forbidden = |error: crate::Error| format!("the statement forbids it: {error}");
+        let forbidden = |error: common_io::Error| format!("the statement forbids it: {error}");
         let legal = self.program.check(input).map_err(forbidden)?;
         match (self.left_open)(&mut Scanner::new(input)).map_err(forbidden)? {
             Some(reason) => Err(format!("the statement leaves it open: {reason}")),
             None => Ok(legal.restated),
         }
     }
-}
-
-/// The `.in` files directly inside `folder`, in order.
-pub fn inputs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths: Vec<PathBuf> =
-        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
-    paths.sort();
-    Ok(paths)
-}
-
-/// A reader that gives its bytes in pieces of random size, up to `most`.
-pub fn in_pieces(bytes: &[u8], seed: u64, most: usize) -> impl io::Read {
-    struct Pieces<'a>(&'a [u8], Rng, usize);
-
-    impl io::Read for Pieces<'_> {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            let count = self.1.usize(1..=self.2).min(buffer.len());
-            self.0.read(&mut buffer[..count])
-        }
-    }
-    Pieces(bytes, Rng::with_seed(seed), most)
 }

@@ -1,6 +1,6 @@
 //! The ways in which people save an input, and the ways in which it breaks.
 
-use super::Rng;
+use crate::generators::Rng;
 
 const SPACES: [&str; 8] = [" ", "\t", "   ", " \t ", "\u{a0}", "\u{3000}", "\u{200b}", " \u{200b}"];
 const LINE_ENDS: [&str; 7] = ["\n", "\r\n", "\r", "\n\n", " \r\n\r\n", "\t\n  ", "\u{a0}\n"];
