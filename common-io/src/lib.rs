@@ -99,11 +99,28 @@
 //! Reads take time linear in the bytes read. The buffer has 32 KiB, or twice
 //! the longest word or line asked for. After an error, the scanner's position is unspecified.
 
-// The oldest compiler that a submission must build on.
+// With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
+#![warn(unsafe_op_in_unsafe_fn)]
+
+// Each module goes into submissions, which must build on Rust 1.63.
 #[clippy::msrv = "1.63"]
-mod scanner;
+mod convert;
+#[clippy::msrv = "1.63"]
+mod error;
+#[clippy::msrv = "1.63"]
+mod reads;
+#[clippy::msrv = "1.63"]
+mod run;
+#[clippy::msrv = "1.63"]
+mod simd;
+
+pub use self::error::{Error, Result};
+pub use self::reads::Scanner;
+pub use self::reads::chars::Chars;
+pub use self::reads::field::Field;
+pub use self::run::run;
+pub use self::simd::cpu::Cpu;
+
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
 mod support;
-
-pub use scanner::{Chars, Cpu, Error, Field, Result, Scanner, run};

@@ -35,7 +35,7 @@ fn a_submission_reads_like_its_source_or_says_where_that_is() {
     for name in ["boardgame", "travel", "keys"] {
         let submission = fs::read_to_string(root().join(format!("submissions/{name}.rs"))).unwrap();
         let (solution, scanner) = submission.split_once("\n// The scanner").unwrap();
-        assert!(submission.len() <= 64_000 && scanner.lines().count() < 30);
+        assert!(submission.len() <= 64_000 && scanner.lines().count() < 33);
         let (mut own_lines, mut own_bytes) = (0, 0);
         let is_minified = solution.contains(&format!("Read it in {name}/src/solution/mod.rs"));
         for (file, source) in files(&root().join(name).join("src/solution")) {

@@ -11,13 +11,12 @@ use quote::ToTokens;
 use std::collections::HashSet;
 use syn::Item;
 
-const ROOT: &str = "common-io/src/scanner/mod.rs";
+const ROOT: &str = "common-io/src/lib.rs";
 /// The module that holds the module `common_io`. Each module of the solution gets `IMPORT`.
 pub const HOLDER: &str = "crate::__bundled";
 /// An import with `*` gives way to the solution's own, such as `use common_io::{self}`.
 pub const IMPORT: &str = "#[allow(unused_imports)] use crate::__bundled::*;";
-const COMMENT: &str =
-    "// The scanner, minified. Read it in common-io/src/scanner of this workspace.";
+const COMMENT: &str = "// The scanner, minified. Read it in common-io/src of this workspace.";
 
 /// The files on the right are left out, unless the solution has one of the names on the left.
 /// To call a read that takes a `Field` or `Chars`, a solution has to name that type.
@@ -43,15 +42,17 @@ pub fn lines_for(solution: TokenStream, aliases: &[String]) -> Result<Vec<Line>>
     let mut lines = ["", COMMENT, IMPORT].map(Line::ours).to_vec();
     lines.push(Line::ours(&format!("{allowed} mod __bundled {{ {aliases}")));
     let root = ModuleFile::at(ROOT.into());
-    add_file(&root, "pub mod common_io", &left_out, &Printer::after(solution), &mut lines)?;
+    add_file(&root, "pub mod common_io", 0, &left_out, &Printer::after(solution), &mut lines)?;
     lines.push(Line::ours("}"));
     Ok(lines)
 }
 
 /// Adds the line of a module's file, which starts with its `heading`, and those of its own modules.
+/// `depth` is the number of modules between it and the scanner's root.
 fn add_file(
     module: &ModuleFile,
     heading: &str,
+    depth: usize,
     left_out: &[&str],
     printer: &Printer,
     lines: &mut Vec<Line>,
@@ -68,13 +69,22 @@ fn add_file(
             item => code.items.push(item),
         }
     }
-    let text = format!("{heading}{{{}", printer.on_one_line(code.to_token_stream()));
+    // In a submission, `crate` is the solution and not the scanner.
+    let code =
+        printer.on_one_line(code.to_token_stream()).replace("crate::", &"super::".repeat(depth));
+    let text = format!("{heading}{{{code}");
     lines.push(Line { origin: Some(module.name()), ..Line::ours(&text) });
     for mut child in children {
-        // Here `pub(crate)` would show the module to the solution, which is in the same crate.
-        child.vis = syn::Visibility::Inherited;
+        child.attrs.retain(|attribute| attribute.path().is_ident("cfg"));
         let heading = printer.on_one_line(child.to_token_stream());
-        add_file(&module.child(&child), heading.trim_end_matches(';'), left_out, printer, lines)?;
+        add_file(
+            &module.child(&child),
+            heading.trim_end_matches(';'),
+            depth + 1,
+            left_out,
+            printer,
+            lines,
+        )?;
     }
     if let Some(last) = lines.last_mut() {
         last.text.push('}');

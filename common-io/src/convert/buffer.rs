@@ -3,7 +3,7 @@
 use super::batch::Batch;
 use super::place::Place;
 use super::spaces::{is_space, leading_spaces};
-use super::{Cpu, Error, Result};
+use crate::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 

@@ -1,52 +1,25 @@
-//! A streaming scanner whose reads have a name and a range.
-//!
-//! A vector is 32 bytes on which one instruction works at once; see `simd`.
-//!
-//! There are four ways to read a number. A faster one stops at anything unusual, and
-//! leaves that to a slower one, so all four give the same results:
-//!
-//! 1. `record_lines` converts a whole short line, with vector instructions.
-//! 2. `batch` converts a few hundred tokens at once, with vector instructions.
-//! 3. `single` converts one token, eight bytes at a time.
-//! 4. `buffer` finds a token byte by byte, and the standard library parses it.
+//! What a solution calls: the scanner, with one file for each kind of read.
 
-// With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
-#![warn(unsafe_op_in_unsafe_fn)]
-
-mod batch;
-mod buffer;
-mod chars;
-mod cpu;
-mod digits;
-mod error;
-mod field;
+pub mod chars;
+pub mod field;
 mod floats;
 mod grid;
 mod lists;
 mod numbers;
-mod place;
-mod record_lines;
 mod records;
-mod simd;
-mod single;
-mod spaces;
 mod text_lines;
 mod words;
 
-pub use self::chars::Chars;
-pub use self::cpu::Cpu;
-pub use self::error::{Error, Result};
-pub use self::field::Field;
-
+use crate::convert::buffer::Buffer;
+use crate::{Cpu, Error};
 use std::cell::Cell;
 use std::fmt::{self, Display};
-use std::io::{self, BufWriter, Read, Write};
-use std::process::ExitCode;
+use std::io::Read;
 
 /// Reads tokens through one reused buffer. It waits for no more input than the token
 /// that was asked for and the space after it, so a person can type the input.
 pub struct Scanner<'a> {
-    buffer: buffer::Buffer<'a>,
+    pub(crate) buffer: Buffer<'a>,
     text_lines: LineProgress,
 }
 
@@ -70,10 +43,7 @@ impl<'a> Scanner<'a> {
 
     /// Scans `source` with the given instructions.
     pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-        Scanner {
-            buffer: buffer::Buffer::new(Box::new(source), cpu),
-            text_lines: Default::default(),
-        }
+        Scanner { buffer: Buffer::new(Box::new(source), cpu), text_lines: Default::default() }
     }
 
     /// The instructions in use, for a solver to use too.
@@ -99,19 +69,4 @@ impl fmt::Debug for Scanner<'_> {
         fields.field("last_token_at", &format_args!("{}", self.buffer.place()));
         fields.field("cpu", &self.cpu()).finish_non_exhaustive()
     }
-}
-
-/// Runs `solve` from standard input to standard output, as a judge expects.
-pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
-    let mut output = BufWriter::new(io::stdout().lock());
-    let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
-    // An I/O error in `solved` may come from any file. If the flush fails too, the output is at fault.
-    let error = match (solved, output.flush()) {
-        (Ok(()), Ok(())) => return ExitCode::SUCCESS,
-        (Ok(()) | Err(Error::Write(_)), Err(cause)) => {
-            io::Error::new(cause.kind(), format!("cannot write the output: {cause}")).into()
-        }
-        (Err(error), _) => error,
-    };
-    error.report("<stdin>")
 }

@@ -1,7 +1,8 @@
 //! Reading integers.
 
-use super::digits::NO_NUMBER;
-use super::{Error, Result, Scanner, single};
+use crate::convert::digits::NO_NUMBER;
+use crate::convert::single;
+use crate::{Error, Result, Scanner};
 use std::fmt::Display;
 use std::ops::{RangeFull, RangeInclusive};
 

@@ -1,6 +1,6 @@
 //! Errors that name the place and the cause.
 
-use super::place::Place;
+use crate::convert::place::Place;
 use std::io::{self, Write};
 use std::{fmt, process::ExitCode};
 

@@ -10,15 +10,15 @@ pub const CASE_GAP: u8 = 32;
 /// One column of a list: its name, and what it may hold.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
-    pub(super) name: &'static str,
-    pub(super) low: u32,
-    pub(super) high: u32,
+    pub(crate) name: &'static str,
+    pub(crate) low: u32,
+    pub(crate) high: u32,
     /// How many numbers the field allows. A field of letters allows none.
     allowed_numbers: u64,
     /// This is subtracted from a number: 1 for an index, and otherwise 0. It is at most `low`.
-    pub(super) base: u32,
+    pub(crate) base: u32,
     /// For a field of letters, each letter's index, stored at `letter % 32`.
-    pub(super) letters: Option<[u8; CASE_GAP as usize]>,
+    pub(crate) letters: Option<[u8; CASE_GAP as usize]>,
 }
 
 impl Field {
@@ -49,14 +49,14 @@ impl Field {
     }
 
     #[inline(always)]
-    pub(super) fn letter_index(&self, byte: u8) -> Option<u8> {
+    pub(crate) fn letter_index(&self, byte: u8) -> Option<u8> {
         let index = self.letters.as_ref()?[usize::from(byte % CASE_GAP)];
         (byte.is_ascii_alphabetic() && index != NOT_ALLOWED).then_some(index)
     }
 
     /// The value of `number` in this field, if it is in range.
     #[inline(always)]
-    pub(super) fn number_value(&self, number: i64) -> Option<u32> {
+    pub(crate) fn number_value(&self, number: i64) -> Option<u32> {
         // One comparison tests both ends: a number below `low` wraps around to a huge one.
         let above_low = number.wrapping_sub(self.low.into()) as u64;
         (above_low < self.allowed_numbers).then(|| number as u32 - self.base)

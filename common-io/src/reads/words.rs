@@ -1,6 +1,6 @@
 //! Reading words.
 
-use super::{Result, Scanner};
+use crate::{Result, Scanner};
 
 impl Scanner<'_> {
     /// Reads one word of up to `limit` bytes.

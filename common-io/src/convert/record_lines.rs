@@ -16,10 +16,10 @@
 //! take, right or wrong, and leaves that line to the slower readers.
 
 use super::buffer::Buffer;
-use super::cpu::first;
-use super::field::{CASE_GAP, Field, NOT_ALLOWED};
-use super::simd::{LANES, Native, Portable, Simd, Vector};
 use super::spaces::{is_space, leading_spaces};
+use crate::reads::field::{CASE_GAP, Field, NOT_ALLOWED};
+use crate::simd::cpu::first;
+use crate::simd::{LANES, Native, Portable, Simd, Vector};
 use std::cmp::Ordering::{Equal, Less};
 
 const LONGEST_LINE: usize = 16;

@@ -1,8 +1,9 @@
 //! Reading lists of records, such as the edges of a graph. A record is a row of fields.
 
-use super::cpu::first;
-use super::record_lines::RecordLines;
-use super::{Field, Result, Scanner, digits, single};
+use crate::convert::record_lines::RecordLines;
+use crate::convert::{digits, single};
+use crate::simd::cpu::first;
+use crate::{Field, Result, Scanner};
 
 /// For a shorter list, setting up the line reader costs more than it saves.
 const LONG_LIST: usize = 2048;

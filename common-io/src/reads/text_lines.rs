@@ -1,8 +1,8 @@
 //! Reading whole lines, and looking for the end of the input.
 
-use super::buffer::CTRL_Z;
-use super::spaces::{is_line_end, leading_spaces};
-use super::{Result, Scanner};
+use crate::convert::buffer::CTRL_Z;
+use crate::convert::spaces::{is_line_end, leading_spaces};
+use crate::{Result, Scanner};
 
 const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
 

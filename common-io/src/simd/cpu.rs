@@ -1,12 +1,12 @@
 //! The choice between vector instructions and portable code.
 
-use super::simd::{Block, Native, Portable, Simd};
+use super::{Block, Native, Portable, Simd};
 use std::cmp::Ordering;
 
 /// The instructions that hot loops may use: AVX2 on x86-64, NEON on Arm, or neither.
 #[derive(Clone, Copy, Debug)]
 pub struct Cpu {
-    pub(super) simd: Option<Native>,
+    pub(crate) simd: Option<Native>,
 }
 
 impl Cpu {
@@ -48,7 +48,7 @@ impl Cpu {
     }
 
     #[inline(always)]
-    pub(super) fn spaces(self, block: &Block) -> u64 {
+    pub(crate) fn spaces(self, block: &Block) -> u64 {
         match self.simd {
             Some(simd) => simd.spaces(block),
             None => Portable.spaces(block),

@@ -1,8 +1,9 @@
 //! Reading a list of integers.
 
-use super::digits::NO_NUMBER;
 use super::numbers::IntRange;
-use super::{Result, Scanner, single};
+use crate::convert::digits::NO_NUMBER;
+use crate::convert::single;
+use crate::{Result, Scanner};
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// `ints` reserves room for at most this many numbers before it has seen them.

@@ -1,6 +1,6 @@
 //! Reading decimal numbers.
 
-use super::{Result, Scanner};
+use crate::{Result, Scanner};
 use std::ops::RangeInclusive;
 
 impl Scanner<'_> {

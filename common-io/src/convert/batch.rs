@@ -17,10 +17,10 @@
 //! A batch only looks ahead. A token that it cannot convert, right or wrong, is
 //! left to be read alone, and the tokens after that one are still used.
 
-use super::cpu::first;
 use super::digits::{self, NO_NUMBER, TAIL};
-use super::simd::{LANES, Simd};
 use super::spaces::is_space;
+use crate::simd::cpu::first;
+use crate::simd::{LANES, Simd};
 use std::ops::Range;
 
 const BLOCK: usize = 64;
@@ -214,7 +214,7 @@ impl Tokens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scanner::simd::{Native, Portable};
+    use crate::simd::{Native, Portable};
 
     fn reads_the_worked_line(simd: impl Simd) {
         let text = format!("{:<99}", "........................ 12 300  7\nG -4 +1000000000");

@@ -9,8 +9,8 @@
 //! number     102345
 //! ```
 
-use super::simd::{LANES, Simd, Vector, each_byte};
 use super::spaces::is_space;
+use crate::simd::{LANES, Simd, Vector, each_byte};
 
 /// The length of a tail, in bytes.
 pub const TAIL: usize = 8;
@@ -99,7 +99,7 @@ pub fn lone_byte(tail: u64) -> Option<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scanner::simd::{Native, Portable};
+    use crate::simd::{Native, Portable};
     use fastrand::Rng;
 
     fn agrees_with_parse(simd: impl Simd) {

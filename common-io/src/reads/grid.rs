@@ -1,7 +1,7 @@
 //! Reading grid rows.
 
-use super::spaces::{is_space, leading_spaces};
-use super::{Chars, Cpu, Result, Scanner};
+use crate::convert::spaces::{is_space, leading_spaces};
+use crate::{Chars, Cpu, Result, Scanner};
 
 impl Scanner<'_> {
     /// Reads a grid row of exactly `width` of `cells`.

@@ -1,6 +1,6 @@
 //! ASCII white space, a byte or 64 at a time.
 
-use super::cpu::{Cpu, first};
+use crate::simd::cpu::{Cpu, first};
 
 /// A space, or one of the five control characters from tab to CR.
 #[inline(always)]
