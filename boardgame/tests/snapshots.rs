@@ -5,8 +5,10 @@
 
 use insta::{assert_snapshot, with_settings};
 use kit::assertions::binary::Binary;
+use kit::assertions::process::Process;
 
-const BINARY: Binary = kit::binary!(boardgame);
+const BINARY: Binary =
+    Binary { kit: &boardgame::generators::KIT, process: Process(env!("CARGO_BIN_EXE_boardgame")) };
 
 #[test]
 fn fixtures() {

@@ -4,7 +4,7 @@
 //! that line, and each uses only those above it in this list:
 //!
 //! ```text
-//! files/       temporary folders, and cleaning what is read
+//! files/       temporary folders, and writing a user's files
 //! show/        bytes as text that is safe for a terminal, progress, commands to paste
 //! run/         one process under limits
 //! languages/   from a source file to a program; the sanitizer; a problem's own programs

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "assertions")]
 pub mod assertions;
+pub mod clean;
 pub mod cli;
 pub mod explain;
 #[cfg(feature = "generators")]

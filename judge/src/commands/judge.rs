@@ -8,8 +8,8 @@ use super::report;
 use super::rows::{MOST_ROWS, MOST_TIMEOUTS, run_cases};
 use super::selection::Choice;
 use super::trial::Trial;
-use crate::files::clean;
 use crate::judging::Judged;
+use kit::clean;
 
 use crate::problems::cases::Case;
 use crate::run::parallel;

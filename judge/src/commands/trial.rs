@@ -3,7 +3,6 @@
 use super::findings::Findings;
 use super::host::Host;
 use super::options::Options;
-use crate::files::clean;
 use crate::judging::{Judged, Rules};
 use crate::languages::helper::Helper;
 use crate::languages::sanitizer::Sanitizer;
@@ -15,6 +14,7 @@ use crate::show::progress;
 use crate::show::text::{PAINT, printable};
 use anyhow::{Context, Result, anyhow};
 use common_io::Scanner;
+use kit::clean;
 use kit::explain::RED;
 use kit::generators::answer;
 use std::io::Write;

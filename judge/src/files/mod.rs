@@ -1,7 +1,5 @@
 //! Temporary folders, and reading and writing a user's files.
 
-pub mod clean;
-
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::Write;

@@ -2,9 +2,10 @@
 
 use super::encoding;
 use super::table::{Language, Toolchain};
-use crate::files::{self, clean};
+use crate::files;
 use crate::show::text::printable;
 use anyhow::Result;
+use kit::clean;
 use std::path::{self, Path, PathBuf};
 
 /// The memory limit of a build that is never run.

@@ -1,9 +1,10 @@
 //! A case is a name and two files. They are read only while it is judged.
 
-use crate::files::{self, clean};
+use crate::files;
 use crate::show::text::first_lines;
 use anyhow::{Result, bail, ensure};
 use common_io::Scanner;
+use kit::clean;
 use kit::generators::{Kit, Shape, answer};
 use std::collections::HashSet;
 use std::fs::File;

@@ -1,8 +1,8 @@
 //! A file of settings, with errors that name their line.
 
-use crate::files::clean;
 use crate::show::text::line_ends;
 use anyhow::{Error, Result, anyhow};
+use kit::clean;
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
 use std::path::PathBuf;

@@ -1,13 +1,12 @@
 //! Running a solver's real binary on its fixtures.
 
+use super::process::{Process, parts};
 use super::{inputs_in, properties};
-use crate::cli::read_answer;
+use crate::clean;
 use crate::generators::Kit;
 use pretty_assertions::assert_eq;
-use std::io::Write;
 use std::path::{self, Path, PathBuf};
-use std::process::{Child, Command, Output, Stdio};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 /// A fixture of up to this many bytes has its explanation in its snapshot.
 const SMALL: u64 = 1000;
@@ -17,7 +16,7 @@ pub struct Binary {
     /// The problem's kit.
     pub kit: &'static Kit,
     /// The program that Cargo has built.
-    pub path: &'static str,
+    pub process: Process,
 }
 
 impl Binary {
@@ -43,40 +42,21 @@ impl Binary {
         (read("sample.in"), read("sample.ans"))
     }
 
-    /// A command that runs it, with all three streams piped.
-    pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(self.path);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    /// Starts it, and does not wait.
-    pub fn spawn(&self, arguments: &[&str]) -> Child {
-        self.command(arguments).spawn().expect(self.path)
-    }
-
-    /// The exit code, standard output and standard error for `input`.
-    pub fn run(&self, arguments: &[&str], input: &[u8]) -> (i32, String, String) {
-        let mut child = self.spawn(arguments);
-        let mut stdin = child.stdin.take().expect("it is piped");
-        thread::scope(|scope| {
-            // The write fails if the solver refuses the input early.
-            scope.spawn(move || stdin.write_all(input));
-            parts(child.wait_with_output().expect(self.path))
-        })
-    }
-
     /// Checks the binary, the portable path and the plain solution against every `.ans` file.
     pub fn assert_fixtures_are_answered(&self) {
         for (_, path) in self.inputs("") {
             let name = path.to_string_lossy();
-            let answer = |kind: &str| read_answer(&path.with_extension(kind));
+            let answer = |kind: &str| clean::read(&path.with_extension(kind));
             let expected = answer("ans").or_else(|_| answer("out"));
             let expected = expected.unwrap_or_else(|_| panic!("{name} has no .ans or .out"));
-            let (code, printed, errors) = self.run(&[&name], b"");
+            let (code, printed, errors) = self.process.run(&[&name], b"");
             let tokens =
                 |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<String>>();
-            assert_eq!((code, tokens(&printed)), (0, tokens(&expected)), "{name}: {errors}");
+            assert_eq!(
+                (code, tokens(&printed)),
+                (0, tokens(&String::from_utf8_lossy(&expected))),
+                "{name}: {errors}"
+            );
             // Only the binary reads UTF-16 and headings.
             if let (Ok(input), "") = (fs::read_to_string(&path), errors.as_str()) {
                 properties::assert_solved(self.kit, &input);
@@ -106,15 +86,16 @@ impl Binary {
         let arguments: Vec<&str> =
             [option, &name].into_iter().filter(|word| !word.is_empty()).collect();
         let folder = fixture.parent().expect("it is a file");
-        let (code, printed, errors) =
-            parts(self.command(&arguments).current_dir(folder).output().expect(self.path));
+        let (code, printed, errors) = parts(
+            self.process.command(&arguments).current_dir(folder).output().expect(self.process.0),
+        );
         let exit = if code == 0 { String::new() } else { format!("[exit {code}]\n") };
         format!("$ {} {}\n{printed}{errors}{exit}", self.kit.program.name, arguments.join(" "))
     }
 
     /// What the binary prints for the sample.
     pub fn on_sample(&self, arguments: &[&str]) -> String {
-        let (code, printed, errors) = self.run(arguments, self.sample().0.as_bytes());
+        let (code, printed, errors) = self.process.run(arguments, self.sample().0.as_bytes());
         assert_eq!((code, errors.as_str()), (0, ""));
         printed
     }
@@ -128,20 +109,4 @@ impl Binary {
         }
         assert_eq!(fs::read_to_string(&path).expect(&path), picture, "run with UPDATE_PICTURES=1");
     }
-}
-
-pub(super) fn parts(output: Output) -> (i32, String, String) {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    (output.status.code().unwrap_or(-1), text(&output.stdout), text(&output.stderr))
-}
-
-/// The `Binary` of the crate under test.
-#[macro_export]
-macro_rules! binary {
-    ($solver:ident) => {
-        $crate::assertions::binary::Binary {
-            kit: &$solver::generators::KIT,
-            path: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
-        }
-    };
 }

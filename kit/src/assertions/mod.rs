@@ -2,6 +2,7 @@
 
 pub mod binary;
 pub mod command_line;
+pub mod process;
 pub mod properties;
 mod spellings;
 

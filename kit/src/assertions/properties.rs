@@ -142,7 +142,7 @@ pub fn pictures_stay_small(kit: &Kit) {
 #[macro_export]
 macro_rules! shared_property_tests {
     ($kit:expr) => {
-        $crate::tests_of!(properties, &$kit;
+        $crate::shared_property_tests!($kit;
             random_inputs_are_solved,
             random_inputs_are_legal,
             shapes_are_legal_reproducible_and_solved,
@@ -152,13 +152,7 @@ macro_rules! shared_property_tests {
             pictures_stay_small
         );
     };
-}
-
-/// Makes a test of each named function in a module of the test kit.
-#[macro_export]
-#[doc(hidden)]
-macro_rules! tests_of {
-    ($module:ident, $subject:expr; $($name:ident),*) => {
-        $(#[test] fn $name() { $crate::assertions::$module::$name($subject); })*
+    ($kit:expr; $($name:ident),*) => {
+        $(#[test] fn $name() { $crate::assertions::properties::$name(&$kit); })*
     };
 }

@@ -3,7 +3,6 @@
 //! Before we print the answer, we look for leftover input. A terminal or a pipe may stay
 //! open for ever, so there that look has a deadline.
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -39,17 +38,6 @@ pub fn name(file: Option<&Path>) -> String {
     name.chars()
         .map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.into() })
         .collect()
-}
-
-/// Decodes UTF-16 with a byte-order mark, as PowerShell's `>` writes it. Other bytes pass as they are.
-pub fn as_utf8(source: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
-}
-
-/// The text of an answer file, however it was saved.
-pub fn read_answer(path: &Path) -> io::Result<String> {
-    let text = io::read_to_string(as_utf8(File::open(path)?))?;
-    Ok(text.trim_end().trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 impl Input {

@@ -5,10 +5,9 @@ mod heading;
 mod input;
 mod options;
 
-pub use self::input::{as_utf8, read_answer};
-
 use self::input::Input;
 use self::options::{Mode, Options, Request};
+use crate::clean::as_utf8;
 use crate::explain::Format;
 
 use anstream::{AutoStream, ColorChoice};

@@ -4,9 +4,9 @@ use super::assemble::{Start, Submission};
 use super::checksum;
 use crate::workspace;
 use anyhow::Result;
-use judge::files::clean;
 use judge::languages::CompileError;
 use judge::run::Executable;
+use kit::clean;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]

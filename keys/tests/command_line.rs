@@ -1,15 +1,23 @@
 //! The real binary's command line.
 
 use kit::assertions::binary::Binary;
+use kit::assertions::command_line;
+use kit::assertions::process::Process;
 use std::io::{BufRead, BufReader, Write};
 
-const BINARY: Binary = kit::binary!(keys);
+const BINARY: Binary =
+    Binary { kit: &keys::generators::KIT, process: Process(env!("CARGO_BIN_EXE_keys")) };
 
-kit::shared_command_line_tests!(BINARY);
+#[test]
+fn its_own_parts_of_the_command_line_work() {
+    command_line::help_shows_an_example_that_works(&BINARY);
+    command_line::leftover_input_gets_no_answer(&BINARY);
+    command_line::colour_adds_nothing_but_colour(&BINARY);
+}
 
 #[test]
 fn each_answer_is_out_before_the_next_building_is_typed() {
-    let mut child = BINARY.spawn(&[]);
+    let mut child = BINARY.process.spawn(&[]);
     let (mut typed, printed) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     let (sender, answers) = std::sync::mpsc::channel();

@@ -3,10 +3,9 @@
 //! A byte-order mark goes, UTF-16 becomes UTF-8, and every line end becomes LF. All other
 //! bytes stay as they are: we guess no encoding.
 
-use anyhow::{Context, Result};
-use kit::cli::as_utf8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Result};
 use std::path::Path;
 
 /// Old editors end a file with this byte.
@@ -18,15 +17,22 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
         let file = File::open(path)?;
         from_reader(&file, file.metadata()?.len() as usize)
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read().map_err(|cause| {
+        io::Error::new(cause.kind(), format!("cannot read {}: {cause}", path.display()))
+    })
 }
 
 /// The clean form of what a program has printed.
 pub fn printed(bytes: &[u8]) -> Result<Vec<u8>> {
-    Ok(from_reader(bytes, bytes.len())?)
+    from_reader(bytes, bytes.len())
 }
 
-fn from_reader(source: impl Read, size: usize) -> io::Result<Vec<u8>> {
+/// Decodes UTF-16 with a byte-order mark, as PowerShell's `>` writes it. Other bytes pass as they are.
+pub fn as_utf8(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+fn from_reader(source: impl Read, size: usize) -> Result<Vec<u8>> {
     let mut text = Vec::new();
     text.try_reserve(size)?;
     as_utf8(source).read_to_end(&mut text)?;
