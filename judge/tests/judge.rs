@@ -24,7 +24,10 @@ fn the_plain_solutions_pass_and_are_told_what_to_try_next() {
         let (code, report) =
             tool(&[&problem.name, &format!("submissions/plain/{}.rs", problem.name)]);
         assert!(!report.contains("judged"), "{report}");
-        assert!(problem.edges.iter().all(|edge| report.contains(edge.name)), "{report}");
+        assert!(
+            problem.kit.unwrap().edges.iter().all(|edge| report.contains(edge.name)),
+            "{report}"
+        );
         assert_says((code, report), 0, &["--large", " stress ", "Passed"]);
     }
 }
@@ -32,7 +35,7 @@ fn the_plain_solutions_pass_and_are_told_what_to_try_next() {
 #[test]
 fn edges_are_fair_whatever_the_seed() {
     for problem in problems() {
-        for (edge, seed) in itertools::iproduct!(problem.edges, 1..4) {
+        for (edge, seed) in itertools::iproduct!(problem.kit.unwrap().edges, 1..4) {
             let (kit, input) = (problem.kit.unwrap(), edge.text(seed));
             assert!(kit.fair_input(input.as_bytes()).as_ref() == Ok(&input), "{}", edge.name);
             kit::assertions::properties::assert_solved(kit, &input);

@@ -2,12 +2,12 @@
 
 use super::Status;
 use super::host::Host;
+use crate::problems;
 use crate::problems::cases::SEED;
-use crate::problems::{self, Problem};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
-use itertools::Itertools;
-use kit::generators::{Layout, Shape};
+use itertools::{Itertools, chain};
+use kit::generators::{Kit, Layout, Shape};
 use std::io::{self, BufWriter, Write};
 
 /// Prints an input of a named shape
@@ -39,28 +39,17 @@ pub fn scale() -> RangedU64ValueParser<usize> {
 
 pub fn run(host: &dyn Host, args: &Args) -> Result<Status> {
     let problems = problems::one_or_all(host.problems()?, args.problem.as_deref())?;
-    if args.problem.is_some() {
-        problems[0].kit_for("generate")?;
-    }
+    let kits: Vec<&Kit> = match args.problem {
+        Some(_) => vec![problems[0].kit_for("generate")?],
+        None => problems.iter().filter_map(|problem| problem.kit).collect(),
+    };
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match &args.shape {
         Some(name) => {
-            let shape =
-                shapes(&problems[0]).find(|shape| shape.name == name).with_context(|| {
-                    let names = shapes(&problems[0]).map(|shape| shape.name).join(", ");
-                    format!("no shape {name:?}; choose from {names}")
-                })?;
-            let is_edge = problems[0].edges.iter().any(|edge| edge.name == name);
-            anyhow::ensure!(
-                args.scale == 1 || !is_edge,
-                "{name} has one size only, so --scale does not apply"
-            );
+            let shape = shape_named(kits[0], name, args.scale)?;
             shape.generate(args.seed, args.scale, &mut args.layout.writer(&mut out))
         }
-        None => problems
-            .iter()
-            .filter(|problem| problem.kit.is_some())
-            .try_for_each(|problem| list(problem, &mut out)),
+        None => kits.iter().try_for_each(|kit| list(kit, &mut out)),
     };
     match written.and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -68,11 +57,19 @@ pub fn run(host: &dyn Host, args: &Args) -> Result<Status> {
     }
 }
 
-fn shapes(problem: &Problem) -> impl Iterator<Item = &'static Shape> {
-    problem.kit.into_iter().flat_map(|kit| kit.shapes).chain(problem.edges)
+fn shape_named(kit: &Kit, name: &str, scale: usize) -> Result<&'static Shape> {
+    let is_edge = kit.edges.iter().any(|edge| edge.name == name);
+    ensure!(scale == 1 || !is_edge, "{name} has one size only, so --scale does not apply");
+    chain(kit.shapes, kit.edges).find(|shape| shape.name == name).with_context(|| {
+        let names = chain(kit.shapes, kit.edges).map(|shape| shape.name).join(", ");
+        format!("no shape {name:?}; choose from {names}")
+    })
 }
 
-fn list(problem: &Problem, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{:<26} Hard for a solution that", problem.name)?;
-    shapes(problem).try_for_each(|shape| writeln!(out, "  {:<24} {}", shape.name, shape.attacks))
+fn list(kit: &Kit, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{:<26} Hard for a solution that", kit.program.name)?;
+    for shape in chain(kit.shapes, kit.edges) {
+        writeln!(out, "  {:<24} {}", shape.name, shape.hard_for)?;
+    }
+    Ok(())
 }

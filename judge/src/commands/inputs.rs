@@ -132,10 +132,11 @@ impl<'a> Inputs<'a> {
     }
 
     fn made_by_kit(&self, run: usize) -> Result<Drawn> {
-        let (kit, edges) = (self.problem.kit_for("stress")?, self.problem.edges);
+        let kit = self.problem.kit_for("stress")?;
+        let edges = kit.edges;
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ run as u64).fork();
         let progress = (run as f64 / self.runs as f64).min(1.0);
-        let largest = self.problem.largest_random as f64;
+        let largest = kit.largest_random as f64;
         let turn = run.checked_sub(TINY_RUNS).map(|later| (later / EDGE_EVERY, later % EDGE_EVERY));
         let (edge, size) = match turn {
             None => (None, 1 + run / 4),

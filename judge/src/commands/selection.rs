@@ -30,7 +30,7 @@ impl Choice {
         saved.gaps.retain(|gap| self.wants(&gap.name));
         let mut shapes = Vec::new();
         if self.cases.is_none() {
-            shapes.extend(problem.edges);
+            shapes.extend(problem.kit.iter().flat_map(|kit| kit.edges));
         }
         // A replay line names a large case without saying --large.
         if self.large || (self.only.is_some() && saved.cases.is_empty() && problem.kit.is_some()) {

@@ -118,7 +118,7 @@ impl<'a> Trial<'a> {
             Some(oracle) => clean::printed(&oracle.run(&[], &input, &[])?.printed)?,
             None => {
                 let kit = self.problem.kit_for("an input with no answer")?;
-                answer(kit.naive, Scanner::new(&input[..]))?.into_bytes()
+                answer(kit.plain, Scanner::new(&input[..]))?.into_bytes()
             }
         };
         Ok(CleanCase::new(input, expected))

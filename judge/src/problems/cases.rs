@@ -115,7 +115,7 @@ impl Case {
         let mut file = BufWriter::new(File::create(&case.input)?);
         shape.generate(SEED, scale, &mut file)?;
         file.flush()?;
-        files::create(&case.answer, answer(kit.naive, Scanner::new(File::open(&case.input)?))?)?;
+        files::create(&case.answer, answer(kit.plain, Scanner::new(File::open(&case.input)?))?)?;
         Ok(case)
     }
 

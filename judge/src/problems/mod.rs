@@ -25,7 +25,7 @@ use anyhow::{Context, Result, bail};
 use common_io::Scanner;
 use itertools::Itertools;
 use kit::explain::counted;
-use kit::generators::{Kit, Shape};
+use kit::generators::Kit;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -35,33 +35,14 @@ pub struct Problem {
     /// Whether the user can call it by its name. Then we have a solution of our own for it.
     pub is_listed: bool,
     pub kit: Option<&'static Kit>,
-    /// Quick inputs in which one count or value is as small or as large as allowed.
-    pub edges: &'static [Shape],
-    /// The size at which the kit's random inputs reach the statement's maximum.
-    pub largest_random: usize,
-    /// Says in a few words how large an input is.
-    pub sizes: Option<Sizes>,
 }
 
-type Sizes = fn(&mut Scanner) -> common_io::Result<String>;
-
-/// Our three problems, with their folders in `fixtures`.
+/// Our three problems, with their folders in `fixtures`. This is the one list of kits.
 #[cfg(feature = "our-problems")]
 pub fn built_in(fixtures: &Path) -> Vec<Problem> {
-    use {
-        ::boardgame::generators as boardgame, ::keys::generators as keys,
-        ::travel::generators as travel,
-    };
-    let problem =
-        |kit: &'static Kit, edges: &'static [Shape], largest_random: usize, sizes: Sizes| {
-            let listed = Problem::listed(kit.program.name, fixtures);
-            Problem { kit: Some(kit), edges, largest_random, sizes: Some(sizes), ..listed }
-        };
-    vec![
-        problem(&boardgame::KIT, boardgame::EDGES, 499, boardgame::sizes),
-        problem(&travel::KIT, travel::EDGES, 299, travel::sizes),
-        problem(&keys::KIT, keys::EDGES, 100, keys::sizes),
-    ]
+    let kits: [&Kit; 3] =
+        [&boardgame::generators::KIT, &travel::generators::KIT, &keys::generators::KIT];
+    kits.map(|kit| Problem { kit: Some(kit), ..Problem::listed(kit.program.name, fixtures) }).into()
 }
 
 impl Problem {
@@ -72,9 +53,6 @@ impl Problem {
             is_listed: false,
 
             kit: None,
-            edges: &[],
-            largest_random: 100,
-            sizes: None,
         }
     }
 
@@ -102,7 +80,7 @@ impl Problem {
     }
 
     pub fn sizes_of(&self, input: &[u8]) -> String {
-        let described = self.sizes.and_then(|sizes| sizes(&mut Scanner::new(input)).ok());
+        let described = self.kit.and_then(|kit| (kit.sizes)(&mut Scanner::new(input)).ok());
         described.unwrap_or_else(|| {
             format!("{}, {} bytes", counted(lines(input).count(), "line", "lines"), input.len())
         })

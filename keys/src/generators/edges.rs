@@ -7,21 +7,48 @@ use crate::model::{Plan, written};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL};
 use itertools::Itertools;
 use kit::generators::{Rng, Shape};
-use kit::shapes;
+use kit::shape;
 
-pub const EDGES: &[Shape] = shapes![
-    "leftovers", "keeps doors, keys or cells from an earlier building" => leftovers;
-    "most-buildings", "keeps old data, or has no room for the answers to 100 buildings" => most_buildings;
-    "widest", "has no room for a row of 100 cells and the outside" => |rng, _| written(&[corridor(rng)]);
-    "tallest", "has no room for 100 rows and the outside" => |rng, _| written(&[corridor(rng).transposed()]);
-    "most-documents", "has a queue, a stack or a count too small for 10,000 cells" => |rng, _| written(&[filled(rng, LONGEST_SIDE, |_| DOCUMENT)]);
-    "longest-corridor", "recurses as deep as the corridor is long" => |rng, _| written(&[serpentine(rng, LONGEST_SIDE)]);
-    "most-waiting-doors", "has no room for thousands of doors that wait for one key" => most_waiting_doors;
-    "every-key-held", "has no room for a line of 26 keys" => |rng, _| written(&[every_door(rng, true)]);
-    "every-key-found", "has a state for each set of keys" => |rng, _| written(&[every_door(rng, false)]);
-    "every-letter", "misses one letter as a key or a door, or takes it for another" => every_letter;
-    "narrowest", "cannot handle a side of 2 cells beside one of 100" => narrowest;
-    "longest-key-chain", "gives up before 26 keys have led from one to the next" => key_chain;
+pub const EDGES: &[Shape] = &[
+    shape!("leftovers", "keeps doors, keys or cells from an earlier building", leftovers),
+    shape!(
+        "most-buildings",
+        "keeps old data, or has no room for the answers to 100 buildings",
+        most_buildings
+    ),
+    shape!("widest", "has no room for a row of 100 cells and the outside", |rng, _| written(&[
+        corridor(rng)
+    ])),
+    shape!("tallest", "has no room for 100 rows and the outside", |rng, _| written(&[corridor(
+        rng
+    )
+    .transposed()])),
+    shape!(
+        "most-documents",
+        "has a queue, a stack or a count too small for 10,000 cells",
+        |rng, _| written(&[filled(rng, LONGEST_SIDE, |_| DOCUMENT)])
+    ),
+    shape!("longest-corridor", "recurses as deep as the corridor is long", |rng, _| written(&[
+        serpentine(rng, LONGEST_SIDE)
+    ])),
+    shape!(
+        "most-waiting-doors",
+        "has no room for thousands of doors that wait for one key",
+        most_waiting_doors
+    ),
+    shape!("every-key-held", "has no room for a line of 26 keys", |rng, _| written(&[every_door(
+        rng, true
+    )])),
+    shape!("every-key-found", "has a state for each set of keys", |rng, _| written(&[every_door(
+        rng, false
+    )])),
+    shape!(
+        "every-letter",
+        "misses one letter as a key or a door, or takes it for another",
+        every_letter
+    ),
+    shape!("narrowest", "cannot handle a side of 2 cells beside one of 100", narrowest),
+    shape!("longest-key-chain", "gives up before 26 keys have led from one to the next", key_chain),
 ];
 
 fn plan(rows: impl IntoIterator<Item = Vec<u8>>) -> Plan {

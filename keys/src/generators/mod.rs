@@ -5,14 +5,14 @@ mod random;
 mod run_plain;
 mod shapes;
 
-pub use edges::EDGES;
-pub use shapes::sizes;
-
 pub const KIT: kit::generators::Kit = kit::generators::Kit {
     program: crate::PROGRAM,
-    naive: run_plain::solve,
+    plain: run_plain::solve,
     left_open: run_plain::left_open,
     random: random::input,
+    largest_random: 100,
     smaller: random::smaller,
     shapes: shapes::SHAPES,
+    edges: edges::EDGES,
+    sizes: shapes::sizes,
 };

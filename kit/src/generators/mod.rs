@@ -19,15 +19,21 @@ pub struct Kit {
     /// The solver itself.
     pub program: Program,
     /// The plain solution, which gives the expected answers. It shares no algorithm with `solve`.
-    pub naive: Solver,
+    pub plain: Solver,
     /// Why the statement gives no answer for this input, if it gives none.
     pub left_open: fn(&mut Scanner) -> Result<Option<&'static str>>,
-    /// An input whose main count is about `size`: legal up to a size of 100.
+    /// An input whose main count is about `size`. It is legal up to `largest_random`.
     pub random: fn(&mut Rng, size: usize) -> String,
+    /// The size at which `random` reaches the statement's maximum.
+    pub largest_random: usize,
     /// Simpler inputs, with the largest changes first. They need not be legal.
     pub smaller: fn(&mut Scanner) -> Result<Inputs>,
     /// The largest inputs, for `--large` and the benchmark.
     pub shapes: &'static [Shape],
+    /// Quick inputs in which one count or value is as small or as large as allowed.
+    pub edges: &'static [Shape],
+    /// Says in a few words how large an input is.
+    pub sizes: fn(&mut Scanner) -> Result<String>,
 }
 
 /// Inputs that are made one by one, as they are needed.
@@ -38,21 +44,21 @@ pub struct Shape {
     /// Its name on the command line.
     pub name: &'static str,
     /// It ends the sentence "This input is hard for a solution that ...".
-    pub attacks: &'static str,
+    pub hard_for: &'static str,
     /// Writes one such input.
     pub write: fn(&mut Rng, scale: usize, &mut dyn Write) -> io::Result<()>,
 }
 
-/// A table of shapes. Each row is `name, attacks => make;`, where `make` takes
-/// a random generator and a scale, and gives an input that can be displayed.
+/// A `Shape` from its name, what it is hard for, and a function. That function takes a random
+/// generator and a scale, and gives an input that can be displayed.
 #[macro_export]
-macro_rules! shapes {
-    ($($name:literal, $attacks:literal => $make:expr;)*) => {
-        &[$($crate::generators::Shape {
+macro_rules! shape {
+    ($name:literal, $hard_for:literal, $make:expr) => {
+        $crate::generators::Shape {
             name: $name,
-            attacks: $attacks,
+            hard_for: $hard_for,
             write: |rng, scale, output| write!(output, "{}", ($make)(rng, scale)),
-        }),*]
+        }
     };
 }
 
@@ -83,7 +89,7 @@ pub fn answer(
 impl Kit {
     /// What the plain solution prints.
     pub fn plain_answer(&self, input: &str) -> Result<String> {
-        answer(self.naive, Scanner::new(input.as_bytes()))
+        answer(self.plain, Scanner::new(input.as_bytes()))
     }
 
     /// What `--explain` prints.

@@ -5,21 +5,43 @@ use crate::model::{Flight, Timetable};
 use crate::solution::input::TOP_SCORE;
 use itertools::{Itertools, chain};
 use kit::generators::{Rng, Shape};
-use kit::shapes;
+use kit::shape;
 use std::ops::Range;
 
-pub const EDGES: &[Shape] = shapes![
-    "to-last-city", "has no room for city 300 as a destination" => to_last_city;
-    "from-last-city", "has no room for city 300 as an origin" => from_last_city;
-    "longest-route", "has a table, a stack or an integer too small for 300 cities" => |rng, _| row_of_cities(rng, 0..N - 1);
-    "long-dead-end", "adds a dead end's scores to \"no route\" until it beats a real total" => |rng, _| row_of_cities(rng, 0..N - 2);
-    "rich-and-unreachable", "adds scores to \"not reached\" until it beats a real total" => |rng, _| row_of_cities(rng, 1..N - 1);
-    "most-flights", "has no room for 100,000 flights" => most_flights;
-    "most-routes", "tries every route" => most_routes;
-    "most-dead-ends", "does not remember dead ends" => most_dead_ends;
-    "most-ties", "searches on from a city again after an equal total" => |_, _| every_pair(45, || 1);
-    "fewest-flights", "needs two flights or three cities" => |_, _| Timetable { cities: 2, cap: 2, flights: vec![flight(0, 1, 1)] };
-    "lowest-cap", "cannot handle M = 2 among 300 cities" => |rng, _| Timetable { cap: 2, ..row_of_cities(rng, 0..N - 1) };
+pub const EDGES: &[Shape] = &[
+    shape!("to-last-city", "has no room for city 300 as a destination", to_last_city),
+    shape!("from-last-city", "has no room for city 300 as an origin", from_last_city),
+    shape!(
+        "longest-route",
+        "has a table, a stack or an integer too small for 300 cities",
+        |rng, _| row_of_cities(rng, 0..N - 1)
+    ),
+    shape!(
+        "long-dead-end",
+        "adds a dead end's scores to \"no route\" until it beats a real total",
+        |rng, _| row_of_cities(rng, 0..N - 2)
+    ),
+    shape!(
+        "rich-and-unreachable",
+        "adds scores to \"not reached\" until it beats a real total",
+        |rng, _| row_of_cities(rng, 1..N - 1)
+    ),
+    shape!("most-flights", "has no room for 100,000 flights", most_flights),
+    shape!("most-routes", "tries every route", most_routes),
+    shape!("most-dead-ends", "does not remember dead ends", most_dead_ends),
+    shape!("most-ties", "searches on from a city again after an equal total", |_, _| every_pair(
+        45,
+        || 1
+    )),
+    shape!("fewest-flights", "needs two flights or three cities", |_, _| Timetable {
+        cities: 2,
+        cap: 2,
+        flights: vec![flight(0, 1, 1)]
+    }),
+    shape!("lowest-cap", "cannot handle M = 2 among 300 cities", |rng, _| Timetable {
+        cap: 2,
+        ..row_of_cities(rng, 0..N - 1)
+    }),
 ];
 
 fn flight(from: usize, to: usize, score: u16) -> Flight {
