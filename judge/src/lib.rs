@@ -1,7 +1,7 @@
 //! The offline judge. Two programs use it: the `judge` command and `cargo xtask`.
 //!
-//! A run is one line: case, clean input, run, comparison, verdict, report. The modules follow
-//! that line, and each uses only those above it in this list:
+//! To judge a case, we clean its input, run the solution, compare the output and report the verdict.
+//! Each module uses only those above it in this list:
 //!
 //! ```text
 //! files/       temporary folders, and writing a user's files
@@ -13,22 +13,39 @@
 //! commands/    judge, stress and generate: choosing cases, shrinking, the report
 //! ```
 //!
-//! Only [`first_failure`] is for other crates. The modules are public for `xtask` alone.
+//! [`first_failure`] is for any crate. [`host`] lists all that the two programs may use.
 
-#[doc(hidden)]
-pub mod commands;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod judging;
-#[doc(hidden)]
-pub mod languages;
-#[doc(hidden)]
-pub mod problems;
-#[doc(hidden)]
-pub mod run;
-#[doc(hidden)]
-pub mod show;
+mod commands;
+mod files;
+mod judging;
+mod languages;
+mod problems;
+mod run;
+mod show;
+
+/// What `cargo xtask` and the `judge` command may use. It can change with any commit.
+pub mod host {
+    // To offer the three commands.
+    pub use crate::commands::generate::Args as GenerateArgs;
+    pub use crate::commands::judge::Args as JudgeArgs;
+    pub use crate::commands::stress::Args as StressArgs;
+    pub use crate::commands::{Host, Status, main};
+    pub use crate::show::shell::own_name;
+
+    // To find a problem, and to try a program on its cases.
+    pub use crate::problems::Problem;
+    pub use crate::problems::cases::Case;
+
+    // To build a program.
+    pub use crate::languages::{CompileError, Source, compile_rust};
+
+    // To time one.
+    pub use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict, shortfall};
+
+    // To write files and messages safely.
+    pub use crate::files::{brief_folder, create, create_all, ensure_can_create, scratch_folder};
+    pub use crate::show::text::{printable, tell};
+}
 
 use anyhow::Result;
 use problems::Problem;
@@ -42,7 +59,7 @@ use std::path::Path;
 /// If no case fails but some test cannot be judged, or if the problem is not set up rightly.
 pub fn first_failure(folder: &Path, program: &Path) -> Result<Option<String>> {
     let program = run::Executable::new([program]).in_folder(".");
-    let failure = judging::first_failure(&Problem::in_folder(folder), &program, true);
+    let failure = Problem::in_folder(folder).first_failure(&program, true);
     files::remove_scratch();
-    Ok(failure?.map(|failure| failure.in_words()))
+    failure
 }

@@ -3,12 +3,10 @@
 use anyhow::{Context, Result};
 use clap::Parser;
 use include_dir::{Dir, include_dir};
-use judge::commands::{self, Host};
-use judge::files;
-use judge::languages::Source;
-use judge::problems::{self, Problem};
-use judge::run::Executable;
-use judge::show::shell;
+use judge::host::{
+    Executable, GenerateArgs, Host, JudgeArgs, Problem, Source, StressArgs, create, own_name,
+    scratch_folder,
+};
 use std::fs;
 use std::process::ExitCode;
 
@@ -30,51 +28,51 @@ struct Args {
     #[command(subcommand)]
     other: Option<Other>,
     #[command(flatten)]
-    judge: commands::judge::Args,
+    judge: JudgeArgs,
 }
 
 #[derive(clap::Subcommand)]
 enum Other {
-    Stress(commands::stress::Args),
-    Generate(commands::generate::Args),
+    Stress(StressArgs),
+    Generate(GenerateArgs),
 }
 
 struct Installed;
 
 impl Host for Installed {
     fn call(&self, command: &str) -> Vec<String> {
-        let mut words = vec![shell::own_name("judge")];
+        let mut words = vec![own_name("judge")];
         words.extend((command != "judge").then(|| command.to_owned()));
         words
     }
 
     fn problems(&self) -> Result<Vec<Problem>> {
-        let fixtures = files::scratch_folder()?;
+        let fixtures = scratch_folder()?;
         for (name, folder, _) in &CARRIED {
             fs::create_dir(fixtures.join(name))?;
             for file in folder.files() {
-                files::create(&fixtures.join(name).join(file.path()), file.contents())?;
+                create(&fixtures.join(name).join(file.path()), file.contents())?;
             }
         }
-        Ok(problems::built_in(&fixtures))
+        Ok(Problem::built_in(&fixtures))
     }
 
     fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Executable> {
         let carried = CARRIED.iter().find(|(name, ..)| *name == problem.name);
         let (.., submission) = carried.context("this judge has no solution of its own")?;
-        let file = files::scratch_folder()?.join("submission.rs");
-        files::create(&file, submission)?;
+        let file = scratch_folder()?.join("submission.rs");
+        create(&file, submission)?;
         Source::read(&file, None)?.build(memory_limit)
     }
 }
 
 fn main() -> ExitCode {
-    commands::main(|| {
+    judge::host::main(|| {
         let args = Args::parse();
         match args.other {
-            None => commands::judge::run(&Installed, &args.judge),
-            Some(Other::Stress(args)) => commands::stress::run(&Installed, &args),
-            Some(Other::Generate(args)) => commands::generate::run(&Installed, &args),
+            None => args.judge.run(&Installed),
+            Some(Other::Stress(args)) => args.run(&Installed),
+            Some(Other::Generate(args)) => args.run(&Installed),
         }
     })
 }

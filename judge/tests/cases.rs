@@ -238,10 +238,7 @@ fn only_our_solution_gets_the_cases_beyond_the_statement() {
         let is_fair = |input: &[u8]| problem.kit.unwrap().fair_input(input).is_ok();
         let beyond = all.iter().filter(|case| !is_fair(&case.read().unwrap().input));
         let names: Vec<_> = beyond.map(|case| case.name.clone()).collect();
-        assert_eq!(
-            judge::problems::Settings::read(&problem.folder).unwrap().beyond_statement,
-            names
-        );
+        assert_eq!(problem.settings().unwrap().beyond_statement, names);
     }
     for line in ["travel", "fixtures/travel", "travel --cases fixtures/travel"] {
         let (_, report) = run_in(&root(), &format!("{line} SEVEN"));

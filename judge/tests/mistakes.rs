@@ -6,8 +6,7 @@
 mod support;
 
 use itertools::Itertools;
-use judge::problems::Settings;
-use judge::problems::cases::Case;
+use judge::host::Case;
 use pretty_assertions::assert_eq;
 use std::collections::HashMap;
 use std::env;
@@ -194,7 +193,7 @@ fn build(name: &str, mistakes: &[Mistake]) -> PathBuf {
 
 fn prove(name: &str, mistakes: &[Mistake]) {
     let problem = problems().into_iter().find(|problem| problem.name == name).unwrap();
-    let listed = Settings::read(&problem.folder).unwrap().mistakes;
+    let listed = problem.settings().unwrap().mistakes;
     assert_eq!(
         listed.keys().collect_vec(),
         mistakes.iter().map(|mistake| mistake.0).dedup().sorted().collect_vec()

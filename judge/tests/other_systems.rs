@@ -178,27 +178,4 @@ mod other_systems_tools {
         command.env("CXX", tools.path().join("mingw")).env("JUDGE_RUNNER", "portable");
         assert_says(outcome(&mut command), 0, &["has no sanitizer", "Passed"]);
     }
-
-    #[test]
-    #[ignore = "needs PowerShell"]
-    fn powershell_reads_a_windows_line_back() {
-        let (tools, _) = mock_tools(&[("김 철수's judge", "#!/bin/sh\nprintf '%s\\n' \"$@\"")]);
-        let arguments = [
-            "--only",
-            r"문제\여행.cpp",
-            r"C:\my cases\a&b (1).in",
-            "it's $5",
-            "a`b,c;d",
-            "1e-6",
-            "--",
-            "@x",
-        ];
-        let program = tools.path().join("김 철수's judge");
-        let words: Vec<String> =
-            [text(&program)].into_iter().chain(arguments).map(String::from).collect();
-        let script = tools.path().join("line.ps1");
-        fs::write(&script, judge::show::shell::for_windows(&words)).unwrap();
-        let printed = outcome(Command::new("pwsh").args(["-NoProfile", "-File", text(&script)]));
-        assert_eq!(printed, (0, arguments.join("\n") + "\n"));
-    }
 }

@@ -6,9 +6,9 @@ use std::fs;
 
 #[test]
 fn each_page_shows_its_problems_data() {
-    for problem in judge::problems::built_in("../fixtures".as_ref()) {
+    for problem in judge::host::Problem::built_in("../fixtures".as_ref()) {
         let page = fs::read_to_string(format!("../docs/{}.md", problem.name)).unwrap();
-        let settings = judge::problems::Settings::read(&problem.folder).unwrap();
+        let settings = problem.settings().unwrap();
         for (title, file) in [("Input", "sample.in"), ("Output", "sample.ans")] {
             let text = fs::read_to_string(problem.folder.join(file)).unwrap();
             assert!(page.contains(&format!("{title}:\n\n```text\n{text}```")), "{file}");

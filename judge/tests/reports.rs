@@ -164,7 +164,7 @@ fn a_full_temporary_folder_is_no_verdict() {
     };
     if on_disk_of("1m", "true").0 != 0 {
         // Unlike `eprintln!`, this is shown although the test passes.
-        return judge::show::text::tell("skipped: no small disk can be mounted here");
+        return judge::host::tell("skipped: no small disk can be mounted here");
     }
     for (size, solution) in [("200k", "a.c"), ("800k", "a.c"), ("800k", "-- cat a.ans")] {
         assert_says(on_disk_of(size, &format!("\"$0\" . {solution}")), 2, &["No space left"]);

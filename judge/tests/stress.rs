@@ -46,13 +46,6 @@ fn the_same_seed_and_the_printed_command_find_the_same_failure() {
     assert_says(first, 1, &["Input:\n2 2 1\n1 2 1\n"]);
 }
 
-/// The test above compares whole reports, so on Windows a replay must get the very same words.
-#[test]
-fn a_windows_line_is_split_into_the_words_that_made_it() {
-    let words = [r"D:\a b\judge.exe", "--", r"D:\a\tmp\misbehave.exe"].map(String::from);
-    assert_eq!(windows_words(&judge::show::shell::for_windows(&words)), words);
-}
-
 #[test]
 #[ignore = "slow"]
 fn each_count_reaches_its_maximum() {

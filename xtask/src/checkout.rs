@@ -3,10 +3,7 @@
 use crate::bundle::Kind;
 use crate::workspace;
 use anyhow::Result;
-use judge::commands::Host;
-
-use judge::problems::{Problem, built_in};
-use judge::run::Executable;
+use judge::host::{Executable, Host, Problem};
 
 pub struct Checkout;
 
@@ -18,7 +15,7 @@ impl Host for Checkout {
     /// The judge's own, and any other member of the workspace that has fixtures.
     fn problems(&self) -> Result<Vec<Problem>> {
         let fixtures = workspace::path("fixtures");
-        let mut problems = built_in(&fixtures);
+        let mut problems = Problem::built_in(&fixtures);
         for (name, _) in workspace::members()? {
             if fixtures.join(&name).is_dir() && !problems.iter().any(|problem| problem.name == name)
             {

@@ -9,7 +9,7 @@ mod workspace;
 
 use checkout::Checkout;
 use clap::Parser;
-use judge::commands;
+use judge::host::{GenerateArgs, JudgeArgs, StressArgs};
 use std::process::ExitCode;
 
 /// Bundles, judges, stresses and times solutions.
@@ -19,19 +19,19 @@ use std::process::ExitCode;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Bundle(bundle::Args),
-    Judge(commands::judge::Args),
-    Stress(commands::stress::Args),
-    Generate(commands::generate::Args),
+    Judge(JudgeArgs),
+    Stress(StressArgs),
+    Generate(GenerateArgs),
     Bench(bench::Args),
     New(new::Args),
 }
 
 fn main() -> ExitCode {
-    commands::main(|| match Task::parse() {
+    judge::host::main(|| match Task::parse() {
         Task::Bundle(args) => bundle::run(&args),
-        Task::Judge(args) => commands::judge::run(&Checkout, &args),
-        Task::Stress(args) => commands::stress::run(&Checkout, &args),
-        Task::Generate(args) => commands::generate::run(&Checkout, &args),
+        Task::Judge(args) => args.run(&Checkout),
+        Task::Stress(args) => args.run(&Checkout),
+        Task::Generate(args) => args.run(&Checkout),
         Task::Bench(args) => bench::run(&args),
         Task::New(args) => new::run(&args),
     })

@@ -3,8 +3,7 @@
 use crate::bundle::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
-use judge::commands::Status;
-use judge::files::{create, folder_of};
+use judge::host::{Status, create};
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -37,7 +36,7 @@ pub fn run(Args { name }: &Args) -> Result<Status> {
     let files = filled_template(name)?;
     let manifest = with_member(name)?;
     for (path, text) in &files {
-        fs::create_dir_all(folder_of(path))?;
+        fs::create_dir_all(path.with_file_name(""))?;
         create(path, text)?;
     }
     workspace::replace(&workspace::path("Cargo.toml"), &manifest)?;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::files::create;
+use judge::host::create;
 use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;

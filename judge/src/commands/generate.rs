@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::host::Host;
-use crate::problems;
+use crate::problems::Problem;
 use crate::problems::cases::SEED;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = SEED)]
     seed: u64,
     /// Multiply the statement's limits by N, up to 10
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = scale())]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=10))]
     scale: usize,
     /// How white space is laid out
     #[arg(long, value_name = "NAME", default_value = "clean", value_parser = Layout::named)]
@@ -33,12 +33,15 @@ pub struct Args {
     list: bool,
 }
 
-pub fn scale() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=10)
+impl Args {
+    /// Runs the command.
+    pub fn run(&self, host: &dyn Host) -> Result<Status> {
+        run(host, self)
+    }
 }
 
-pub fn run(host: &dyn Host, args: &Args) -> Result<Status> {
-    let problems = problems::one_or_all(host.problems()?, args.problem.as_deref())?;
+fn run(host: &dyn Host, args: &Args) -> Result<Status> {
+    let problems = Problem::one_or_all(host.problems()?, args.problem.as_deref())?;
     let kits: Vec<&Kit> = match args.problem {
         Some(_) => vec![problems[0].kit_for("generate")?],
         None => problems.iter().filter_map(|problem| problem.kit).collect(),

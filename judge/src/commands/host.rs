@@ -5,6 +5,7 @@ use crate::problems::Problem;
 use crate::run::Executable;
 use anyhow::Result;
 
+/// A program that offers the three commands.
 pub trait Host: Sync {
     /// The words that start `command` here, such as `cargo xtask stress`.
     fn call(&self, command: &str) -> Vec<String>;

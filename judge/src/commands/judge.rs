@@ -30,7 +30,14 @@ pub struct Args {
     choice: Choice,
 }
 
-pub fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
+impl Args {
+    /// Runs the command.
+    pub fn run(&self, host: &dyn Host) -> Result<Status> {
+        run(host, self)
+    }
+}
+
+fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
     let out = &mut anstream::stdout();
     let (problem, settings) = options.problem(host, "judge")?;
     let tests = choice.tests(&problem, options.is_ours())?;

@@ -25,7 +25,9 @@ use std::process::{self, ExitCode};
 /// How a command has ended, if not with an error. The number is its exit code.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
+    /// All went well.
     Passed = 0,
+    /// A solution or a check has failed.
     Failed = 1,
     /// Nothing has failed, but some of the work could not be done.
     Incomplete = 2,

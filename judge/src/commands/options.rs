@@ -67,7 +67,7 @@ impl Options {
             problem.is_listed || !self.is_ours(),
             "name the solution to judge: {call} FOLDER SOLUTION"
         );
-        let mut settings = Settings::read(&problem.folder)?;
+        let mut settings = problem.settings()?;
         settings.tolerance = self.tolerance.or(settings.tolerance);
         settings.spacing = self.spacing.unwrap_or(settings.spacing);
         settings.letter_case = self.letter_case.unwrap_or(settings.letter_case);

@@ -37,7 +37,14 @@ pub struct Args {
     only: Option<u64>,
 }
 
-pub fn run(host: &dyn Host, args: &Args) -> Result<Status> {
+impl Args {
+    /// Runs the command.
+    pub fn run(&self, host: &dyn Host) -> Result<Status> {
+        run(host, self)
+    }
+}
+
+fn run(host: &dyn Host, args: &Args) -> Result<Status> {
     let out = &mut anstream::stdout();
     let (problem, settings) = args.options.problem(host, "stress")?;
     let inputs = Inputs::of(&problem, &settings, args.seed, args.runs)?;

@@ -7,51 +7,36 @@ mod numbers;
 mod tokens;
 mod verdict;
 
-pub use tokens::same_tokens;
 pub use verdict::{Judged, Rules};
 
-use crate::problems::cases::Case;
-use crate::problems::{Problem, Settings};
+use crate::problems::Problem;
 use crate::run::{Executable, Limits, MEBIBYTE, Verdict};
 use anyhow::{Context, Result, ensure};
-use std::mem;
 use std::time::Duration;
 
-/// The first saved case that a program fails.
-pub struct FailedCase {
-    pub case: Case,
-    pub judged: Judged,
-}
-
-/// Checks answers and not speed, on the saved cases. If none fails but some test
-/// cannot be judged, that is an error. `is_ours` is as for `Problem::saved_cases`.
-pub fn first_failure(
-    problem: &Problem,
-    program: &Executable,
-    is_ours: bool,
-) -> Result<Option<FailedCase>> {
-    let settings = Settings::read(&problem.folder)?;
-    let rules = Rules::of(&settings)?;
-    let limits =
-        Limits { time: Duration::from_secs(60), bytes: 2048 * MEBIBYTE, ..settings.limits(None) };
-    let mut saved = problem.saved_cases(None, is_ours)?;
-    saved.ensure_cases(&problem.folder)?;
-    for case in mem::take(&mut saved.cases) {
-        let judged = rules.judge(program, &case.read()?, limits);
-        let judged = judged.with_context(|| format!("on case {}", case.name))?;
-        if judged.verdict != Verdict::Accepted {
-            return Ok(Some(FailedCase { case, judged }));
+impl Problem {
+    /// The first saved case that `program` fails, in words. This checks answers and not speed.
+    /// If no case fails but some test cannot be judged, that is an error.
+    /// `is_ours` is as for [`saved_cases`](Self::saved_cases).
+    pub fn first_failure(&self, program: &Executable, is_ours: bool) -> Result<Option<String>> {
+        let settings = self.settings()?;
+        let rules = Rules::of(&settings)?;
+        let time = Duration::from_secs(60);
+        let limits = Limits { time, bytes: 2048 * MEBIBYTE, ..settings.limits(None) };
+        let saved = self.saved_cases(None, is_ours)?;
+        saved.ensure_cases(&self.folder)?;
+        for case in &saved.cases {
+            let judged = rules.judge(program, &case.read()?, limits);
+            let Judged { verdict, detail, errors, .. } =
+                judged.with_context(|| format!("on case {}", case.name))?;
+            if verdict != Verdict::Accepted {
+                let input = case.input.display();
+                let note = case.note_if_empty();
+                return Ok(Some(format!("{verdict} on {input}: {detail}{note}\n{errors}")));
+            }
         }
-    }
-    let folder = problem.folder.display();
-    ensure!(saved.gaps.is_empty(), "Incomplete: in {folder},\n{}", saved.gaps_in_words());
-    Ok(None)
-}
-
-impl FailedCase {
-    pub fn in_words(&self) -> String {
-        let Judged { verdict, detail, errors, .. } = &self.judged;
-        let note = self.case.note_if_empty();
-        format!("{verdict} on {}: {detail}{note}\n{errors}", self.case.input.display())
+        let folder = self.folder.display();
+        ensure!(saved.gaps.is_empty(), "Incomplete: in {folder},\n{}", saved.gaps_in_words());
+        Ok(None)
     }
 }

@@ -46,11 +46,6 @@ pub fn compare(
     }
 }
 
-/// Whether both have the same tokens, byte for byte.
-pub fn same_tokens(answer: &[u8], output: &[u8]) -> bool {
-    compare(answer, output, |_, _| false).token.is_none()
-}
-
 impl Place {
     fn after(self, in_answer: usize, in_output: usize) -> Place {
         Place { in_answer: self.in_answer + in_answer, in_output: self.in_output + in_output }

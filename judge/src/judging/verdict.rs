@@ -7,7 +7,7 @@ use super::tokens::Place;
 use crate::languages::helper::{Helper, Role};
 use crate::problems::cases::CleanCase;
 use crate::problems::{Convention, Settings};
-use crate::run::{self, Executable, Limits, Measure, Report, Verdict};
+use crate::run::{Executable, Limits, Measure, Report, Verdict};
 use crate::show::stack_trace::shortened;
 use crate::show::text::last_lines;
 use anyhow::Result;
@@ -59,10 +59,10 @@ impl Rules {
 
     pub fn judge(&self, program: &Executable, case: &CleanCase, limits: Limits) -> Result<Judged> {
         let limits = limits.with_room_for(&case.answer);
-        let mut outcome = run::run(program, &case.input, limits, Measure::Memory)?;
+        let mut outcome = program.run(&case.input, limits, Measure::Memory)?;
         if let (Verdict::MemoryLimit, Some(command)) = (outcome.verdict, &program.frugal_command) {
             let frugal = Executable { command: command.clone(), ..program.clone() };
-            let second = run::run(&frugal, &case.input, limits, Measure::Memory)?;
+            let second = frugal.run(&case.input, limits, Measure::Memory)?;
             // If the second run is too slow, the program did need more memory.
             if second.verdict != Verdict::TimeLimit {
                 outcome = second;

@@ -22,7 +22,9 @@ impl Source {
             Toolchain::Gcc(gcc) => {
                 native::build_c(gcc, &self.path, &self.original_folder, memory_limit, &[])
             }
-            Toolchain::Rust => native::build_rust(&self.path, memory_limit),
+            Toolchain::Rust => {
+                Ok(native::compile_rust("rustc".as_ref(), &[self.path.as_ref()], memory_limit)?.0)
+            }
             Toolchain::Java => java::build(&self.text, files::scratch_folder()?, memory_limit),
             Toolchain::Kotlin => self.build_kotlin(memory_limit),
             Toolchain::Python { interpreter } => {
@@ -42,7 +44,7 @@ impl Source {
 
     /// Like `build`, but Python and JavaScript may import the files beside the source. That is
     /// for a problem's own programs. A solution stays alone, as it is on a judge.
-    pub fn build_with_imports(&self, memory_limit: u64) -> Result<Executable> {
+    pub(crate) fn build_with_imports(&self, memory_limit: u64) -> Result<Executable> {
         let mut program = self.build(memory_limit)?;
         match self.language.toolchain {
             Toolchain::Python { .. } => {

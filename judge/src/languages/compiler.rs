@@ -1,12 +1,11 @@
 //! Running a compiler.
 
-use super::table::RUST_FLAGS;
 use crate::files;
-use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Verdict};
+use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict};
 use crate::show::text::first_lines;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use std::env::{self, consts::EXE_EXTENSION};
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::Path;
@@ -52,7 +51,7 @@ pub fn output_of(
     let temporary = files::brief_folder()?;
     tool.environment.push(("TMPDIR".into(), Some(temporary.path().into())));
 
-    let outcome = run::run(&tool, b"", LIMITS, Measure::Neither)?;
+    let outcome = tool.run(b"", LIMITS, Measure::Neither)?;
     let text = String::from_utf8_lossy(&outcome.printed).into_owned() + &outcome.errors;
     if outcome.verdict == Verdict::Accepted {
         return Ok(text);
@@ -72,16 +71,4 @@ pub fn ask(tool: &[impl AsRef<OsStr>], question: &[&str]) -> Result<String> {
         let refusal: CompileError = error.downcast()?;
         bail!("{:?} does not work; is it installed? It says:\n{refusal}", tool[0].as_ref())
     })
-}
-
-/// Builds a Rust program with a judge's flags, and gives it with the compiler's warnings.
-/// Paths in `arguments` must be absolute.
-pub fn compile_rust(rustc: &OsStr, arguments: &[&OsStr]) -> Result<(Executable, String)> {
-    let folder = files::scratch_folder()?;
-    let program = folder.join("main").with_extension(EXE_EXTENSION);
-    let command =
-        [&[rustc], &RUST_FLAGS.map(OsStr::new)[..], arguments, &["-o".as_ref(), program.as_ref()]]
-            .concat();
-    let warnings = output_of(command, &folder)?;
-    Ok((Executable::new([program]), warnings))
 }

@@ -5,7 +5,7 @@
 use super::source::Source;
 use super::table::Language;
 
-use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Outcome, Verdict};
+use crate::run::{Executable, Limits, MEBIBYTE, Measure, Outcome, Verdict};
 use crate::show::progress;
 use crate::show::stack_trace::shortened;
 use crate::show::text::{last_lines, printable};
@@ -56,7 +56,7 @@ impl Helper {
     ) -> Result<Outcome> {
         let mut program = self.program.clone();
         program.command.extend_from_slice(arguments);
-        let outcome = run::run(&program, input, self.limits, Measure::Neither)?;
+        let outcome = program.run(input, self.limits, Measure::Neither)?;
         let Outcome { verdict, detail, errors, report, .. } = &outcome;
         let is_on_purpose = report.exit_code.is_some_and(|code| other_codes.contains(&code))
             && !shows_uncaught_error(errors);

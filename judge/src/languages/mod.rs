@@ -12,6 +12,7 @@ pub mod sanitizer;
 mod source;
 mod table;
 
-pub use compiler::{CompileError, ask, compile_rust};
+pub use compiler::CompileError;
+pub use native::compile_rust;
 pub use source::Source;
 pub use table::Language;

@@ -1,7 +1,7 @@
 //! C, C++ and Rust, whose compilers make a program for the system itself.
 
-use super::compiler::{CompileError, ask, compile_rust, output_of};
-use super::table::{GCC_FLAGS, Gcc, OLD_C};
+use super::compiler::{CompileError, ask, output_of};
+use super::table::{GCC_FLAGS, Gcc, OLD_C, RUST_FLAGS};
 use super::{cache, object_key};
 use crate::files;
 use crate::run::Executable;
@@ -26,12 +26,23 @@ fn stack_flag(target: &str, memory_limit: u64) -> Option<String> {
     }
 }
 
-pub fn build_rust(file: &Path, memory_limit: u64) -> Result<Executable> {
-    let version = ask(&["rustc"], &["-vV"])?;
-    let stack = stack_flag(&version, memory_limit).map(|flag| format!("-Clink-arg={flag}"));
-    let mut arguments: Vec<&OsStr> = vec!["--crate-name=main".as_ref(), file.as_ref()];
-    arguments.extend(stack.iter().map(OsStr::new));
-    Ok(compile_rust("rustc".as_ref(), &arguments)?.0)
+/// Builds a Rust program with a judge's flags, and gives it with the compiler's warnings.
+/// Paths in `arguments` must be absolute.
+pub fn compile_rust(
+    rustc: &OsStr,
+    arguments: &[&OsStr],
+    memory_limit: u64,
+) -> Result<(Executable, String)> {
+    let folder = files::scratch_folder()?;
+    let program = folder.join("main").with_extension(EXE_EXTENSION);
+    let stack = stack_flag(&ask(&[rustc], &["-vV"])?, memory_limit);
+    let mut command: Vec<OsString> = vec![rustc.into()];
+    command.extend(RUST_FLAGS.map(OsString::from));
+    command.extend(stack.map(|flag| format!("-Clink-arg={flag}").into()));
+    command.extend(arguments.iter().map(OsString::from));
+    command.extend(["-o".into(), program.clone().into()]);
+    let warnings = output_of(command, &folder)?;
+    Ok((Executable::new([program]), warnings))
 }
 
 /// `includes` is where `#include "..."` looks. `more_flags` come last, and so override all others.

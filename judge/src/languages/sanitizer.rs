@@ -5,7 +5,7 @@ use super::native::build_c;
 use super::source::Source;
 use super::table::Toolchain;
 
-use crate::run::{self, Executable, Limits, MEBIBYTE, Measure, Verdict};
+use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict};
 use crate::show::text::printable;
 use anyhow::Result;
 
@@ -80,7 +80,7 @@ impl Sanitizer {
         if self.has_timed_out() {
             return Ok(Check::Unfinished);
         }
-        let outcome = run::run(&self.program, input, LIMITS, Measure::Neither)?;
+        let outcome = self.program.run(input, LIMITS, Measure::Neither)?;
         self.has_timed_out.fetch_or(outcome.verdict == Verdict::TimeLimit, Relaxed);
         Ok(match self.finding(&outcome.errors) {
             Some(finding) => Check::Found(finding),

@@ -11,16 +11,17 @@ use std::path::{self, Path, PathBuf};
 /// The memory limit of a build that is never run.
 const ANY_MEMORY: u64 = 1 << 28;
 
+/// A source file whose language is known.
 #[derive(Clone)]
 pub struct Source {
-    pub language: &'static Language,
+    pub(crate) language: &'static Language,
     /// What native compilers read: the file where it lies, so that their messages
     /// and includes work, or else its copy in UTF-8.
-    pub path: PathBuf,
+    pub(crate) path: PathBuf,
     /// Its path as the user wrote it.
-    pub name: String,
-    pub original_folder: PathBuf,
-    pub text: String,
+    pub(crate) name: String,
+    pub(crate) original_folder: PathBuf,
+    pub(crate) text: String,
 }
 
 impl Source {
@@ -55,7 +56,7 @@ impl Source {
         Ok(Source { path, text, ..self.clone() })
     }
 
-    pub fn is_c_or_cpp(&self) -> bool {
+    pub(crate) fn is_c_or_cpp(&self) -> bool {
         matches!(self.language.toolchain, Toolchain::Gcc(_))
     }
 }

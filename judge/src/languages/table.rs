@@ -37,7 +37,7 @@ pub struct Gcc {
     pub standard: &'static str,
 }
 
-pub const RUST_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
+pub const RUST_FLAGS: [&str; 4] = ["--edition", "2021", "-O", "--crate-name=main"];
 pub const GCC_FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
 /// gcc 14 and clang 16 make errors of this old C. Baekjoon's compiler only warned.
 pub const OLD_C: [&str; 6] = [

@@ -15,9 +15,13 @@ use std::path::{Path, PathBuf};
 /// The seed of `generate` when none is given, and of every generated case.
 pub const SEED: u64 = 1;
 
+/// A test that can be judged.
 pub struct Case {
+    /// What `--only` calls it.
     pub name: String,
+    /// The file with its input.
     pub input: PathBuf,
+    /// The file with its answer.
     pub answer: PathBuf,
 }
 
@@ -119,16 +123,17 @@ impl Case {
         Ok(case)
     }
 
+    /// Reads and cleans both files.
     pub fn read(&self) -> Result<CleanCase> {
         Ok(CleanCase::new(clean::read(&self.input)?, clean::read(&self.answer)?))
     }
 
-    pub fn has_empty_answer(&self) -> bool {
+    pub(crate) fn has_empty_answer(&self) -> bool {
         clean::read(&self.answer).is_ok_and(|answer| answer.trim_ascii().is_empty())
     }
 
     /// An empty answer means "print nothing". But the user may have forgotten to fill it in.
-    pub fn note_if_empty(&self) -> &'static str {
+    pub(crate) fn note_if_empty(&self) -> &'static str {
         if self.has_empty_answer() { " (the answer file is empty)" } else { "" }
     }
 }

@@ -28,25 +28,40 @@ use kit::explain::counted;
 use kit::generators::Kit;
 use std::path::{Path, PathBuf};
 
+/// A problem's folder, and its kit if it has one.
 #[derive(Clone)]
 pub struct Problem {
+    /// What the user calls it.
     pub name: String,
+    /// Where its tests and settings are.
     pub folder: PathBuf,
     /// Whether the user can call it by its name. Then we have a solution of our own for it.
-    pub is_listed: bool,
+    pub(crate) is_listed: bool,
+    /// Only our three problems have one.
     pub kit: Option<&'static Kit>,
 }
 
-/// Our three problems, with their folders in `fixtures`. This is the one list of kits.
-#[cfg(feature = "our-problems")]
-pub fn built_in(fixtures: &Path) -> Vec<Problem> {
-    let kits: [&Kit; 3] =
-        [&boardgame::generators::KIT, &travel::generators::KIT, &keys::generators::KIT];
-    kits.map(|kit| Problem { kit: Some(kit), ..Problem::listed(kit.program.name, fixtures) }).into()
-}
-
 impl Problem {
-    pub fn in_folder(folder: &Path) -> Problem {
+    /// Our three problems, with their folders in `fixtures`. This is the one list of kits.
+    #[cfg(feature = "our-problems")]
+    pub fn built_in(fixtures: &Path) -> Vec<Problem> {
+        let kits: [&Kit; 3] =
+            [&boardgame::generators::KIT, &travel::generators::KIT, &keys::generators::KIT];
+        kits.map(|kit| Problem { kit: Some(kit), ..Problem::listed(kit.program.name, fixtures) })
+            .into()
+    }
+
+    /// The problem with the `chosen` name or number, or all of them.
+    pub fn one_or_all(problems: Vec<Problem>, chosen: Option<&str>) -> Result<Vec<Problem>> {
+        match chosen {
+            Some(word) => {
+                Ok(vec![listed(&problems, word).with_context(|| unknown(&problems, word))?])
+            }
+            None => Ok(problems),
+        }
+    }
+
+    pub(crate) fn in_folder(folder: &Path) -> Problem {
         Problem {
             name: folder.display().to_string(),
             folder: folder.to_owned(),
@@ -56,9 +71,15 @@ impl Problem {
         }
     }
 
+    /// The problem whose folder in `fixtures` has this `name`.
     pub fn listed(name: &str, fixtures: &Path) -> Problem {
         let name = name.to_owned();
         Problem { name: name.clone(), is_listed: true, ..Problem::in_folder(&fixtures.join(name)) }
+    }
+
+    /// Reads its `problem.toml`, or its package.
+    pub fn settings(&self) -> Result<Settings> {
+        Settings::read(&self.folder)
     }
 
     /// The tests in the problem's folder, or else those in the `other` folder or file.
@@ -79,7 +100,7 @@ impl Problem {
         Ok(saved)
     }
 
-    pub fn sizes_of(&self, input: &[u8]) -> String {
+    pub(crate) fn sizes_of(&self, input: &[u8]) -> String {
         let described = self.kit.and_then(|kit| (kit.sizes)(&mut Scanner::new(input)).ok());
         described.unwrap_or_else(|| {
             format!("{}, {} bytes", counted(lines(input).count(), "line", "lines"), input.len())
@@ -99,7 +120,7 @@ self.name
 
     /// A broken `problem.toml` must not hide the other problems, so it gives no number.
     fn number(&self) -> Option<u32> {
-        Settings::read(&self.folder).ok()?.number
+        self.settings().ok()?.number
     }
 }
 
@@ -131,13 +152,5 @@ pub fn find(problems: &[Problem], word: &Path, command: &str) -> Result<Problem>
             "{}\nFor any other problem, name the folder with its cases: {command} FOLDER SOLUTION",
             unknown(problems, &text)
         ),
-    }
-}
-
-/// The problem with the `chosen` name or number, or all of them.
-pub fn one_or_all(problems: Vec<Problem>, chosen: Option<&str>) -> Result<Vec<Problem>> {
-    match chosen {
-        Some(word) => Ok(vec![listed(&problems, word).with_context(|| unknown(&problems, word))?]),
-        None => Ok(problems),
     }
 }

@@ -8,22 +8,24 @@ use std::fs::{self, File};
 use std::process::Command;
 use std::time::Duration;
 
+/// What limits call a megabyte.
 pub const MEBIBYTE: u64 = 1 << 20;
 
+/// A program, and how to start it.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Executable {
-    pub command: Vec<OsString>,
+    pub(crate) command: Vec<OsString>,
     /// Where it runs. Without one, each run starts in an empty folder of its own.
     /// Unlike a `PathBuf`, this type can be sent as JSON even if it is not UTF-8.
-    pub folder: Option<OsString>,
+    pub(crate) folder: Option<OsString>,
     /// Changes to the environment. A variable with no value is removed.
-    pub environment: Vec<(OsString, Option<OsString>)>,
+    pub(crate) environment: Vec<(OsString, Option<OsString>)>,
     /// Texts in its error messages, such as temporary paths, and what the user sees instead.
     #[serde(skip)]
-    pub renames: Vec<(String, String)>,
+    pub(crate) renames: Vec<(String, String)>,
     /// A slower command that collects its garbage sooner. It decides if the first passes the memory limit.
     #[serde(skip)]
-    pub frugal_command: Option<Vec<OsString>>,
+    pub(crate) frugal_command: Option<Vec<OsString>>,
 }
 
 impl Executable {
@@ -33,20 +35,25 @@ impl Executable {
         Executable { command, ..Executable::default() }
     }
 
+    /// The same program, which runs in `folder`.
     pub fn in_folder(self, folder: impl Into<OsString>) -> Executable {
         Executable { folder: Some(folder.into()), ..self }
     }
 }
 
+/// What one run may use.
 #[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Limits {
+    /// CPU time.
     pub time: Duration,
+    /// Peak memory.
     pub bytes: u64,
     /// In bytes, for standard output and standard error together.
     pub output: u64,
 }
 
 impl Limits {
+    /// With the usual limit on output.
     pub const fn new(time: Duration, bytes: u64) -> Limits {
         Limits { time, bytes, output: 16 * MEBIBYTE }
     }
@@ -63,7 +70,7 @@ impl Limits {
 pub enum Measure {
     /// The time is some tenths of a millisecond too long.
     Memory,
-    /// The peak memory is at least the supervisor's.
+    /// The peak memory may be too high, since the program starts in the memory of its parent.
     Time,
     /// Only the limits matter. This starts soonest.
     Neither,

@@ -56,48 +56,40 @@ pub fn stack_bytes(_memory_limit: u64) -> u64 {
     MEBIBYTE
 }
 
-/// Runs `program` on a copy of `input`. It can change that copy, but nothing of the user's.
-pub fn run(
-    program: &Executable,
-    input: &[u8],
-    limits: Limits,
-    measure: Measure,
-) -> Result<Outcome> {
-    let file = files::brief_file(input)?;
-    run_on_file(program, &file, limits, measure)
-}
-
-/// Runs `program` on a temporary file of ours.
-pub fn run_on_file(
-    program: &Executable,
-    input: &Path,
-    limits: Limits,
-    measure: Measure,
-) -> Result<Outcome> {
-    let mut program = program.clone();
-    let mut own_folder: Option<TempDir> = None;
-    if program.folder.is_none() {
-        let unused = locked(&EMPTY_FOLDERS).pop();
-        let folder = own_folder.insert(unused.map_or_else(files::brief_folder, Ok)?);
-        program.folder = Some(folder.path().into());
+impl Executable {
+    /// Runs it on a copy of `input`. It can change that copy, but nothing of the user's.
+    pub(crate) fn run(&self, input: &[u8], limits: Limits, measure: Measure) -> Result<Outcome> {
+        let file = files::brief_file(input)?;
+        self.run_on_file(&file, limits, measure)
     }
-    let output = files::brief_file(b"")?;
-    let errors = files::brief_file(b"")?;
-    let job = Job {
-        program,
-        input: path::absolute(input)?.into(),
-        output: output.as_os_str().into(),
-        errors: errors.as_os_str().into(),
-        limits,
-        measure,
-    };
-    let report = run_job(&job)?;
-    // With a full disk a program cannot write its output, and would get the blame.
-    files::ensure_room(8 * 1024)?;
-    let is_empty =
-        |folder: &TempDir| folder.path().read_dir().is_ok_and(|mut it| it.next().is_none());
-    locked(&EMPTY_FOLDERS).extend(own_folder.filter(is_empty));
-    Outcome::of(&job, report)
+
+    /// Runs it on a temporary file of ours.
+    pub fn run_on_file(&self, input: &Path, limits: Limits, measure: Measure) -> Result<Outcome> {
+        let mut program = self.clone();
+        let mut own_folder: Option<TempDir> = None;
+        if program.folder.is_none() {
+            let unused = locked(&EMPTY_FOLDERS).pop();
+            let folder = own_folder.insert(unused.map_or_else(files::brief_folder, Ok)?);
+            program.folder = Some(folder.path().into());
+        }
+        let output = files::brief_file(b"")?;
+        let errors = files::brief_file(b"")?;
+        let job = Job {
+            program,
+            input: path::absolute(input)?.into(),
+            output: output.as_os_str().into(),
+            errors: errors.as_os_str().into(),
+            limits,
+            measure,
+        };
+        let report = run_job(&job)?;
+        // With a full disk a program cannot write its output, and would get the blame.
+        files::ensure_room(8 * 1024)?;
+        let is_empty =
+            |folder: &TempDir| folder.path().read_dir().is_ok_and(|mut it| it.next().is_none());
+        locked(&EMPTY_FOLDERS).extend(own_folder.filter(is_empty));
+        Outcome::of(&job, report)
+    }
 }
 
 fn run_job(job: &Job) -> Result<Report> {

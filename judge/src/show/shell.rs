@@ -24,7 +24,7 @@ pub fn command_line(words: &[String]) -> Result<String> {
 }
 
 /// One line for both PowerShell and cmd, wherever they can agree.
-pub fn for_windows(words: &[String]) -> String {
+fn for_windows(words: &[String]) -> String {
     words.iter().enumerate().map(|(index, word)| windows_word(word, index == 0)).join(" ")
 }
 
@@ -68,5 +68,41 @@ mod tests {
             r#"C":\A B\judge.exe" ".\my cases\." "it's""#
         );
         assert_eq!(line(&["judge", "it's $5"]), "judge 'it''s $5'");
+    }
+
+    /// The tests of replay lines split them in this way on Windows.
+    #[test]
+    fn a_windows_line_is_split_into_the_words_that_made_it() {
+        let words = [r"D:\a b\judge.exe", "--", r"D:\a\tmp\misbehave.exe"].map(String::from);
+        assert_eq!(shlex::split(&super::for_windows(&words).replace('\\', r"\\")).unwrap(), words);
+    }
+
+    /// `.ci/platforms` installs the tool, and runs the tests with such a name.
+    #[cfg(unix)]
+    #[test]
+    #[ignore = "needs PowerShell"]
+    fn other_systems_tools_read_a_windows_line_back() {
+        use std::{fs, os::unix::fs::PermissionsExt, process::Command};
+        let tools = tempfile::tempdir().unwrap();
+        let program = tools.path().join("김 철수's judge");
+        fs::write(&program, "#!/bin/sh\nprintf '%s\\n' \"$@\"").unwrap();
+        fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+        let arguments = [
+            "--only",
+            r"문제\여행.cpp",
+            r"C:\my cases\a&b (1).in",
+            "it's $5",
+            "a`b,c;d",
+            "1e-6",
+            "--",
+            "@x",
+        ];
+        let words = [program.to_str().unwrap()].into_iter().chain(arguments).map(String::from);
+        let script = tools.path().join("line.ps1");
+        fs::write(&script, super::for_windows(&words.collect::<Vec<_>>())).unwrap();
+        let printed =
+            Command::new("pwsh").args(["-NoProfile", "-File"]).arg(script).output().unwrap();
+        assert!(printed.status.success());
+        assert_eq!(String::from_utf8(printed.stdout).unwrap(), arguments.join("\n") + "\n");
     }
 }

@@ -60,7 +60,7 @@ pub fn warning(out: &mut impl Write, message: impl Display) -> io::Result<()> {
     writeln!(out, "{} {message}", PAINT.with(YELLOW, "warning:"))
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
+/// Prints a line on standard error. Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }

@@ -16,8 +16,8 @@ pub fn root() -> PathBuf {
     std::env::current_dir().unwrap().parent().unwrap().to_owned()
 }
 
-pub fn problems() -> Vec<judge::problems::Problem> {
-    judge::problems::built_in(&root().join("fixtures"))
+pub fn problems() -> Vec<judge::host::Problem> {
+    judge::host::Problem::built_in(&root().join("fixtures"))
 }
 
 pub fn tool_in(root: &Path, arguments: &[&str]) -> Command {
@@ -147,7 +147,7 @@ pub fn replay(report: &str) -> (i32, String) {
 }
 
 /// On Windows a backslash escapes nothing, so we double it for a splitter that follows Unix.
-pub fn windows_words(line: &str) -> Vec<String> {
+fn windows_words(line: &str) -> Vec<String> {
     shlex::split(&line.replace('\\', r"\\")).unwrap()
 }
 

@@ -3,9 +3,7 @@
 use crate::bundle::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
-use judge::files;
-use judge::languages::Source;
-use judge::run::{Executable, MEBIBYTE};
+use judge::host::{Executable, MEBIBYTE, Source, scratch_folder};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -65,7 +63,7 @@ fn release_binary(name: &str) -> Result<Executable> {
     let status = cargo.arg(target).current_dir(workspace::path("")).status();
     ensure!(status.context("cannot run cargo")?.success(), "{name} does not build");
     // A copy lies on the same file system as the others, and cannot change under us.
-    let copy = files::scratch_folder()?.join(name);
+    let copy = scratch_folder()?.join(name);
     fs::copy(target.join("release").join(name), &copy)?;
     Ok(Executable::new([copy]))
 }

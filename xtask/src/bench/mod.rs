@@ -8,13 +8,12 @@ mod timing;
 use self::table::Table;
 use crate::checkout::Checkout;
 use anyhow::{Result, ensure};
+use clap::builder::RangedU64ValueParser;
 use common_io::Scanner;
-use judge::commands::Host;
-use judge::commands::Status;
-use judge::commands::generate;
-use judge::problems::cases::Case;
-use judge::problems::one_or_all;
-use judge::{files, run};
+use judge::host::{
+    Case, Host, Problem, Status, brief_folder, create_all, ensure_can_create, scratch_folder,
+    shortfall,
+};
 use kit::generators::{LAYOUTS, Layout};
 use std::ffi::OsString;
 use std::fs::File;
@@ -27,7 +26,7 @@ pub struct Args {
     /// [default: all]
     problem: Option<String>,
     /// Multiply the statement's limits by N, up to 10
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = generate::scale())]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=10))]
     scale: usize,
     /// Time this source file too; may be repeated
     #[arg(long, value_name = "SOLUTION", requires = "problem", num_args = 0..=1)]
@@ -50,13 +49,13 @@ pub fn run(args: &Args) -> Result<Status> {
     let has_rival =
         args.against.as_ref().is_none_or(|files| !files.is_empty()) || !args.command.is_empty();
     ensure!(has_rival, "--against needs a file, or -- and a command");
-    ensure!(run::shortfall().is_none(), "bench needs the exact times that only Unix gives");
+    ensure!(shortfall().is_none(), "bench needs the exact times that only Unix gives");
     if let Some(file) = &args.chart {
-        files::ensure_can_create(file)?;
+        ensure_can_create(file)?;
     }
     let out = &mut io::stdout();
     let mut tables = Vec::new();
-    for problem in one_or_all(Checkout.problems()?, args.problem.as_deref())? {
+    for problem in Problem::one_or_all(Checkout.problems()?, args.problem.as_deref())? {
         if problem.kit.is_none() && args.problem.is_none() {
             continue;
         }
@@ -65,7 +64,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let contenders = contenders::build(&problem.name, args.plain, rivals, &args.command)?;
         let mut table = Table::start(&problem.name, &contenders, out)?;
         for shape in kit.shapes {
-            let folder = files::brief_folder()?;
+            let folder = brief_folder()?;
             let mut case = Case::generate(kit, shape, args.scale, folder.path())?;
             if let Some(layout) = args.layout {
                 case = laid_out(&case, layout)?;
@@ -78,7 +77,7 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         if let Some(shape) = kit.shapes.first().filter(|_| args.layout.is_none() && args.scale == 1)
         {
-            let clean = Case::generate(kit, shape, 1, &files::scratch_folder()?)?;
+            let clean = Case::generate(kit, shape, 1, &scratch_folder()?)?;
             // Other people's programs skip these, since they may rely on the statement's lines.
             for layout in &LAYOUTS[1..] {
                 let case = laid_out(&clean, layout)?;
@@ -91,7 +90,7 @@ pub fn run(args: &Args) -> Result<Status> {
         tables.push(table);
     }
     if let Some(file) = &args.chart {
-        files::create_all(&[(file, chart::draw(&tables)?.as_bytes())])?;
+        create_all(&[(file, chart::draw(&tables)?.as_bytes())])?;
     }
     Ok(if tables.iter().all(Table::passed) { Status::Passed } else { Status::Failed })
 }

@@ -2,7 +2,7 @@
 
 use super::contenders::{Contender, FLOOR};
 use super::timing::Timing;
-use judge::run::{MEBIBYTE, Verdict};
+use judge::host::{MEBIBYTE, Verdict};
 use std::io::{self, Write};
 
 type Row = (&'static str, Vec<Timing>);

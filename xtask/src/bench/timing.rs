@@ -2,11 +2,9 @@
 
 use super::contenders::{Contender, FLOOR};
 use anyhow::Result;
-use judge::files;
-use judge::judging::same_tokens;
-use judge::problems::cases::Case;
-use judge::run::{self, Limits, MEBIBYTE, Measure, Verdict};
+use judge::host::{Case, Limits, MEBIBYTE, Measure, Verdict};
 use kit::generators::Rng;
+use std::fs;
 use std::time::Duration;
 
 /// The first rounds measure memory, and warm the caches.
@@ -36,7 +34,7 @@ pub fn race(
     scale: usize,
     with_rivals: bool,
 ) -> Result<Vec<Timing>> {
-    let answer = files::read(&case.answer)?;
+    let answer = fs::read(&case.answer)?;
     let limits = Limits::new(TIME_OUT * scale as u32, 4096 * MEBIBYTE).with_room_for(&answer);
     let is_skipped = |contender: &Contender| contender.is_rival && !with_rivals;
     let mut ended: Vec<Option<Timing>> = contenders
@@ -57,8 +55,7 @@ pub fn race(
             {
                 continue;
             }
-            let outcome =
-                run::run_on_file(&contenders[index].program, &case.input, limits, measure)?;
+            let outcome = contenders[index].program.run_on_file(&case.input, limits, measure)?;
             match (outcome.verdict, measure) {
                 (Verdict::Accepted, _)
                     if index != FLOOR && !same_tokens(&answer, &outcome.printed) =>
@@ -79,6 +76,10 @@ pub fn race(
             ended.unwrap_or_else(|| Timing::Done { time: median(times), peak_bytes: median(peaks) })
         })
         .collect())
+}
+
+fn same_tokens(a: &[u8], b: &[u8]) -> bool {
+    String::from_utf8_lossy(a).split_whitespace().eq(String::from_utf8_lossy(b).split_whitespace())
 }
 
 fn median<T: Ord + Copy>(mut samples: Vec<T>) -> T {

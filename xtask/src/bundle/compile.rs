@@ -3,12 +3,13 @@
 use super::assemble::Submission;
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use judge::files;
-use judge::languages::{CompileError, ask, compile_rust};
-use judge::run::Executable;
+use judge::host::{CompileError, Executable, compile_rust, create, scratch_folder};
 use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::path::Path;
 
+/// On Windows the stack is fixed when a program is linked.
+const STACK_BYTES: u64 = 256 << 20;
 const INCLUDE_ADVICE: &str = "A judge gets only this one file, so `include!`, `include_str!` and \
     `include_bytes!` find nothing there. Put the text into the source, or compute it.";
 /// Words in a compiler's error, and our advice for it.
@@ -30,15 +31,15 @@ impl Submission {
     /// Messages name places in the source files. `crates` are those that the
     /// solution may use in the workspace.
     pub fn compile(&self, rustc: &OsStr, crates: &[String]) -> Result<(Executable, String)> {
-        ask(&[rustc], &["--version"])?;
-        let folder = files::scratch_folder()?;
+        let folder = scratch_folder()?;
         let (file, files_read) = (folder.join("submission.rs"), folder.join("files-read"));
-        files::create(&file, self.text())?;
+        create(&file, self.text())?;
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);
-        match compile_rust(rustc, &["--error-format=short".as_ref(), &emit, file.as_ref()]) {
+        let arguments: [&OsStr; 3] = ["--error-format=short".as_ref(), &emit, file.as_ref()];
+        match compile_rust(rustc, &arguments, STACK_BYTES) {
             // A file that is included by its full path is found here, but not on a judge.
-            Ok(_) if includes_a_file(&files::read(&files_read)?) => {
+            Ok(_) if includes_a_file(&fs::read(&files_read)?) => {
                 bail!(CompileError(INCLUDE_ADVICE.to_owned()))
             }
             Ok((program, warnings)) => Ok((program, self.blame_sources(&warnings, &file))),

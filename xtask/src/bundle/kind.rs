@@ -4,8 +4,7 @@ use super::assemble::{Start, Submission};
 use super::checksum;
 use crate::workspace;
 use anyhow::Result;
-use judge::languages::CompileError;
-use judge::run::Executable;
+use judge::host::{CompileError, Executable};
 use kit::clean;
 use std::path::PathBuf;
 

@@ -17,13 +17,7 @@ use self::assemble::{MOST_BYTES, Submission};
 use crate::checkout::Checkout;
 use crate::workspace;
 use anyhow::{Result, bail};
-use judge::commands::Host;
-use judge::commands::Status;
-use judge::files::folder_of;
-use judge::judging::first_failure;
-use judge::languages::CompileError;
-use judge::problems::{Problem, one_or_all};
-use judge::show::text::{printable, tell};
+use judge::host::{CompileError, Host, Problem, Status, printable, tell};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{fs, path};
@@ -55,7 +49,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let mut status = Status::Passed;
-    for problem in one_or_all(Checkout.problems()?, args.problem.as_deref())? {
+    for problem in Problem::one_or_all(Checkout.problems()?, args.problem.as_deref())? {
         let name = &*problem.name;
         // A problem that was never bundled may be half written, and has no file to be stale.
         let is_bundled = workspace::path(Kind::Tuned.file_name(name)).exists();
@@ -112,7 +106,7 @@ fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
         tell(format_args!("{file} is fresh"));
     } else if !args.stdout && !args.copy {
         let path = workspace::path(&file);
-        fs::create_dir_all(folder_of(&path))?;
+        fs::create_dir_all(path.with_file_name(""))?;
         workspace::replace(&path, text)?;
         tell(format_args!("wrote {file}, {size} bytes"));
     }
@@ -149,8 +143,8 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
         }
     };
     // The plain solution may assume what the statement promises.
-    let failure = first_failure(problem, &program, kind == Kind::Tuned)?;
+    let failure = problem.first_failure(&program, kind == Kind::Tuned)?;
     let Some(failure) = failure else { return Ok(Checked::Fit(submission)) };
     let root = workspace::path("").display().to_string();
-    Ok(Checked::Unfit(failure.in_words().replacen(&root, "", 1)))
+    Ok(Checked::Unfit(failure.replacen(&root, "", 1)))
 }
