@@ -17,7 +17,8 @@ pub fn restate(input: &mut Scanner) -> Result<String> {
     let town = Field::index("a town", towns as u32);
     let mut pairs = HashSet::new();
     let mut read_road = || -> Result<Road> {
-        let (a, b) = (input.field(&town)? as u16, input.field(&town)? as u16);
+        let a = input.field(&town)? as u16;
+        let b = input.field(&town)? as u16;
         if a == b {
             return Err(input.reject("another town (a road joins two different towns)"));
         }

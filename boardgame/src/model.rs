@@ -15,7 +15,8 @@ pub struct Game {
 impl Game {
     /// Reads as generously as the solution does.
     pub fn read(input: &mut Scanner) -> Result<Game> {
-        let (header, mut roads) = (Header::read(input)?, Vec::new());
+        let header = Header::read(input)?;
+        let mut roads = Vec::new();
         header.read_roads(input, |road| roads.push(road))?;
         Ok(Game { cards: header.cards, towns: header.towns, roads })
     }

@@ -27,9 +27,11 @@ fn replay(input: &str) {
     let can_move = lines[3..].iter().any(|road| road.contains(&"1"));
     assert_eq!(moves.len(), if can_move { lines[1].len() } else { 0 }, "{input}");
 
-    let (mut town, mut total) = (1, 0);
+    let mut town = 1;
+    let mut total = 0;
     for (step, &card) in moves.iter().zip(&lines[1]) {
-        let (to, road) = (step["to"].as_u64().unwrap(), step["road"].as_str().unwrap());
+        let to = step["to"].as_u64().unwrap();
+        let road = step["road"].as_str().unwrap();
         assert!(
             roads.contains(&format!("{town} {to} {road}"))
                 || roads.contains(&format!("{to} {town} {road}"))
@@ -39,7 +41,8 @@ fn replay(input: &str) {
             (&step["from"], &step["card"], &step["points"]),
             (&town.into(), &card.into(), &points.into())
         );
-        (town, total) = (to, total + points);
+        town = to;
+        total = total + points;
     }
     assert_eq!(json["score"], total);
     assert_eq!(solve(input), format!("{total}\n"), "{input}");
@@ -56,7 +59,8 @@ fn walks_replay() {
 fn lawless(rng: &mut Rng, cards: usize, towns: usize, roads: usize) -> String {
     let colour = |rng: &mut Rng, odds: usize| ["R", "G", "B"][rng.usize(..odds).min(2)];
     let cards = (0..cards).map(|_| colour(rng, 3)).collect_vec();
-    let (hubs, odds) = (rng.usize(1..=towns), [3, 10, 100][rng.usize(..3)]);
+    let hubs = rng.usize(1..=towns);
+    let odds = [3, 10, 100][rng.usize(..3)];
     let road =
         |_| format!("{} {} {}\n", rng.usize(1..=hubs), rng.usize(1..=towns), colour(rng, odds));
     format!(
@@ -73,7 +77,8 @@ fn loops_repeats_and_no_roads_are_solved() {
     for towns in
         (1..=6).flat_map(|towns| [towns; 100]).chain([63, 64, 65, 511, 512, 513, 700].repeat(12))
     {
-        let (cards, roads) = (rng.usize(1..40), rng.usize(..=10 * towns));
+        let cards = rng.usize(1..40);
+        let roads = rng.usize(..=10 * towns);
         let input = lawless(&mut rng, cards, towns, roads);
         assert_solved(&KIT, &input);
         replay(&input);

@@ -102,7 +102,8 @@ fn proconio<T: Number<Err: std::fmt::Debug>>(text: &str) -> i64 {
 }
 
 fn int<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> i64 {
-    let (mut input, mut sum) = (Scanner::with_cpu(text.as_bytes(), cpu), 0_i64);
+    let mut input = Scanner::with_cpu(text.as_bytes(), cpu);
+    let mut sum = 0_i64;
     for _ in 0..LINES {
         let [a, b, c] = ranges();
         sum = sum.wrapping_add(input.int("a number", a).unwrap().into());
@@ -114,8 +115,8 @@ fn int<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> i64 {
 
 /// One list has one range. The last of the three is the widest.
 fn push<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> Vec<T> {
-    let (mut input, mut numbers) =
-        (Scanner::with_cpu(text.as_bytes(), cpu), Vec::with_capacity(3 * LINES));
+    let mut input = Scanner::with_cpu(text.as_bytes(), cpu);
+    let mut numbers = Vec::with_capacity(3 * LINES);
     for _ in 0..3 * LINES {
         let [_, _, widest] = ranges();
         numbers.push(input.int("a number", widest).unwrap());
@@ -133,7 +134,8 @@ fn sum_of<T: Number>(numbers: Vec<T>) -> i64 {
 }
 
 fn records<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> i64 {
-    let (fields, mut sum) = (fields(&ranges()).unwrap(), 0_i64);
+    let fields = fields(&ranges()).unwrap();
+    let mut sum = 0_i64;
     let add = |[a, b, c]: [u32; 3]| sum += i64::from(a) + i64::from(b) + i64::from(c);
     Scanner::with_cpu(text.as_bytes(), cpu).records("lines", LINES, fields, add).unwrap();
     sum

@@ -42,7 +42,10 @@ enum End {
 
 /// Each token with its line and column. The inputs hold no white space beyond these.
 fn tokens(text: &[u8]) -> Vec<(Vec<u8>, (u64, u64))> {
-    let (mut tokens, mut line, mut column, mut at) = (Vec::new(), 1, 1, 0);
+    let mut tokens = Vec::new();
+    let mut line = 1;
+    let mut column = 1;
+    let mut at = 0;
     let is_space = |at: usize| text.get(at).is_none_or(|byte| b" \t\n\x0b\x0c\r".contains(byte));
     let mut is_inside = false;
     while let Some(&byte) = text.get(at) {
@@ -98,7 +101,9 @@ fn repeats(read: &Read) -> (usize, Vec<Kind>) {
 }
 
 fn model(script: &[Read], text: &[u8]) -> (Vec<i128>, End) {
-    let (mut tokens, mut values, mut last) = (tokens(text).into_iter(), Vec::new(), (1, 1));
+    let mut tokens = tokens(text).into_iter();
+    let mut values = Vec::new();
+    let mut last = (1, 1);
     for (count, kinds) in script.iter().map(repeats) {
         for _ in 0..count {
             let mut record = Vec::new();
@@ -225,7 +230,8 @@ fn token(rng: &mut Rng, kind: &Kind, plus: &str) -> String {
 }
 
 fn text(rng: &mut Rng, script: &[Read]) -> Vec<u8> {
-    let (mut clean, plus) = (String::new(), ["+", "00"].get(rng.usize(..12)).unwrap_or(&""));
+    let mut clean = String::new();
+    let plus = ["+", "00"].get(rng.usize(..12)).unwrap_or(&"");
     for (count, kinds) in script.iter().map(repeats) {
         for _ in 0..count {
             clean += &(kinds.iter().map(|kind| token(rng, kind, plus)).join(" ") + "\n");
@@ -259,7 +265,8 @@ fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
 
 #[test]
 fn every_back_end_reads_as_the_model_does() {
-    let (mut done, mut invalid) = (0, 0);
+    let mut done = 0;
+    let mut invalid = 0;
     for seed in 0..400 {
         let rng = &mut Rng::with_seed(seed);
         let script = script(rng);

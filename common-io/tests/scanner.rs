@@ -89,8 +89,8 @@ fn a_list_is_read_as_a_loop_of_int_reads_it() {
             (0..rng.usize(..3000)).map(|_| rng.i64(-high..=high).to_string()).collect_vec();
         let odd = ["x", "+0007", "-9223372036854775808", "9000000000000000000", "\u{a0}1"];
         words.insert(rng.usize(..=words.len()), odd[round % 5].to_owned());
-        let (text, count) =
-            (rng.choice(LAYOUTS).unwrap().apply(&words.join(" ")), rng.usize(..3000));
+        let text = rng.choice(LAYOUTS).unwrap().apply(&words.join(" "));
+        let count = rng.usize(..3000);
         let range = [-high..=high, i64::MIN..=i64::MAX][round % 2].clone();
         // What `reject` and the next read say shows where each has stopped.
         let rest = |input: &mut Scanner| (input.reject("").to_string(), input.string("", 99).ok());
@@ -265,7 +265,8 @@ fn a_word_may_be_longer_than_the_buffer() {
 fn vector_tests_agree_with_plain_ones() {
     let mut rng = Rng::with_seed(2);
     for (cpu, _) in iproduct!([Cpu::PORTABLE, Cpu::detect()], 0..2000) {
-        let (block, members) = ([(); 64].map(|()| rng.u8(..)), [(); 80].map(|()| rng.u8(..)));
+        let block = [(); 64].map(|()| rng.u8(..));
+        let members = [(); 80].map(|()| rng.u8(..));
         let bits = |test: &dyn Fn(u8) -> bool| {
             (0..64).map(|i| u64::from(test(block[i])) << i).sum::<u64>()
         };
@@ -337,7 +338,8 @@ fn a_rule_of_ones_own_blames_the_last_token_of_a_list() {
 
 #[test]
 fn a_small_number_is_not_in_a_range_of_huge_ones() {
-    let (text, huge) = ("7\n".repeat(3000), Field::int("n", 4_000_000_000..=u32::MAX));
+    let text = "7\n".repeat(3000);
+    let huge = Field::int("n", 4_000_000_000..=u32::MAX);
     let taken = on_every_path(text.as_bytes(), |input| {
         input.int("n", 7..=7)?;
         let mut taken = 0;

@@ -10,12 +10,29 @@ use judge::host::{
 use std::fs;
 use std::process::ExitCode;
 
-/// Each problem's name, its fixtures and our submission.
-#[rustfmt::skip]
-static CARRIED: [(&str, Dir, &str); 3] = [
-    ("boardgame", include_dir!("$CARGO_MANIFEST_DIR/../fixtures/boardgame"), include_str!("../../submissions/boardgame.rs")),
-    ("travel", include_dir!("$CARGO_MANIFEST_DIR/../fixtures/travel"), include_str!("../../submissions/travel.rs")),
-    ("keys", include_dir!("$CARGO_MANIFEST_DIR/../fixtures/keys"), include_str!("../../submissions/keys.rs")),
+/// One of our problems, inside this program.
+struct Carried {
+    name: &'static str,
+    fixtures: Dir<'static>,
+    submission: &'static str,
+}
+
+static CARRIED: [Carried; 3] = [
+    Carried {
+        name: "boardgame",
+        fixtures: include_dir!("$CARGO_MANIFEST_DIR/../fixtures/boardgame"),
+        submission: include_str!("../../submissions/boardgame.rs"),
+    },
+    Carried {
+        name: "travel",
+        fixtures: include_dir!("$CARGO_MANIFEST_DIR/../fixtures/travel"),
+        submission: include_str!("../../submissions/travel.rs"),
+    },
+    Carried {
+        name: "keys",
+        fixtures: include_dir!("$CARGO_MANIFEST_DIR/../fixtures/keys"),
+        submission: include_str!("../../submissions/keys.rs"),
+    },
 ];
 
 /// Gives a solution a verdict on each case, and shows why it fails.
@@ -48,7 +65,7 @@ impl Host for Installed {
 
     fn problems(&self) -> Result<Vec<Problem>> {
         let fixtures = scratch_folder()?;
-        for (name, folder, _) in &CARRIED {
+        for Carried { name, fixtures: folder, .. } in &CARRIED {
             fs::create_dir(fixtures.join(name))?;
             for file in folder.files() {
                 create(&fixtures.join(name).join(file.path()), file.contents())?;
@@ -58,8 +75,9 @@ impl Host for Installed {
     }
 
     fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Executable> {
-        let carried = CARRIED.iter().find(|(name, ..)| *name == problem.name);
-        let (.., submission) = carried.context("this judge has no solution of its own")?;
+        let carried = CARRIED.iter().find(|carried| carried.name == problem.name);
+        let Carried { submission, .. } =
+            carried.context("this judge has no solution of its own")?;
         let file = scratch_folder()?.join("submission.rs");
         create(&file, submission)?;
         Source::read(&file, None)?.build(memory_limit)

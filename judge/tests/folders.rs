@@ -59,7 +59,8 @@ fn stress_says_what_is_missing() {
 #[test]
 #[ignore = "needs python3"]
 fn an_input_is_cleaned_and_an_answer_may_be_huge() {
-    let echo = "import sys\ntext = sys.stdin.buffer.read()\nprint('9\\n' * 12_000_000 if len(text) > 99 else text)";
+    let echo = "import sys\ntext = sys.stdin.buffer.read()
+print('9\\n' * 12_000_000 if len(text) > 99 else text)";
     let utf16: Vec<u8> = "\u{feff}a\r\nb\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let folder = folder_of([
         ("echo.py", echo.into()),

@@ -18,7 +18,8 @@ fn a_helper_imports_a_file_beside_it() {
         ],
     ] {
         let folder = folder_of(helper.map(|(name, code)| (format!("tools/{name}"), code)));
-        let (before, file) = (files(folder.path()), format!("tools/{}", helper[0].0));
+        let before = files(folder.path());
+        let file = format!("tools/{}", helper[0].0);
         let line = format!("stress . --runs 1 --generator {file} --oracle {file} SEVEN");
         assert_says(run_in(folder.path(), &line), 0, &["Passed"]);
         assert_eq!(files(folder.path()), before);

@@ -36,7 +36,8 @@ fn the_plain_solutions_pass_and_are_told_what_to_try_next() {
 fn edges_are_fair_whatever_the_seed() {
     for problem in problems() {
         for (edge, seed) in itertools::iproduct!(problem.kit.unwrap().edges, 1..4) {
-            let (kit, input) = (problem.kit.unwrap(), edge.text(seed));
+            let kit = problem.kit.unwrap();
+            let input = edge.text(seed);
             assert!(kit.fair_input(input.as_bytes()).as_ref() == Ok(&input), "{}", edge.name);
             kit::assertions::properties::assert_solved(kit, &input);
         }

@@ -68,7 +68,8 @@ fn java_starts_the_class_with_main() {
         assert_says(on_seven_with("mine.java", source), 0, &["Passed"]);
     }
     assert_says(on_seven_with("mine.java", "class Main {}"), 1, &["No class has", "Failed: CE"]);
-    let crash = "class Main { public static void main(String[] a) { main(new String[a.length < 50 ? a.length + 1 : -1]); } }";
+    let crash = "class Main { public static void main(String[] a) { \
+        main(new String[a.length < 50 ? a.length + 1 : -1]); } }";
     assert_says(
         on_seven_with("mine.java", crash),
         1,

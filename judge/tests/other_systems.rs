@@ -18,7 +18,8 @@ fn judge(file: &str, source: &str, environment: &[(&str, &str)]) -> (i32, String
 /// A mock compiler whose programs print 7. Its sanitized programs run `sanitized` instead.
 fn compiler_whose_sanitizer(sanitized: &str) -> String {
     format!(
-        "#!/bin/sh\ncase \"$*\" in *-dumpmachine*|*--version*) exit;; *sanitize*) code='{sanitized}';; *) code='echo 7';; esac
+        "#!/bin/sh\ncase \"$*\" in *-dumpmachine*|*--version*) exit;;
+        *sanitize*) code='{sanitized}';; *) code='echo 7';; esac
         for last; do :; done; printf '#!/bin/sh\\n%s\\n' \"$code\" > \"$last\"; chmod +x \"$last\""
     )
 }
@@ -87,7 +88,8 @@ fn rust_gets_its_stack_from_each_windows_linker() {
         [("gnu", "-Clink-arg=-Wl,--stack,268435456"), ("msvc", "-Clink-arg=/STACK:268435456")]
     {
         let rustc = format!(
-            "#!/bin/sh\ncase $1 in -vV|--version) echo 'host: x86_64-pc-windows-{host}';; *) echo \"$@\"; exit 1;; esac"
+            "#!/bin/sh\ncase $1 in -vV|--version) echo 'host: x86_64-pc-windows-{host}';;
+            *) echo \"$@\"; exit 1;; esac"
         );
         let (_tools, path) = mock_tools(&[("rustc", &rustc)]);
         assert_says(judge("a.rs", "", &[("PATH", &path)]), 1, &[flag]);
@@ -169,7 +171,8 @@ mod other_systems_tools {
     fn a_mingw_program_has_a_large_stack_and_needs_no_dll() {
         // The real compiler, behind a script that makes its programs start under Wine.
         let mingw = "#!/bin/sh\nx86_64-w64-mingw32-g++ \"$@\" || exit\nfor last; do :; done
-        case $last in /*/main) printf '#!/bin/sh\\nexec wine \"$0.exe\"' > \"$last\"; chmod +x \"$last\";; esac";
+        case $last in /*/main) printf '#!/bin/sh\\nexec wine \"$0.exe\"' > \"$last\"
+        chmod +x \"$last\";; esac";
         let (tools, _) = mock_tools(&[("mingw", mingw)]);
         let source = "#include <iostream>\nint main() { volatile int a[1000][1000], b[1000][1000], n; \
         std::cin >> (int&) n; a[n][n] = b[0][0] = n; std::cout << a[n][n]; }";

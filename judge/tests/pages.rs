@@ -51,7 +51,8 @@ fn table(
     places: usize,
     steps: impl Fn(usize, usize) -> Vec<(usize, usize)>,
 ) -> Vec<Vec<Option<usize>>> {
-    let (mut walks, mut table) = (vec![(1, 0)], Vec::new());
+    let mut walks = vec![(1, 0)];
+    let mut table = Vec::new();
     for row in 0..rows {
         let best = |place| walks.iter().filter(|walk| walk.0 == place).map(|walk| walk.1).max();
         table.push((1..=places).map(best).collect());

@@ -85,8 +85,8 @@ fn each_suspect_gets_a_true_report() {
         ),
         ("travel_slow_to_shrink.py", "--only longest-route", 1, "", &["shrunk: WA"]),
     ] {
-        let (problem, path) =
-            (file.split('_').next().unwrap(), format!("judge/tests/programs/reports/{file}"));
+        let problem = file.split('_').next().unwrap();
+        let path = format!("judge/tests/programs/reports/{file}");
         let arguments = [problem, &path].into_iter().chain(options.split_whitespace());
         let result = tool(&arguments.collect::<Vec<_>>());
         let line = result.1.lines().find(|line| line.starts_with("Likely mistake"));

@@ -132,8 +132,8 @@ mod unix {
             (Signal::SIGKILL, "", deepest),
             (Signal::SIGINT, "portable", "sleep"),
         ] {
-            let (cases, temporary) =
-                (folder_of([("a.in", SEVEN), ("a.ans", "7")]), tempfile::tempdir().unwrap());
+            let cases = folder_of([("a.in", SEVEN), ("a.ans", "7")]);
+            let temporary = tempfile::tempdir().unwrap();
             let mut command = misbehaving(cases.path(), &["--time-limit", "90"], mode);
             command.env("TMPDIR", temporary.path()).env("JUDGE_RUNNER", runner);
             let judge = command.stdout(Stdio::piped()).spawn().unwrap();

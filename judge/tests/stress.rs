@@ -15,10 +15,8 @@ fn wrong_solutions_are_found_shrunk_saved_and_replayed() {
         ("keys", "no_return_to_doors", 6),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let (out, source) = (
-            folder.path().join("it's $small.in"),
-            format!("fixtures/{problem}/wrong/{mistake}.rs"),
-        );
+        let out = folder.path().join("it's $small.in");
+        let source = format!("fixtures/{problem}/wrong/{mistake}.rs");
         let arguments = ["stress", problem, "--time-limit", "60", "--out", text(&out), &source];
         let (code, report) = tool(&arguments);
         let input = fs::read_to_string(&out).unwrap();

@@ -258,8 +258,9 @@ fn a_finding_is_the_cause_only_with_evidence() {
         let others = [("0.ans", zero), ("1.ans", one), ("2.ans", two), ("a.cpp", &source)];
         run_in(folder_of([&inputs[..], &others].concat()).path(), ". a.cpp")
     };
-    let (always, from_one, on_two) =
-        ("unused = rows[1][n - n - 1];", "unused = rows[1][-n];", "unused = v[n];");
+    let always = "unused = rows[1][n - n - 1];";
+    let from_one = "unused = rows[1][-n];";
+    let on_two = "unused = v[n];";
     for (answers, line) in [
         (["0", "1", "9"], always),   // Every passing case has the finding too.
         (["0", "1", "9"], from_one), // One of them has it.

@@ -18,8 +18,8 @@ fn its_own_parts_of_the_command_line_work() {
 #[test]
 fn each_answer_is_out_before_the_next_building_is_typed() {
     let mut child = BINARY.process.spawn(&[]);
-    let (mut typed, printed) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let mut typed = child.stdin.take().unwrap();
+    let printed = BufReader::new(child.stdout.take().unwrap());
     let (sender, answers) = std::sync::mpsc::channel();
     std::thread::spawn(move || printed.lines().try_for_each(|line| sender.send(line.unwrap())));
     for (text, answer) in [("2\n1 2\n$$\n0\n", "2"), ("1 1\n$\n0\n", "1")] {

@@ -31,7 +31,8 @@ fn replay(input: &str) {
 }
 
 fn replay_building(rows: &[&[u8]], mut keys: BTreeSet<u8>, json: &Value) {
-    let (height, width) = (rows.len(), rows[0].len());
+    let height = rows.len();
+    let width = rows[0].len();
     // Rows and columns count from 1; 0 and one past the end are outside.
     let cell = |(row, column): (usize, usize)| {
         *rows
@@ -106,7 +107,8 @@ fn tours_replay() {
 fn lawless(rng: &mut Rng, height: usize, width: usize) -> String {
     let cells: &[u8] =
         [&b"..$***aAbBZ"[..], b"..........$*****B", b".$.$.$.$.$.$.$.$.$.$.$.$*"][rng.usize(..3)];
-    let (mut row, changes) = (vec![b'*'; width], [2, width][rng.usize(..2)]);
+    let mut row = vec![b'*'; width];
+    let changes = [2, width][rng.usize(..2)];
     let mut text = format!("{height} {width}\n");
     for _ in 0..height {
         (0..changes).for_each(|_| row[rng.usize(..width)] = cells[rng.usize(..cells.len())]);

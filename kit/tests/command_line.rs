@@ -111,7 +111,8 @@ fn typed_input_gets_a_hint_colour_and_its_answer() {
     {
         use std::{fs::File, io::Read};
         let pair = nix::pty::openpty(None, None).expect("a terminal can be made");
-        let (mut keyboard, terminal) = (File::from(pair.master), File::from(pair.slave));
+        let mut keyboard = File::from(pair.master);
+        let terminal = File::from(pair.slave);
         let mut command = SUM.command(&["--explain", "--color", option]);
         command
             .stdin(terminal.try_clone().expect("it is open"))

@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 16b1cab3.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum ca5f7ad7.
 //! Keys (Baekjoon 9328): the plain solution.
 //!
 //! The idea: put a ring of floor around the building, and search breadth first
@@ -24,7 +24,8 @@ fn letter(cell: u8) -> usize {
 
 /// `map` includes the ring.
 fn count_documents(map: &[Vec<u8>], keys: &str) -> usize {
-    let (height, width) = (map.len(), map[0].len());
+    let height = map.len();
+    let width = map[0].len();
     let mut has_key = [false; 26];
     // "0" stands for no keys.
     for key in keys.bytes().filter(u8::is_ascii_lowercase) {
@@ -47,7 +48,8 @@ fn count_documents(map: &[Vec<u8>], keys: &str) -> usize {
             documents += 1;
         }
         // Before 0 comes the largest `usize`, which is off the map too.
-        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let up = row.wrapping_sub(1);
+        let left = column.wrapping_sub(1);
         for (r, c) in [(up, column), (row + 1, column), (row, left), (row, column + 1)] {
             if r < height && c < width && map[r][c] != b'*' && !seen[r][c] {
                 seen[r][c] = true;
@@ -64,7 +66,8 @@ pub fn solve(input: &str) -> String {
     let mut word = || words.next().unwrap();
     let mut answers = String::new();
     for _building in 0..word().parse::<usize>().unwrap() {
-        let (height, width): (usize, usize) = (word().parse().unwrap(), word().parse().unwrap());
+        let height: usize = word().parse().unwrap();
+        let width: usize = word().parse().unwrap();
         let mut map = vec![vec![b'.'; width + 2]; height + 2];
         for row in &mut map[1..=height] {
             row[1..=width].copy_from_slice(word().as_bytes());

@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 9ee359ff.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 915a69a8.
 //! Travel (Baekjoon 2157): the plain solution.
 //!
 //! The idea: fill a table in which `best[visited][city]` is the best total of a
@@ -43,10 +43,14 @@ pub fn solve(input: &str) -> String {
     let mut words = input.split_ascii_whitespace();
     let mut number = || -> usize { words.next().unwrap().parse().unwrap() };
 
-    let (cities, most_visited, flights) = (number(), number(), number());
+    let cities = number();
+    let most_visited = number();
+    let flights = number();
     let mut scores = vec![vec![NONE; cities + 1]; cities + 1];
     for _ in 0..flights {
-        let (from, to, score) = (number(), number(), number() as i32);
+        let from = number();
+        let to = number();
+        let score = number() as i32;
         scores[to][from] = scores[to][from].max(score);
     }
     format!("{}\n", best_total(cities, most_visited, &scores))

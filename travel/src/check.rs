@@ -13,7 +13,8 @@ pub fn restate(input: &mut Scanner) -> Result<String> {
     let count = input.int("a number of flights", 1..=MOST_FLIGHTS)?;
     let [city, _, score] = Header { cities, cap, flights: count }.fields();
     let mut read_flight = || -> Result<Flight> {
-        let (from, to) = (input.field(&city)? as u16, input.field(&city)? as u16);
+        let from = input.field(&city)? as u16;
+        let to = input.field(&city)? as u16;
         if from == to {
             return Err(input.reject("another city (a flight joins two different cities)"));
         }

@@ -42,10 +42,14 @@ pub fn solve(input: &str) -> String {
     let mut words = input.split_ascii_whitespace();
     let mut number = || -> usize { words.next().unwrap().parse().unwrap() };
 
-    let (cities, most_visited, flights) = (number(), number(), number());
+    let cities = number();
+    let most_visited = number();
+    let flights = number();
     let mut scores = vec![vec![NONE; cities + 1]; cities + 1];
     for _ in 0..flights {
-        let (from, to, score) = (number(), number(), number() as i32);
+        let from = number();
+        let to = number();
+        let score = number() as i32;
         scores[to][from] = scores[to][from].max(score);
     }
     format!("{}\n", best_total(cities, most_visited, &scores))

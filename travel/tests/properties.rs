@@ -24,13 +24,15 @@ fn replay(input: &str) {
     let json: Value =
         serde_json::from_str(&KIT.explanation(input.as_bytes(), Format::Json).unwrap()).unwrap();
 
-    let (mut city, mut total) = (1, 0);
+    let mut city = 1;
+    let mut total = 0;
     if let Some(flights) = json["flights"].as_array() {
         for flight in flights {
             let [from, to, score] =
                 ["from", "to", "score"].map(|name| flight[name].as_u64().unwrap());
             assert!(from == city && from < to && offered.contains(&(from, to, score)), "{input}");
-            (city, total) = (to, total + score);
+            city = to;
+            total = total + score;
         }
         assert!(city == cities && (flights.len() as u64) < cap, "{input}");
     } else {

@@ -59,7 +59,8 @@ fn ensure_free(name: &str) -> Result<()> {
         name.starts_with(|c: char| c.is_ascii_lowercase()) && identifier.split('_').all(is_word);
     ensure!(
         is_valid && name.len() <= LONGEST_NAME,
-        "{name:?} is no valid name: use up to {LONGEST_NAME} lower-case letters and digits, a letter first, with - or _ between words"
+        "{name:?} is no valid name: use up to {LONGEST_NAME} lower-case letters and digits, \
+        a letter first, with - or _ between words"
     );
     ensure!(
         !RESERVED.split(' ').any(|word| word == identifier),

@@ -14,8 +14,8 @@ use support::*;
 #[ignore = "slow"]
 fn submissions_are_fresh_and_answer_the_fixtures() {
     for name in ["boardgame", "travel", "keys"] {
-        let (tuned, plain) =
-            (format!("submissions/{name}.rs"), format!("submissions/plain/{name}.rs"));
+        let tuned = format!("submissions/{name}.rs");
+        let plain = format!("submissions/plain/{name}.rs");
         let fresh = [&tuned, &plain].map(|file| format!("{file} is fresh"));
         // Nothing else is printed but a note on the size, so there is no warning.
         let (code, said) = tool(&["bundle", name, "--check"]);
@@ -36,7 +36,8 @@ fn a_submission_reads_like_its_source_or_says_where_that_is() {
         let submission = fs::read_to_string(root().join(format!("submissions/{name}.rs"))).unwrap();
         let (solution, scanner) = submission.split_once("\n// The scanner").unwrap();
         assert!(submission.len() <= 64_000 && scanner.lines().count() < 33);
-        let (mut own_lines, mut own_bytes) = (0, 0);
+        let mut own_lines = 0;
+        let mut own_bytes = 0;
         let is_minified = solution.contains(&format!("Read it in {name}/src/solution/mod.rs"));
         for (file, source) in files(&root().join(name).join("src/solution")) {
             let source = String::from_utf8(source).unwrap();
@@ -85,11 +86,10 @@ fn submissions_build_under_edition_2024_and_refuse_what_the_crates_refuse() {
 #[ignore = "slow"]
 fn a_broken_solution_is_named_and_leaves_the_old_file() {
     let copy = folder_of(files(&root()));
-    let (source, submission) = (
-        copy.path().join("travel/src/solution/input.rs"),
-        copy.path().join("submissions/travel.rs"),
-    );
-    let (good, old) = (fs::read_to_string(&source).unwrap(), fs::read(&submission).unwrap());
+    let source = copy.path().join("travel/src/solution/input.rs");
+    let submission = copy.path().join("submissions/travel.rs");
+    let good = fs::read_to_string(&source).unwrap();
+    let old = fs::read(&submission).unwrap();
     let bundle = |code: String, arguments: &[&str]| {
         fs::write(&source, code).unwrap();
         outcome(&mut tool_in(copy.path(), &[&["bundle", "travel"], arguments].concat()))

@@ -68,7 +68,8 @@ fn every_way_to_name_the_scanner_works() {
             "use common_io as fast; use fast::*; fn f(common_io: u8) { (field!(), common_io); } SOLVE",
         ),
         ("USE fn f() { drop(Ok(()) as common_io::Result<()>); } SOLVE MAIN", ""),
-        ("macro_rules! cpu { ($io:ident) => { $io::Cpu::PORTABLE } } mod a; use a::*; MAIN", "USE fn f() { cpu!(common_io); } SOLVE"),
+        ("macro_rules! cpu { ($io:ident) => { $io::Cpu::PORTABLE } }
+            mod a; use a::*; MAIN", "USE fn f() { cpu!(common_io); } SOLVE"),
         (
             "macro_rules! module { ($name:ident) => { mod $name { USE SOLVE } } } module!(b); use b::*;
             mod inline { pub mod deep { type C = ::common_io::Cpu; type D = common_io::Cpu; } } MAIN",
@@ -154,7 +155,8 @@ fn two_problems_share_a_helper_and_warnings_are_only_printed() {
     let workspace = Workspace::with(&["sum", "other"]);
     workspace.write("other/src/helper.rs", "pub fn used() {}\npub fn unused() {}\n");
     let main = "#[path = \"../../other/src/helper.rs\"]\nmod helper;\nconst MOD: u64 = 7;
-        #[cfg(feature = \"local\")] mod missing; #[cfg(windows)] #[cfg(unix)] const T: &str = include_str!(\"no\");
+        #[cfg(feature = \"local\")] mod missing;
+        #[cfg(windows)] #[cfg(unix)] const T: &str = include_str!(\"no\");
         USE SOLVE fn main() { helper::used(); common_io::run(solve); }";
     let warnings = ["sum/src/main.rs:3: warning: constant `MOD`", "other/src/helper.rs:2: warning"];
     assert_says(workspace.bundle(main, ""), 0, &[warnings[0], warnings[1], "wrote"]);
@@ -193,7 +195,8 @@ fn the_templates_main_has_stack_for_a_million_calls() {
     assert!(main.contains("assert_eq!"));
     assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
 
-    // The judge raises the stack limit, so we run the file ourselves: as pasted, and as `cargo run` builds it.
+    // The judge raises the stack limit, so we run the file ourselves:
+    // as pasted, and as `cargo run` builds it.
     for level in ["3", "0"] {
         let program = folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
         let flags = ["--edition=2021", &format!("-Copt-level={level}"), "-o", text(&program)];

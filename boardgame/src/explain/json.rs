@@ -8,7 +8,9 @@ use std::io::{self, Write};
 pub fn write(moves: &[Move], output: &mut dyn Write) -> io::Result<()> {
     write!(output, r#"{{"score":{},"moves":"#, score(moves))?;
     json_array(output, moves, |output, step @ Move { from, to, .. }| {
-        let (card, road, points) = (letter(step.card), letter(step.road), step.points());
+        let card = letter(step.card);
+        let road = letter(step.road);
+        let points = step.points();
         write!(
             output,
             r#"{{"from":{from},"to":{to},"card":"{card}","road":"{road}","points":{points}}}"#

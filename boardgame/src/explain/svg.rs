@@ -18,8 +18,8 @@ pub fn write(game: &Game, moves: &[Move], output: &mut dyn Write) -> io::Result<
     if game.towns <= MOST_TOWNS && game.roads.len() <= MOST_ROADS {
         draw_map(&mut svg, game, moves);
     } else {
-        let (towns, roads) =
-            (counted(game.towns, "town", "towns"), counted(game.roads.len(), "road", "roads"));
+        let towns = counted(game.towns, "town", "towns");
+        let roads = counted(game.roads.len(), "road", "roads");
         svg.note(&format!("The map of {towns} and {roads} is left out."));
     }
     svg.note(if moves.is_empty() {
@@ -55,7 +55,8 @@ fn draw_map(svg: &mut Svg, game: &Game, moves: &[Move]) {
 
     let mut labels = Vec::new();
     for road @ &(a, b, colour) in &roads {
-        let ((x1, y1), (x2, y2)) = (around(a as f64, radius), around(b as f64, radius));
+        let (x1, y1) = around(a as f64, radius);
+        let (x2, y2) = around(b as f64, radius);
         // Roads between the same towns bend apart, and a loop swings outwards.
         let bend = [0.0, 1.0, -1.0][roads.range((a, b, 0)..*road).count()];
         let [(cx1, cy1), (cx2, cy2)] = if a == b {

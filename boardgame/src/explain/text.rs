@@ -14,7 +14,9 @@ pub fn write(moves: &[Move], paint: Paint, output: &mut dyn Write) -> io::Result
     let coloured = |colour: u8| paint.with([RED, GREEN, BLUE][usize::from(colour)], letter(colour));
     let mut total = 0;
     for (number, step @ Move { from, to, .. }) in (1..).zip(moves) {
-        let (card, road, points) = (coloured(step.card), coloured(step.road), step.points());
+        let card = coloured(step.card);
+        let road = coloured(step.road);
+        let points = step.points();
         total += points;
         writeln!(
             output,

@@ -12,7 +12,9 @@ use std::ops::Range;
 pub fn input(rng: &mut Rng, size: usize) -> String {
     let towns = size + 1;
     let mut pairs: Vec<([usize; 2], u8)> = Vec::new();
-    let (mut reach, mut exits, mut colours) = (1, 1, 0..3);
+    let mut reach = 1;
+    let mut exits = 1;
+    let mut colours = 0..3;
     for town in 1..towns {
         if town == 1 || rng.usize(..8) == 0 {
             reach = [1, 2, 6, 12, towns][rng.usize(..5)];
@@ -24,7 +26,8 @@ pub fn input(rng: &mut Rng, size: usize) -> String {
             .choose_multiple(town.saturating_sub(reach)..town, if is_cut_off { 0 } else { exits });
         pairs.extend(others.into_iter().map(|other| ([town, other], rng.u8(colours.clone()))));
     }
-    let (count, kinds) = (rng.usize(1..=3 * size), rng.u8(2..=3));
+    let count = rng.usize(1..=3 * size);
+    let kinds = rng.u8(2..=3);
     let cards = (0..count).map(|_| rng.u8(..kinds)).collect();
     let start = rng.usize(..towns);
     shuffled(rng, cards, towns, start, pairs).to_string()

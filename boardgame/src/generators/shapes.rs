@@ -254,7 +254,8 @@ fn ragged_band(rng: &mut Rng, scale: usize) -> Game {
 
 /// A band that leads into a random web, with about as many roads to a town.
 fn web_with_band(rng: &mut Rng, scale: usize) -> Game {
-    let (first, towns) = (MOST_TOWNS * scale * 2 / 5, MOST_TOWNS * scale);
+    let first = MOST_TOWNS * scale * 2 / 5;
+    let towns = MOST_TOWNS * scale;
     let web =
         iter::repeat_with(|| [(); 2].map(|()| rng.usize(first - 1..towns))).filter(|[a, b]| a < b);
     let pairs = nearby(0..first, 14).chain(web).unique().take(MOST_ROADS * scale).collect_vec();

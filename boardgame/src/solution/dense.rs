@@ -52,7 +52,8 @@ impl<const W: usize> Roads<'_, W> {
                     self.work += ROW_COST * word.count_ones() as usize;
                 }
             }
-            (*key, *found) = (towns, all);
+            *key = towns;
+            *found = all;
         }
         *found
     }
@@ -81,7 +82,8 @@ impl<'a, const W: usize> Dense<'a, W> {
             let cache = vec![[Towns::NONE; 2]; if core.is_empty() { 0 } else { 1 << CACHE_BITS }];
             roads.push(Roads { rows, with_road: with_road.and(core), cache, work: 0 });
         }
-        let (mut border, mut halves) = (Towns::NONE, [Vec::new(), Vec::new()]);
+        let mut border = Towns::NONE;
+        let mut halves = [Vec::new(), Vec::new()];
         sparse.towns().iter().for_each(|&town| border.insert(town));
         for (half, levels) in halves.iter_mut().enumerate() {
             core.for_each(|town| place(levels, by_town[town][half], town));

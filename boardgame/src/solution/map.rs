@@ -19,7 +19,8 @@ impl<const W: usize> Map<W> {
     pub fn read(header: &Header, input: &mut Scanner) -> Result<Self> {
         let mut neighbours = [(); ANY + 1].map(|()| vec![Towns::NONE; header.towns]);
         header.read_roads(input, |Road { ends, colour }| {
-            let ([a, b], rows) = (ends.map(usize::from), &mut neighbours[usize::from(colour)]);
+            let [a, b] = ends.map(usize::from);
+            let rows = &mut neighbours[usize::from(colour)];
             rows[a].insert(b);
             rows[b].insert(a);
         })?;
@@ -27,11 +28,14 @@ impl<const W: usize> Map<W> {
         for (town, any) in any.iter_mut().enumerate() {
             *any = red[town].or(green[town]).or(blue[town]);
         }
-        let (mut order, mut in_reach, mut done) = (vec![0], Towns::NONE, 0);
+        let mut order = vec![0];
+        let mut in_reach = Towns::NONE;
+        let mut done = 0;
         in_reach.insert(0);
         while let Some(&town) = order.get(done) {
             any[town].without(in_reach).for_each(|next| order.push(next));
-            (in_reach, done) = (in_reach.or(any[town]), done + 1);
+            in_reach = in_reach.or(any[town]);
+            done = done + 1;
         }
         Ok(Map { neighbours, order, in_reach })
     }

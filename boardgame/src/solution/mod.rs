@@ -94,7 +94,8 @@ fn most_matches<const W: usize>(map: &Map<W>, cards: &[u8]) -> u16 {
     let turns: Vec<[u8; 2]> =
         (0..cards.len() / 2).map(|i| [cards[i], cards[cards.len() - 1 - i]]).collect();
 
-    let (mut core, mut turns) = (map.in_reach, turns.chunks(TURNS_PER_REVIEW));
+    let mut core = map.in_reach;
+    let mut turns = turns.chunks(TURNS_PER_REVIEW);
     while let Some(smaller) = play_until_too_costly(map, core, &mut turns, &mut scores) {
         core = smaller;
     }

@@ -74,14 +74,16 @@ impl Sparse {
             places[town] = place;
             scores[2 * place..][..2].copy_from_slice(&by_town[town]);
         }
-        let (mut groups, mut tile_of) = (Vec::new(), vec![0; by_town.len()]);
+        let mut groups = Vec::new();
+        let mut tile_of = vec![0; by_town.len()];
         for (block, (members, neighbours)) in (0..).zip(towns.chunks(BLOCK).zip(neighbours)) {
             let mut tile = TILES * groups.len();
             let empty = Group { block, from: [0; TILES], lacking: [[u16::MAX; 2 * BLOCK]; TILES] };
             groups.resize((tile + neighbours.len() + TILES - 1) / TILES, empty);
             neighbours.for_each(|from| {
                 groups[tile / TILES].from[tile % TILES] = places[from] as u16;
-                (tile_of[from], tile) = (tile, tile + 1);
+                tile_of[from] = tile;
+                tile = tile + 1;
             });
             for (index, &town) in members.iter().enumerate() {
                 for colour in 0..ANY {

@@ -61,8 +61,10 @@ impl Batch {
     }
 
     pub fn clear(&mut self) {
-        (self.next, self.count, self.tokens.bounds[0], self.tokens.numbers[0]) =
-            (0, 0, 0, NO_NUMBER);
+        self.next = 0;
+        self.count = 0;
+        self.tokens.bounds[0] = 0;
+        self.tokens.numbers[0] = NO_NUMBER;
     }
 
     #[inline(always)]
@@ -122,7 +124,8 @@ impl Batch {
             // it is small, so that we convert little in vain for a number among words.
             let follows_on = position <= self.bound(0) + self.blocks * BLOCK;
             self.blocks = if follows_on { MOST_BLOCKS.min(2 * self.blocks) } else { 1 };
-            (self.tokens.bounds[0], self.next) = (position as u32, 0);
+            self.tokens.bounds[0] = position as u32;
+            self.next = 0;
             simd.run(
                 #[inline(always)]
                 || {
@@ -137,7 +140,9 @@ impl Batch {
     #[inline(always)]
     fn find_tokens(&mut self, simd: impl Simd, text: &[u8]) {
         let origin = self.bound(0);
-        let (mut count, mut most, mut space_before) = (0, 0, 1);
+        let mut count = 0;
+        let mut most = 0;
+        let mut space_before = 1;
         for (block, window) in (0..self.blocks).zip(text.windows(TAIL + BLOCK).step_by(BLOCK)) {
             let spaces = simd.spaces(first(&window[TAIL..]));
             let mut ends = spaces & !((spaces << 1) | space_before);
@@ -169,7 +174,8 @@ impl Batch {
     /// Starts with the cheapest conversion, and moves on to the next when a token needs it.
     #[inline(always)]
     fn convert(&mut self, simd: impl Simd, text: &[u8]) {
-        let (tokens, count) = (&mut *self.tokens, self.count.min(MOST_TOKENS));
+        let tokens = &mut *self.tokens;
+        let count = self.count.min(MOST_TOKENS);
         // Tokens are converted in fours, so the last four need valid ends too.
         let last_end = tokens.bounds[count];
         tokens.bounds[count + 1..][..LANES].fill(last_end);

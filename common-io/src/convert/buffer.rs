@@ -34,7 +34,9 @@ pub struct Buffer<'a> {
 
 impl<'a> Buffer<'a> {
     pub fn new(source: Box<dyn Read + 'a>, cpu: Cpu) -> Self {
-        let (source, bytes, batch) = (Some(source), vec![0; CAPACITY], Batch::new());
+        let source = Some(source);
+        let bytes = vec![0; CAPACITY];
+        let batch = Batch::new();
         Buffer {
             source,
             cpu,
@@ -89,7 +91,8 @@ impl<'a> Buffer<'a> {
     /// Makes the unread bytes up to `end` the last token.
     #[inline(always)]
     pub fn take_until(&mut self, end: usize) {
-        (self.start, self.next) = (self.next, end);
+        self.start = self.next;
+        self.next = end;
     }
 
     /// Marks `count` whole lines as read. `text` is their range within the unread bytes.
@@ -97,8 +100,9 @@ impl<'a> Buffer<'a> {
     pub fn pass_lines(&mut self, text: Range<usize>, count: usize) {
         let first = self.origin.after(self.cpu, &self.bytes[self.counted..self.next + text.start]);
         self.next += text.end - 1;
-        (self.start, self.counted, self.origin) =
-            (self.next, self.next, first.lines_down(count - 1));
+        self.start = self.next;
+        self.counted = self.next;
+        self.origin = first.lines_down(count - 1);
     }
 
     /// Skips white space, and gives the byte that follows it.
@@ -173,7 +177,9 @@ impl<'a> Buffer<'a> {
             self.counted = 0;
             self.dropped += self.start as u64;
             self.bytes.copy_within(self.start..self.end, 0);
-            (self.start, self.next, self.end) = (0, self.next - self.start, self.end - self.start);
+            self.next -= self.start;
+            self.end -= self.start;
+            self.start = 0;
             self.batch.clear();
         }
         if self.end == self.bytes.len() {

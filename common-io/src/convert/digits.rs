@@ -28,7 +28,10 @@ pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
 ) -> ([i64; LANES], bool) {
     let zero = simd.splat(0);
     // `goes_on` is all ones in the lanes where we have not yet met the space before the token.
-    let (mut goes_on, mut size, mut minus, mut faults) = (simd.splat(!0), zero, zero, zero);
+    let mut goes_on = simd.splat(!0);
+    let mut size = zero;
+    let mut minus = zero;
+    let mut faults = zero;
     for word in 0..WORDS {
         let bytes = reversed(simd, words[word]);
         let spaces = simd.space_bytes(bytes);

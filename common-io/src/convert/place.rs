@@ -26,7 +26,8 @@ impl Place {
     /// `Error::Ended(String)`, so an error has no other room for it.
     pub fn of_message(message: &str) -> Option<Place> {
         let mut parts = message.split(':');
-        let (line_number, column) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+        let line_number = parts.next()?.parse().ok()?;
+        let column = parts.next()?.parse().ok()?;
         Some(Place { line_number, column, follows_cr: false })
     }
 
@@ -110,7 +111,8 @@ mod tests {
     fn a_place_does_not_depend_on_where_the_text_is_cut() {
         let text = "a\r\nb\rc\n\n".repeat(9) + "d\te";
         for cut in 0..=text.len() {
-            let (cpu, (first, second)) = (Cpu::detect(), text.as_bytes().split_at(cut));
+            let cpu = Cpu::detect();
+            let (first, second) = text.as_bytes().split_at(cut);
             assert_eq!(Place::START.after(cpu, first).after(cpu, second).to_string(), "37:4");
         }
     }

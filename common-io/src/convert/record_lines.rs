@@ -84,13 +84,14 @@ impl<'a, S: Simd> RecordLines<'a, S> {
         if fields.len() > LANES {
             return None;
         }
-        let (mut ranges, mut example) = ([[0; LANES / 2]; 3], [b'\n'; LONGEST_LINE]);
+        let mut ranges = [[0; LANES / 2]; 3];
+        let mut example = [b'\n'; LONGEST_LINE];
         for (i, field) in fields.iter().enumerate() {
             for (lanes, limit) in ranges.iter_mut().zip([field.low, field.high, field.base]) {
                 // We need the top bit as a sign. No number of eight digits comes near it.
                 lanes[i / 2] |= u64::from(limit.min(i32::MAX as u32)) << (i % 2 * 32);
             }
-            [example[2 * i], example[2 * i + 1]] = *b"0 ";
+            example[2 * i..][..2].copy_from_slice(b"0 ");
         }
         let patterns = vec![Pattern::of_line(&example, fields)?; SLOTS];
         let values = [[0; LANES]; MOST_LINES];
@@ -128,20 +129,25 @@ impl<'a, S: Simd> RecordLines<'a, S> {
     /// number of lines, and whether it stopped at a line that did not pass the checks.
     #[inline(always)]
     fn convert(&mut self, text: &mut &[u8], wanted: usize) -> (usize, bool) {
-        let (simd, patterns, mut count) = (self.simd, &self.patterns[..SLOTS], 0);
+        let simd = self.simd;
+        let patterns = &self.patterns[..SLOTS];
+        let mut count = 0;
         let [[a, b], [c, d], [e, f]] = self.ranges;
-        let (low, high, base) =
-            (simd.vector([a, b, a, b]), simd.vector([c, d, c, d]), simd.vector([e, f, e, f]));
+        let low = simd.vector([a, b, a, b]);
+        let high = simd.vector([c, d, c, d]);
+        let base = simd.vector([e, f, e, f]);
         for group in self.values[..wanted.min(MOST_LINES)].chunks_exact_mut(GROUP) {
             if text.len() < LOOK_AHEAD {
                 break;
             }
             let window: &[u8; LOOK_AHEAD] = first(text);
             let (starts, slots) = split(simd, window);
-            let (mut wrong_bytes, mut margins) = (simd.splat(0), simd.splat(0));
+            let mut wrong_bytes = simd.splat(0);
+            let mut margins = simd.splat(0);
             let mut digits = [simd.splat(0); GROUP];
             for i in 0..GROUP {
-                let (line, pattern) = (first(&window[starts[i]..]), &patterns[slots[i]]);
+                let line = first(&window[starts[i]..]);
+                let pattern = &patterns[slots[i]];
                 let values = simd.twice(line).xor(simd.twice(&pattern.expected));
                 wrong_bytes = wrong_bytes.or(values.excess(simd.twice(&pattern.leeway)));
                 digits[i] = values.look_up(simd.vector(pattern.sources));
@@ -153,12 +159,14 @@ impl<'a, S: Simd> RecordLines<'a, S> {
                 // then does it borrow from the other half of its lane, which no longer matters.
                 margins = margins.or(numbers.minus(low)).or(high.minus(numbers));
                 let values = numbers.minus(base).half_lanes();
-                (group[i], group[i + 1]) = (*first(&values), *first(&values[LANES..]));
+                group[i] = *first(&values);
+                group[i + 1] = *first(&values[LANES..]);
             }
             if !wrong_bytes.or(margins.and(simd.splat(SIGN_BITS))).is_zero() {
                 return (count, true);
             }
-            (count, *text) = (count + GROUP, &text[starts[GROUP]..]);
+            count = count + GROUP;
+            *text = &text[starts[GROUP]..];
         }
         (count, false)
     }
@@ -185,7 +193,8 @@ fn split(simd: impl Simd, text: &[u8]) -> ([usize; GROUP + 1], [usize; GROUP]) {
     const HASH_FACTOR: u32 = 0x9ee2_3e53;
     let mut ends = simd.compare(first(text), Equal, b'\n');
     let spaces = simd.compare(first(text), Less, b'!');
-    let (mut starts, mut slots) = ([0; GROUP + 1], [0; GROUP]);
+    let mut starts = [0; GROUP + 1];
+    let mut slots = [0; GROUP];
     for i in 0..GROUP {
         let up_to_its_end = ends ^ ends.wrapping_sub(1);
         let spaces = (spaces & up_to_its_end) >> (starts[i] % 64);
@@ -205,24 +214,28 @@ impl Pattern {
             return None;
         }
         // White space must be exactly as it is here. Past the line's end, any byte will do.
-        let (mut expected, mut leeway) = ([0; LONGEST_LINE], [u8::MAX; LONGEST_LINE]);
+        let mut expected = [0; LONGEST_LINE];
+        let mut leeway = [u8::MAX; LONGEST_LINE];
         expected[..line.len()].copy_from_slice(line);
         leeway[..line.len()].fill(0);
-        let (mut sources, mut at) = ([[ZERO; MOST_DIGITS]; LANES], 0);
+        let mut sources = [[ZERO; MOST_DIGITS]; LANES];
+        let mut at = 0;
         let run = |at: usize, of_spaces: bool| {
             line[at..].iter().take_while(|&&byte| is_space(byte) == of_spaces).count()
         };
         for (sources, field) in sources.iter_mut().zip(fields) {
             // A letter counts as one digit, from the 64 characters that hold both cases.
             // As the units digit of a number, a value above 9 comes through unchanged.
-            let (allowed, longest) = match field.letters {
-                None => ((b'0', 9), MOST_DIGITS),
-                Some(_) => ((b'A' - 1, 2 * CASE_GAP - 1), 1),
+            let (lowest, most_above, longest) = match field.letters {
+                None => (b'0', 9, MOST_DIGITS),
+                Some(_) => (b'A' - 1, 2 * CASE_GAP - 1, 1),
             };
             at += run(at, true);
             let length = Some(run(at, false)).filter(|length| (1..=longest).contains(length))?;
             for source in sources[..length].iter_mut().rev() {
-                (*source, (expected[at], leeway[at])) = (at as u8, allowed);
+                *source = at as u8;
+                expected[at] = lowest;
+                leeway[at] = most_above;
                 at += 1;
             }
         }

@@ -41,7 +41,8 @@ pub fn integer<const SIGNED: bool>(text: &[u8]) -> Option<(i128, usize)> {
     if length == 8 {
         let mut word = 1;
         if leading_digits(values(1)) == 8 {
-            (size, word) = (size * 100_000_000 + decimal(values(1)), 2);
+            size = size * 100_000_000 + decimal(values(1));
+            word = 2;
         }
         let count = leading_digits(values(word));
         size = size.checked_mul(*POWERS_OF_TEN.get(count)?)?;

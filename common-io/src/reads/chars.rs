@@ -14,7 +14,8 @@ pub struct Chars(
 impl Chars {
     /// The set of `chars`. Those that are not visible ASCII are left out.
     pub const fn of(chars: &[u8]) -> Chars {
-        let (mut set, mut i) = (Chars([0; 16]), 0);
+        let mut set = Chars([0; 16]);
+        let mut i = 0;
         while i < chars.len() {
             set = set.with(chars[i]);
             i += 1;

@@ -68,7 +68,9 @@ impl Scanner<'_> {
     /// The fast path: copies rows while they are in the buffer and are valid. Says how many.
     #[inline(always)]
     fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
-        let (mut text, mut count, stride) = (self.buffer.unread(), 0, padded(width));
+        let mut text = self.buffer.unread();
+        let mut count = 0;
+        let stride = padded(width);
         let past_the_row: u64 = !0 << (width % 64);
         for row in grid.chunks_exact_mut(stride) {
             let line = &text[leading_spaces(cpu, text)..];
@@ -83,11 +85,13 @@ impl Scanner<'_> {
                 break;
             }
             row[..width].copy_from_slice(&line[..width]);
-            (text, count) = (&line[width..], count + 1);
+            text = &line[width..];
+            count = count + 1;
         }
         if count > 0 {
             let next = self.buffer.end - text.len();
-            (self.buffer.start, self.buffer.next) = (next - width, next);
+            self.buffer.start = next - width;
+            self.buffer.next = next;
         }
         count
     }

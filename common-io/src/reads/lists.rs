@@ -23,7 +23,8 @@ impl Scanner<'_> {
         T: TryFrom<i128> + PartialOrd + Display + Copy,
     {
         let range = range.inclusive();
-        let (mut numbers, mut done) = (Vec::with_capacity(count.min(MOST_RESERVED)), 0);
+        let mut numbers = Vec::with_capacity(count.min(MOST_RESERVED));
+        let mut done = 0;
         while done < count {
             // `int` deals with anything unusual, and starts a new batch.
             let first = self.int(name, range.clone());
@@ -43,14 +44,16 @@ impl Scanner<'_> {
     where
         T: TryFrom<i128> + PartialOrd,
     {
-        let (buffer, mut filled) = (&mut self.buffer, 0);
+        let buffer = &mut self.buffer;
+        let mut filled = 0;
         let in_range = |number: i128| T::try_from(number).ok().filter(|n| range.contains(n));
         if buffer.batch.is_at(buffer.next) {
             for (place, &number) in places.iter_mut().zip(buffer.batch.unread().0) {
                 match in_range(number.into()).filter(|_| number != NO_NUMBER) {
-                    Some(number) => (*place, filled) = (number, filled + 1),
+                    Some(number) => *place = number,
                     None => break,
                 }
+                filled += 1;
             }
             if filled > 0 {
                 (buffer.start, buffer.next) = buffer.batch.take(filled);
@@ -64,7 +67,8 @@ impl Scanner<'_> {
                 };
                 match read.and_then(|(number, length)| Some((in_range(number)?, length))) {
                     Some((number, length)) => {
-                        (*place, filled) = (number, filled + 1);
+                        *place = number;
+                        filled = filled + 1;
                         buffer.take_until(buffer.next + length);
                     }
                     None => break,

@@ -164,14 +164,21 @@ impl Scanner<'_> {
         let buffer = &mut self.buffer;
         let text = &buffer.bytes[..buffer.end];
         for taken in 0..wanted {
-            let (mut record, mut start, mut next) = ([0; N], 0, buffer.next);
+            let mut record = [0; N];
+            let mut start = 0;
+            let mut next = buffer.next;
             for (value, field) in record.iter_mut().zip(fields) {
                 match single_field(field, &text[next..]) {
-                    Some((read, length)) => (*value, start, next) = (read, next, next + length),
+                    Some((read, length)) => {
+                        *value = read;
+                        start = next;
+                        next += length;
+                    }
                     None => return taken,
                 }
             }
-            (buffer.start, buffer.next) = (start, next);
+            buffer.start = start;
+            buffer.next = next;
             take(record);
         }
         wanted

@@ -39,7 +39,8 @@ impl Scanner<'_> {
     /// This is no test for the end of the input, since more may be on its way.
     /// [`at_end`](Self::at_end) is.
     pub fn is_drained(&self) -> bool {
-        let (buffer, blank_until) = (&self.buffer, &self.text_lines.ascii_blank_until);
+        let buffer = &self.buffer;
+        let blank_until = &self.text_lines.ascii_blank_until;
         let mut ahead = blank_until.get().saturating_sub(buffer.position()) as usize;
         ahead += leading_spaces(buffer.cpu, &buffer.unread()[ahead..]);
         blank_until.set(buffer.position() + ahead as u64);
@@ -105,7 +106,8 @@ impl Scanner<'_> {
         let buffer = &mut self.buffer;
         loop {
             buffer.start = buffer.next;
-            let (byte, width) = (buffer.peek(0)?, buffer.space_width(0)?);
+            let byte = buffer.peek(0)?;
+            let width = buffer.space_width(0)?;
             buffer.next += width;
             if byte == Some(b'\r') && buffer.peek(0)? == Some(b'\n') {
                 buffer.next += 1;

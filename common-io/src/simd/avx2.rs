@@ -61,7 +61,8 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
-        let ([low, high], byte) = (self.halves(block), self.splat(super::each_byte(byte)));
+        let [low, high] = self.halves(block);
+        let byte = self.splat(super::each_byte(byte));
         self.mask(match order {
             Ordering::Less => [byte.greater_bytes(low), byte.greater_bytes(high)],
             Ordering::Equal => [low.equal_bytes(byte), high.equal_bytes(byte)],
@@ -71,7 +72,8 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
-        let (table, powers) = (self.twice(table), self.splat(0x8040_2010_0804_0201));
+        let table = self.twice(table);
+        let powers = self.splat(0x8040_2010_0804_0201);
         let mut bits = 0;
         for &half in &self.halves(block) {
             // SAFETY: `self` proves that the processor has AVX2.

@@ -119,9 +119,11 @@ mod tests {
     /// What every operation gives for the inputs that `seed` picks.
     fn results<S: Simd>(simd: S, seed: u64) -> (Vec<u64>, Vec<[u64; LANES]>) {
         let mut rng = Rng::with_seed(seed);
-        let (block, table) = ([(); 64].map(|()| rng.u8(..)), [(); 16].map(|()| rng.u8(..)));
+        let block = [(); 64].map(|()| rng.u8(..));
+        let table = [(); 16].map(|()| rng.u8(..));
         let mut lanes = || [(); LANES].map(|()| rng.u64(..) & [0, 0xff00, !0, !0][rng.usize(..4)]);
-        let (a, b) = (simd.vector(lanes()), simd.vector(lanes()));
+        let a = simd.vector(lanes());
+        let b = simd.vector(lanes());
         let tops = [255, 9, 9, 9, 9, 9, 9, 9];
         let digits = [(); LANES].map(|()| u64::from_le_bytes(tops.map(|top| rng.u8(..=top))));
         let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];

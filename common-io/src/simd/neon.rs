@@ -64,7 +64,8 @@ impl Simd for Neon {
     #[inline(always)]
     fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
         const POWERS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-        let (table, powers) = (self.twice(table).0[0], self.twice(&POWERS).0[0]);
+        let table = self.twice(table).0[0];
+        let powers = self.twice(&POWERS).0[0];
         mask(block, |bytes| {
             let entry = neon!(vqtbl1q_u8(table, vandq_u8(bytes, vdupq_n_u8(15))));
             neon!(vtstq_u8(entry, vqtbl1q_u8(powers, vshrq_n_u8::<4>(bytes))))
@@ -173,7 +174,8 @@ impl Vector for Registers {
 
     #[inline(always)]
     fn decimals(self, other: Self) -> Self {
-        let ([a, b], [c, d]) = (self.decimal().0, other.decimal().0);
+        let [a, b] = self.decimal().0;
+        let [c, d] = other.decimal().0;
         Registers([a, c]).on_bytes(Registers([b, d]), |a, b| {
             neon!(vreinterpretq_u8_u32(vuzp1q_u32(
                 vreinterpretq_u32_u8(a),

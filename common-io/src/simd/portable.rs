@@ -146,7 +146,8 @@ impl Vector for Lanes {
     }
 
     fn decimals(self, other: Self) -> Self {
-        let ([a, b, c, d], [e, f, g, h]) = (self.decimal().0, other.decimal().0);
+        let [a, b, c, d] = self.decimal().0;
+        let [e, f, g, h] = other.decimal().0;
         Lanes([a | b << 32, c | d << 32, e | f << 32, g | h << 32])
     }
 }

@@ -23,7 +23,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = SEED)]
     seed: u64,
     /// Multiply the statement's limits by N, up to 10
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=10))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=10))]
     scale: usize,
     /// How white space is laid out
     #[arg(long, value_name = "NAME", default_value = "clean", value_parser = Layout::named)]

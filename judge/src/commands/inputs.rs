@@ -116,7 +116,8 @@ impl<'a> Inputs<'a> {
     fn generated(&self, generator: &Helper, seed: u64, run: usize) -> Result<Drawn> {
         // Each run gets a seed of its own, which fits the `int` that many generators read it into.
         let first = seed.wrapping_sub(1).wrapping_mul(1_000_000);
-        let (seed, size) = (1 + first.wrapping_add(run as u64) % i32::MAX as u64, size_of_run(run));
+        let seed = 1 + first.wrapping_add(run as u64) % i32::MAX as u64;
+        let size = size_of_run(run);
         let title = format!("run {} (SEED {seed} and SIZE {size})", run + 1);
         let arguments = [seed.to_string(), size.to_string()].map(Into::into);
         let outcome = generator.run(&arguments, b"", &[]).with_context(|| format!("on {title}"))?;

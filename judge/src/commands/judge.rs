@@ -109,7 +109,8 @@ fn sanitize(trial: &Trial, results: &[(&Case, Judged)]) -> Result<()> {
     parallel::first(results.len(), |index| {
         bar.inc(1);
         let (case, judged) = &results[index];
-        let (title, input) = (format!("case {}", case.name), clean::read(&case.input)?);
+        let title = format!("case {}", case.name);
+        let input = clean::read(&case.input)?;
         trial.findings.check(index, &title, &input, judged.verdict)?;
         Ok(None::<()>)
     })?;

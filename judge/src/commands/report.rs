@@ -42,7 +42,8 @@ pub fn write(
         last_part = ("Replay:", trial.line("judge", &["--cases", &path_word(file)])?);
     }
     let bar = progress::waiting("Looking for the cause");
-    let (input, verdict) = (&case.input, judged.verdict);
+    let input = &case.input;
+    let verdict = judged.verdict;
     if let Some(Finding { place, kind }) = trial.findings.cause(&title, input, &judged)? {
         notes.insert(0, format!("{} {place}: {kind}", PAINT.with(YELLOW, "Cause:")));
     }
@@ -58,7 +59,8 @@ pub fn write(
         notes.push("PyPy is often many times faster: try --language pypy.".to_owned());
     }
 
-    let (sizes, input_room) = (trial.problem.sizes_of(input), INPUT_LINES + spare / 2);
+    let sizes = trial.problem.sizes_of(input);
+    let input_room = INPUT_LINES + spare / 2;
     let input_title = match lines(input).nth(input_room) {
         Some(_) => &format!("Input ({sizes}; --out FILE saves all of it):"),
         None => "Input:",

@@ -28,7 +28,9 @@ pub fn run_cases<'a>(
     // On a terminal the rows wait until we know whether any case fails.
     let is_terminal = io::stdout().is_terminal();
     let bar = progress::counting("Running the cases", cases.len());
-    let (mut results, mut rows, mut timeouts) = (Vec::new(), Vec::new(), 0);
+    let mut results = Vec::new();
+    let mut rows = Vec::new();
+    let mut timeouts = 0;
     for (index, case) in cases.iter().enumerate() {
         let mut judged =
             trial.judge(&format!("case {}", case.name), &case.read()?, trial.limits)?;
@@ -55,8 +57,8 @@ pub fn run_cases<'a>(
     }
     drop(bar);
 
-    let (passed, mut folded) =
-        (results.iter().filter(|(_, judged)| judged.verdict == Verdict::Accepted).count(), 0);
+    let passed = results.iter().filter(|(_, judged)| judged.verdict == Verdict::Accepted).count();
+    let mut folded = 0;
     if is_terminal {
         if passed < results.len() {
             rows.retain(|(is_right, _)| !is_right);

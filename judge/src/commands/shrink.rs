@@ -20,7 +20,8 @@ enum Stop {
 /// Makes the input smaller, while it stays legal and gets the same verdict.
 pub fn shrink(trial: &Trial, kit: &Kit, failure: Failure) -> Result<Failure> {
     let bar = progress::waiting(LOOKING);
-    let (verdict, deadline) = (failure.judged.verdict, Instant::now() + TIME_TO_SHRINK);
+    let verdict = failure.judged.verdict;
+    let deadline = Instant::now() + TIME_TO_SHRINK;
     let is_late = || Instant::now() > deadline;
     let same_failure = |input: &str, limits: Limits| {
         let case = trial.with_answer(input.into())?;

@@ -22,7 +22,8 @@ pub fn excerpt(text: &[u8], at: usize) -> String {
 /// One line that shows the difference at `place`.
 pub fn describe(answer: &[u8], output: &[u8], place: Place) -> String {
     let line_in = |text: &[u8], at: usize| 1 + line_ends(&text[..at]);
-    let (wanted, got) = (quoted(answer, place.in_answer), quoted(output, place.in_output));
+    let wanted = quoted(answer, place.in_answer);
+    let got = quoted(output, place.in_output);
     // If one text has ended, the line number is that of the other.
     let has_ended = |text: &[u8], at: usize| {
         at == text.len() && text.last().is_none_or(u8::is_ascii_whitespace)
@@ -75,7 +76,8 @@ mod tests {
     use crate::judging::tokens::compare;
 
     fn described(answer: &str, output: &str) -> String {
-        let (answer, output) = (answer.as_bytes(), output.as_bytes());
+        let answer = answer.as_bytes();
+        let output = output.as_bytes();
         let found = compare(answer, output, |_, _| false);
         describe(answer, output, found.token.or(found.spacing).unwrap())
     }

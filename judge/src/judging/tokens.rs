@@ -27,7 +27,8 @@ pub fn compare(
     let last_space = equal.iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
     let start = equal[..last_space].trim_ascii_end().len();
 
-    let (mut place, mut spacing) = (Place { in_answer: start, in_output: start }, None);
+    let mut place = Place { in_answer: start, in_output: start };
+    let mut spacing = None;
     loop {
         let (wanted_gap, wanted) = gap_and_token(&answer[place.in_answer..]);
         let (gap, token) = gap_and_token(&output[place.in_output..]);
@@ -75,7 +76,8 @@ fn spacing_difference(mut wanted: &[u8], mut gap: &[u8], mut place: Place) -> Op
         find(b'\n').or_else(|| find(b'\r'))
     };
     while let (Some(wanted_end), Some(end)) = (line_end(wanted), line_end(gap)) {
-        (wanted, gap) = (&wanted[wanted_end + 1..], &gap[end + 1..]);
+        wanted = &wanted[wanted_end + 1..];
+        gap = &gap[end + 1..];
         place = place.after(wanted_end + 1, end + 1);
     }
     // The answer is clean, so only the output can have CRs.
@@ -98,7 +100,8 @@ mod tests {
                 let end = (0..rng.usize(..7)).map(|_| *rng.choice(bytes).unwrap() as char);
                 start.clone() + &end.collect::<String>()
             };
-            let (answer, output) = (text(b"aab \n"), text(b"aa \t\n").replace("\n\n", "\r\n\n"));
+            let answer = text(b"aab \n");
+            let output = text(b"aa \t\n").replace("\n\n", "\r\n\n");
             let found = compare(answer.as_bytes(), output.as_bytes(), |_, _| false);
             let has_same_tokens = answer.split_whitespace().eq(output.split_whitespace());
             assert_eq!(found.token.is_none(), has_same_tokens, "{answer:?} {output:?}");

@@ -26,7 +26,8 @@ pub fn build(source: &str, folder: PathBuf, memory_limit: u64) -> Result<Executa
         let command = [&["javac"][..], &IN_ENGLISH, &["-encoding", "UTF-8", "-d", ".", &file]];
         output_of(command.concat(), &folder)
     };
-    let (mut class, mut compiled) = ("Main".to_owned(), compile("Main"));
+    let mut class = "Main".to_owned();
+    let mut compiled = compile("Main");
     if let Some(public) = compiled.as_ref().err().and_then(public_class) {
         class = public.to_owned();
         compiled = compile(&class);
@@ -104,7 +105,8 @@ fn list_classes(folder: &Path) -> Result<String> {
 }
 
 fn classes_with(listing: &str, is_main: fn(&str) -> bool) -> Vec<&str> {
-    let (mut mains, mut class) = (Vec::new(), "");
+    let mut mains = Vec::new();
+    let mut class = "";
     for line in listing.lines() {
         let words: Vec<&str> = line.split([' ', '<', '(', ')']).collect();
         if let Some(at) = words.iter().position(|&word| word == "class" || word == "interface") {

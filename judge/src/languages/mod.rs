@@ -15,4 +15,4 @@ mod table;
 pub use compiler::CompileError;
 pub use native::compile_rust;
 pub use source::Source;
-pub use table::Language;
+pub use table::{Allowance, Language};

@@ -11,7 +11,8 @@ use std::ffi::OsString;
 use std::fs;
 
 /// How the flags start that make the compiler read no file but headers.
-const KNOWN_FLAGS: &str = "-I -D -U -O -W -g -std= -stdlib= -pipe -pedantic -fno- -fsanitize= -fwrapv -ftrapv -fpermissive";
+const KNOWN_FLAGS: &str = "-I -D -U -O -W -g -std= -stdlib= -pipe -pedantic \
+    -fno- -fsanitize= -fwrapv -ftrapv -fpermissive";
 /// Assembly and a precompiled header can bring in files that the preprocessor does not show.
 const READS_FILES: [&str; 4] = ["asm", "__asm", "__asm__", "pch_preprocess"];
 

@@ -11,10 +11,20 @@ pub struct Language {
     /// Those for which it is the default.
     pub extensions: &'static [&'static str],
     pub toolchain: Toolchain,
-    /// A factor and a number to add: with `(2, 1)`, a limit of 3 becomes 7.
-    pub time: (u32, u32),
-    pub memory: (u32, u32),
+    /// In seconds.
+    pub time: Allowance,
+    /// In megabytes.
+    pub memory: Allowance,
 }
+
+/// What a slow language gets: the statement's limit times `factor`, plus `extra`.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub factor: f64,
+    pub extra: f64,
+}
+
+const NO_MORE: Allowance = Allowance { factor: 1.0, extra: 0.0 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Toolchain {
@@ -94,7 +104,7 @@ const LANGUAGES: &[Language] = &[
     language("kotlin", "Kotlin", &["kt"], Toolchain::Kotlin),
     language("python", "Python 3", &["py"], Toolchain::Python { interpreter: CPYTHON }),
     Language {
-        memory: (2, 128),
+        memory: Allowance { factor: 2.0, extra: 128.0 },
         ..language("pypy", "PyPy 3", &[], Toolchain::Python { interpreter: "pypy3" })
     },
     language("javascript", "JavaScript", &["js"], Toolchain::Node),
@@ -106,11 +116,16 @@ const fn language(
     extensions: &'static [&'static str],
     toolchain: Toolchain,
 ) -> Language {
-    let (time, memory) = match toolchain {
-        Toolchain::Gcc(_) | Toolchain::Rust => ((1, 0), (1, 0)),
-        Toolchain::Java | Toolchain::Kotlin => ((2, 1), (2, 16)),
-        Toolchain::Python { .. } => ((3, 2), (2, 32)),
-        Toolchain::Node => ((3, 2), (2, 0)),
+    let time = match toolchain {
+        Toolchain::Gcc(_) | Toolchain::Rust => NO_MORE,
+        Toolchain::Java | Toolchain::Kotlin => Allowance { factor: 2.0, extra: 1.0 },
+        Toolchain::Python { .. } | Toolchain::Node => Allowance { factor: 3.0, extra: 2.0 },
+    };
+    let memory = match toolchain {
+        Toolchain::Gcc(_) | Toolchain::Rust => NO_MORE,
+        Toolchain::Java | Toolchain::Kotlin => Allowance { factor: 2.0, extra: 16.0 },
+        Toolchain::Python { .. } => Allowance { factor: 2.0, extra: 32.0 },
+        Toolchain::Node => Allowance { factor: 2.0, extra: 0.0 },
     };
     Language { name, title, extensions, toolchain, time, memory }
 }

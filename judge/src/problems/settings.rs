@@ -3,7 +3,7 @@
 
 use super::cases::Saved;
 use super::{kattis, polygon, problem_toml};
-use crate::languages::Language;
+use crate::languages::{Allowance, Language};
 use crate::run::{Limits, MEBIBYTE};
 use anyhow::Result;
 use std::collections::BTreeMap;
@@ -124,9 +124,9 @@ impl Settings {
 
     /// The limits for a program in `language`. A command has none.
     pub fn limits(&self, language: Option<&Language>) -> Limits {
-        let with_allowance = |limit: Limit, allowance: Option<(u32, u32)>| match allowance {
-            Some((factor, extra)) if limit.has_allowance => {
-                limit.amount * f64::from(factor) + f64::from(extra)
+        let with_allowance = |limit: Limit, allowance: Option<Allowance>| match allowance {
+            Some(Allowance { factor, extra }) if limit.has_allowance => {
+                limit.amount * factor + extra
             }
             _ => limit.amount,
         };

@@ -11,7 +11,8 @@ pub fn first<T: Send>(
     look: impl Fn(usize) -> Result<Option<T>> + Sync,
 ) -> Result<Option<(usize, T)>> {
     // Indices are handed out in order, so when one finds something, all lower ones have been tried too.
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
+    let next = AtomicUsize::new(0);
+    let end = AtomicUsize::new(count);
     let work = || loop {
         let index = next.fetch_add(1, Relaxed);
         if index >= end.load(Relaxed) {

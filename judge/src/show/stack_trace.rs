@@ -7,7 +7,9 @@ const LIBRARIES: [&str; 5] = ["java.", "jdk.", "sun.", "kotlin.", "node:"];
 
 /// `errors` without the frames of libraries, and without those far from the error.
 pub fn shortened(errors: &str) -> String {
-    let (mut kept, mut frames, mut is_skipping) = (String::new(), 0, false);
+    let mut kept = String::new();
+    let mut frames = 0;
+    let mut is_skipping = false;
     for line in errors.lines() {
         if let Some(frame) = line.strip_prefix("\tat ").or(line.strip_prefix("    at ")) {
             let is_library = LIBRARIES.iter().any(|start| frame.starts_with(start))

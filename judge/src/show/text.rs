@@ -40,14 +40,16 @@ pub fn fits(text: &[u8], room: usize) -> bool {
 
 /// The start of `text`, in at most `room` lines, one of which may tell of the rest.
 pub fn first_lines(text: impl AsRef<[u8]>, room: usize) -> String {
-    let (text, count) = (text.as_ref(), lines(text.as_ref()).count());
+    let text = text.as_ref();
+    let count = lines(text).count();
     let kept = if count > room { room - 1 } else { count };
     lines(text).take(kept).map(printable).chain(cut_note(count - kept)).join("\n")
 }
 
 /// Like `first_lines`, for its end.
 pub fn last_lines(text: impl AsRef<[u8]>, room: usize) -> String {
-    let (text, count) = (text.as_ref(), lines(text.as_ref()).count());
+    let text = text.as_ref();
+    let count = lines(text).count();
     let cut = if count > room { count - room + 1 } else { 0 };
     cut_note(cut).into_iter().chain(lines(text).skip(cut).map(printable)).join("\n")
 }

@@ -66,7 +66,9 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
 impl Tour {
     /// A breadth-first search from the top left, in which doors wait for their key.
     fn of(building: &Building) -> Tour {
-        let (height, width, stride) = (building.height, building.width, building.width + 4);
+        let height = building.height;
+        let width = building.width;
+        let stride = building.width + 4;
         let Plan { rows, keys: held } = building.into();
         let mut cells = vec![WALL; (height + 4) * stride];
         for (row, line) in cells.chunks_mut(stride).skip(1).take(height + 2).enumerate() {

@@ -47,7 +47,8 @@ impl Picture {
     }
 
     pub fn add(&mut self, number: usize, building: &Building) {
-        let (height, width) = (building.height.min(LONGEST_SIDE), building.width.min(LONGEST_SIDE));
+        let height = building.height.min(LONGEST_SIDE);
+        let width = building.width.min(LONGEST_SIDE);
         self.tiles += height * width;
         if number > MOST_BUILDINGS || self.tiles > MOST_TILES {
             self.left_out += 1;
@@ -92,9 +93,11 @@ fn draw_tiles(
     ));
     for row in 0..height {
         let tiles: Vec<(u8, State)> = tour.row(row).take(width).collect();
-        let (mut x, y) = (0, 10 * row);
+        let mut x = 0;
+        let y = 10 * row;
         for run in tiles.chunk_by(|a, b| look(a) == look(b)) {
-            let (length, (fill, _)) = (10 * run.len(), look(&run[0]));
+            let length = 10 * run.len();
+            let (fill, _) = look(&run[0]);
             svg.add(format_args!(r#"<path d="M{x} {y}h{length}v10H{x}" fill="{fill}"/>"#));
             x += length;
         }

@@ -93,13 +93,16 @@ fn most_buildings(rng: &mut Rng, _scale: usize) -> String {
 /// The way in is at the far end, and each end has a document.
 fn corridor(rng: &mut Rng) -> Plan {
     let mut middle = (0..LONGEST_SIDE).map(|_| [FLOOR, DOCUMENT][rng.usize(..2)]).collect_vec();
-    (middle[0], middle[1], middle[LONGEST_SIDE - 1]) = (WALL, DOCUMENT, DOCUMENT);
+    middle[0] = WALL;
+    middle[1] = DOCUMENT;
+    middle[LONGEST_SIDE - 1] = DOCUMENT;
     plan([vec![WALL; LONGEST_SIDE], middle, vec![WALL; LONGEST_SIDE]])
 }
 
 /// Doors line a winding corridor, and their key lies at its end.
 fn most_waiting_doors(rng: &mut Rng, _scale: usize) -> String {
-    let (key, last) = (rng.u8(b'a'..=b'z'), LONGEST_SIDE - 2);
+    let key = rng.u8(b'a'..=b'z');
+    let last = LONGEST_SIDE - 2;
     // Corridors run along every fourth row, with doors above and below, and pockets between those.
     let is_corridor = |row: usize, column: usize| {
         row % 4 == 1 || column == if row % 8 < 5 && row % 8 > 1 { last } else { 1 }

@@ -20,7 +20,9 @@ pub fn plan(rng: &mut Rng, size: usize) -> Plan {
     let is_tiny = size < 8;
     let kinds = [1, 2, 4, 26][rng.usize(..if is_tiny { 2 } else { 4 })];
     let letters = rng.choose_multiple(b'a'..=b'z', kinds);
-    let (walls, doors, keys) = (rng.u8(10..50), rng.u8(2..40), rng.u8(1..8));
+    let walls = rng.u8(10..50);
+    let doors = rng.u8(2..40);
+    let keys = rng.u8(1..8);
     let (doors, keys) = if is_tiny { (doors + 15, keys + 8) } else { (doors, keys) };
     let is_walled_in = rng.bool();
     let mut cell = |on_border: bool| match (rng.u8(..100), letters[rng.usize(..kinds)]) {
@@ -54,9 +56,11 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
         plans.push(building.into());
         Ok(())
     })?;
-    let (mut large, mut small) = (Vec::new(), Vec::new());
+    let mut large = Vec::new();
+    let mut small = Vec::new();
     for (index, Plan { rows, keys }) in plans.iter().enumerate() {
-        let (height, width) = (rows.len(), rows[0].len());
+        let height = rows.len();
+        let width = rows[0].len();
         let sides =
             stretches(0..height).map(Cut::Rows).interleave(stretches(0..width).map(Cut::Columns));
         large.push(

@@ -107,7 +107,8 @@ fn each(plan: fn(&mut Rng, usize) -> Plan) -> impl Fn(&mut Rng, usize) -> Buildi
 
 impl fmt::Display for Buildings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (count, side) = (MOST_BUILDINGS * self.scale, LONGEST_SIDE * self.scale);
+        let count = MOST_BUILDINGS * self.scale;
+        let side = LONGEST_SIDE * self.scale;
         writeln!(f, "{count}")?;
         (0..count).try_for_each(|_| (self.plan)(&mut self.rng.borrow_mut(), side).fmt(f))
     }
@@ -205,7 +206,8 @@ fn maze(rng: &mut Rng, side: usize) -> Plan {
             .find(|&(r, c)| r < side - 1 && c < side - 1 && plan.rows[r][c] == WALL)
         {
             Some((r, c)) => {
-                (plan.rows[r][c], plan.rows[(r + row) / 2][(c + column) / 2]) = (floor(rng), FLOOR);
+                plan.rows[r][c] = floor(rng);
+                plan.rows[(r + row) / 2][(c + column) / 2] = FLOOR;
                 path.push((r, c));
             }
             None => _ = path.pop(),
@@ -221,12 +223,14 @@ fn door_chain(plan: Plan) -> Plan {
 
 /// A `door_chain` in which each key lies `depth` steps behind its door.
 fn deep_door_chain(mut plan: Plan, depth: usize) -> Plan {
-    let (side, chain_rows) = (plan.rows.len(), depth + 2);
+    let side = plan.rows.len();
+    let chain_rows = depth + 2;
     plan.rows.drain(2..2 + chain_rows);
     plan.rows.resize(side, vec![WALL; side]);
     for step in 0..26 {
         // Out of order, so that no single sweep opens them all.
-        let (column, key) = (1 + 3 * (step * 7 % 26), b'a' + step as u8);
+        let column = 1 + 3 * (step * 7 % 26);
+        let key = b'a' + step as u8;
         plan.rows[side - 1][column] = key.to_ascii_uppercase();
         plan.rows[side - depth..side - 1].iter_mut().for_each(|row| row[column] = FLOOR);
         plan.rows[side - 1 - depth][column] = if key == b'z' { DOCUMENT } else { key + 1 };
@@ -254,7 +258,8 @@ fn open_doors(rng: &mut Rng, side: usize) -> Plan {
 fn busy_border(rng: &mut Rng, side: usize) -> Plan {
     let mut plan = filled(rng, side, |rng| rubble(rng, 0));
     for (along, edge) in (0..side).cartesian_product([0, side - 1]) {
-        (plan.rows[edge][along], plan.rows[along][edge]) = (letter(rng), letter(rng));
+        plan.rows[edge][along] = letter(rng);
+        plan.rows[along][edge] = letter(rng);
     }
     plan
 }

@@ -73,12 +73,14 @@ impl Flood {
     /// same words each time. `advance_frontier` then finds the ones that we can reach.
     #[inline(always)]
     pub fn open(&mut self, words: Range<usize>, mut doors: impl FnMut(usize) -> u64) {
-        let (first, count) = (words.start + MARGIN * self.stride, words.len());
-        let (open, unvisited) =
-            (&mut self.open[first..][..count], &mut self.unvisited[first..][..count]);
+        let first = words.start + MARGIN * self.stride;
+        let count = words.len();
+        let open = &mut self.open[first..][..count];
+        let unvisited = &mut self.unvisited[first..][..count];
         for i in 0..count {
             let doors = doors(i);
-            (open[i], unvisited[i]) = (open[i] | doors, unvisited[i] | doors);
+            open[i] = open[i] | doors;
+            unvisited[i] = unvisited[i] | doors;
         }
         if self.changed.is_empty() {
             self.changed = first..first + count;
@@ -102,7 +104,8 @@ impl Flood {
             {
                 *unvisited ^= fill_upwards(frontier, *unvisited);
             }
-            (self.changed, self.steps) = (all, self.steps + 1);
+            self.changed = all;
+            self.steps = self.steps + 1;
             return true;
         }
         while let Some((word, cells)) =
@@ -118,12 +121,18 @@ impl Flood {
     #[inline(always)]
     #[allow(clippy::needless_range_loop)]
     fn find_frontier(&mut self, words: Range<usize>) -> usize {
-        let (first, count, stride) = (words.start, words.len(), self.stride);
+        let first = words.start;
+        let count = words.len();
+        let stride = self.stride;
         let from = |first: usize| (&self.open[first..][..count], &self.unvisited[first..][..count]);
         let visited = |(open, unvisited): (&[u64], &[u64]), i: usize| open[i] ^ unvisited[i];
-        let (here, left, right) = (from(first), from(first - 1), from(first + 1));
-        let (above, below) = (from(first - stride), from(first + stride));
-        let (frontier, mut found) = (&mut self.frontier[first..][..count], 0);
+        let here = from(first);
+        let left = from(first - 1);
+        let right = from(first + 1);
+        let above = from(first - stride);
+        let below = from(first + stride);
+        let frontier = &mut self.frontier[first..][..count];
+        let mut found = 0;
         for i in 0..count {
             let beside = (visited(here, i) << 1)
                 | (visited(here, i) >> 1)
@@ -139,7 +148,8 @@ impl Flood {
     /// can. We leave new seeds where a way turns back, or goes sideways into another word.
     #[inline(always)]
     pub fn spread(&mut self) {
-        let (unvisited, seeds) = (&mut self.unvisited[..], &mut self.seeds);
+        let unvisited = &mut self.unvisited[..];
+        let seeds = &mut self.seeds;
         let moved = |word: usize, step: i32| (word as isize + step as isize) as usize;
         while let Some(Seed { mut cells, word, step }) = seeds.pop() {
             let mut word = word as usize;

@@ -19,7 +19,8 @@ const _: () = assert!(DOCUMENT < b'A' && WALL < b'A' && FLOOR < b'A');
 
 /// The keys and doors that have this `bit` set.
 const fn with_bit(bit: u8) -> Chars {
-    let (mut set, mut key) = (Chars::of(b""), b'a');
+    let mut set = Chars::of(b"");
+    let mut key = b'a';
     while key <= b'z' {
         if (key >> bit) & 1 == 1 {
             set = with_key(set, key);
@@ -55,16 +56,19 @@ impl Letters {
             cells.resize(count, 0);
         }
         self.planes.iter_mut().for_each(Vec::clear);
-        let (mut first, mut end) = (count, 0);
+        let mut first = count;
+        let mut end = 0;
         for (index, (cells, open)) in building.cells.chunks_exact(64).zip(open).enumerate() {
             *open = !cpu.compare(cells, Equal, WALL);
             let letters = cpu.compare(cells, Greater, b'A' - 1);
             if letters != 0 {
                 let letters = letters & !held.find(cpu, cells);
                 let keys = letters & cpu.compare(cells, Greater, b'Z');
-                (self.keys[index], self.doors[index]) = (keys, letters ^ keys);
+                self.keys[index] = keys;
+                self.doors[index] = letters ^ keys;
                 *open ^= letters ^ keys;
-                (first, end) = (first.min(index), index + 1);
+                first = first.min(index);
+                end = index + 1;
             }
         }
         self.words = first.min(end)..end;
@@ -74,7 +78,8 @@ impl Letters {
     /// Says whether there were any.
     #[inline(always)]
     pub fn use_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) -> bool {
-        let (Range { mut start, end }, mut has_found) = (self.words.clone(), false);
+        let Range { mut start, end } = self.words.clone();
+        let mut has_found = false;
         while let Some((word, reached)) =
             first_cells(start..end, &self.keys, flood.unvisited(), |keys, unvisited| {
                 keys & !unvisited
@@ -84,7 +89,8 @@ impl Letters {
                 self.fill_planes(cpu, cells);
             }
             self.unlock(cells[64 * word + reached.trailing_zeros() as usize], flood);
-            (start, has_found) = (word, true);
+            start = word;
+            has_found = true;
         }
         has_found
     }
@@ -105,8 +111,8 @@ impl Letters {
     #[inline(always)]
     fn unlock(&mut self, key: u8, flood: &mut Flood) {
         let count = self.words.len();
-        let (keys, doors) =
-            (&mut self.keys[self.words.start..][..count], &self.doors[self.words.start..][..count]);
+        let keys = &mut self.keys[self.words.start..][..count];
+        let doors = &self.doors[self.words.start..][..count];
         // Each plane comes with a mask. Their xor marks the cells whose bit differs from the key's.
         let planes: [(&[u64], u64); PLANES] = std::array::from_fn(|bit| {
             (&self.planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })

@@ -45,7 +45,8 @@ use std::{cmp::Ordering::Equal, io::Write};
 /// If the input is no list of buildings within ten times the statement's limits, or I/O fails.
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     // These are made once, so that every building reuses their memory.
-    let (mut flood, mut letters) = (Flood::default(), Letters::default());
+    let mut flood = Flood::default();
+    let mut letters = Letters::default();
     let cpu = input.cpu();
     input::for_each_building(input, |building, may_wait| {
         let documents = cpu.run(

@@ -13,7 +13,8 @@ use std::convert::Infallible;
 pub fn random_inputs(kit: &Kit) -> impl Iterator<Item = String> {
     let tiny = (1..=12).flat_map(|size| [size; 150]);
     let edges = (61..=66).chain(125..=130).flat_map(|size| [size; 12]);
-    let (mut rng, random) = (Rng::with_seed(1), kit.random);
+    let mut rng = Rng::with_seed(1);
+    let random = kit.random;
     tiny.chain((13..=60).flat_map(|size| [size; 4]))
         .chain(edges)
         .map(move |size| random(&mut rng, size))

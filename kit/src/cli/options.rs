@@ -43,7 +43,10 @@ Exits with 0 on success, 1 on bad or unreadable input, and 2 on bad usage."
 }
 
 pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
-    let (mut check, mut explain, mut colour, mut file) = (false, None, ColorChoice::Auto, None);
+    let mut check = false;
+    let mut explain = None;
+    let mut colour = ColorChoice::Auto;
+    let mut file = None;
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => return Ok(Request::Help),

@@ -91,7 +91,8 @@ impl Svg {
 
     /// Small text centred on a point, with a white outline so that it reads over lines.
     pub fn label(&mut self, (x, y): Point, colour: &str, text: &str) {
-        let (place, text) = (format!(r#"x="{x:.0}" y="{:.0}""#, y + 4.0), escape(text));
+        let place = format!(r#"x="{x:.0}" y="{:.0}""#, y + 4.0);
+        let text = escape(text);
         self.add(format_args!(r#"<text {place} stroke="{PAPER}" stroke-width="4">{text}</text>"#));
         self.add(format_args!(r#"<text {place} fill="{colour}">{text}</text>"#));
     }
@@ -147,7 +148,8 @@ impl Svg {
 
     /// Writes the whole file.
     pub fn finish(self, output: &mut dyn Write) -> io::Result<()> {
-        let (width, height) = (self.width.ceil(), (self.bottom + MARGIN).ceil());
+        let width = self.width.ceil();
+        let height = (self.bottom + MARGIN).ceil();
         let size = format!(r#"width="{width}" height="{height}""#);
         let text =
             format!(r#"font-family="sans-serif" font-size="12" text-anchor="middle" fill="{INK}""#);

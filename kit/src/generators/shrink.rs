@@ -24,7 +24,8 @@ impl Kit {
     ) -> Result<String, E> {
         let hasher = RandomState::new();
         let mut tried = HashSet::from([hasher.hash_one(&input)]);
-        let (mut bytes, mut start) = (0, 0);
+        let mut bytes = 0;
+        let mut start = 0;
         'simpler: while let Ok(candidates) =
             (self.smaller)(&mut Scanner::new(input.clone().as_bytes()))
         {
@@ -49,7 +50,8 @@ impl Kit {
                 runs -= batch.len();
                 tried.extend(batch.iter().map(|text| hasher.hash_one(text)));
                 if let Some(index) = found {
-                    (input, start) = (batch.swap_remove(index), places[index]);
+                    input = batch.swap_remove(index);
+                    start = places[index];
                     continue 'simpler;
                 }
             }

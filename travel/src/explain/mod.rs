@@ -53,7 +53,8 @@ fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>>
         scores.relax(&risen.collect::<Vec<(usize, i32)>>(), &mut totals);
         rounds.push(totals);
     }
-    let (mut city, mut route) = (cities - 1, Vec::new());
+    let mut city = cities - 1;
+    let mut route = Vec::new();
     let mut total = Some(rounds.last()?[city]).filter(|&total| total != UNREACHED)?;
     let flights = rounds.iter().position(|totals| totals[city] == total)?;
     for before in rounds[..flights].iter().rev() {
@@ -63,7 +64,8 @@ fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>>
             to: city as u16,
             score: scores.get(from, city)? as u16,
         });
-        (city, total) = (from, before[from]);
+        city = from;
+        total = before[from];
     }
     route.reverse();
     Some(route)

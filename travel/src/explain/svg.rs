@@ -16,7 +16,8 @@ pub fn write(itinerary: &Itinerary, output: &mut dyn Write) -> io::Result<()> {
     svg.note(&itinerary.outcome());
     svg.note(&itinerary.ignored());
     let route = itinerary.route.as_deref().unwrap_or(&[]);
-    let (cities, usable) = (itinerary.timetable.cities, itinerary.usable().count());
+    let cities = itinerary.timetable.cities;
+    let usable = itinerary.usable().count();
     if cities <= MOST_CITIES && usable <= MOST_FLIGHTS {
         draw_timetable(&mut svg, itinerary, route);
     } else {

@@ -13,7 +13,9 @@ pub fn write(itinerary: &Itinerary, paint: Paint, output: &mut dyn Write) -> io:
             writeln!(output, "\nflight  from -> to    score     total")?;
         }
         total += u32::from(flight.score);
-        let (from, to, score) = (flight.from + 1, flight.to + 1, paint.with(GREEN, flight.score));
+        let from = flight.from + 1;
+        let to = flight.to + 1;
+        let score = paint.with(GREEN, flight.score);
         writeln!(output, "{number:>6}  {from:>4} -> {to:<4}  {score:>5}  {total:>8}")?;
     }
     Ok(())

@@ -26,7 +26,8 @@ pub struct Scores {
 impl Scores {
     pub fn new(cities: usize) -> Scores {
         let width = (cities + BLOCK - 1) / BLOCK * BLOCK;
-        let (mut rows, mut length) = (Vec::new(), 0);
+        let mut rows = Vec::new();
+        let mut length = 0;
         for city in 0..cities {
             let first = city / BLOCK * BLOCK;
             rows.push(length - first);
@@ -40,7 +41,8 @@ impl Scores {
     /// The processor cannot predict which flights do, or which go forward, so there is no
     /// branch. A backward flight is stored as a flight from its origin to that same city.
     pub fn recorder(&mut self) -> impl FnMut([u32; 3]) + '_ {
-        let (cells, rows) = (&mut self.cells[..], &self.rows[..]);
+        let cells = &mut self.cells[..];
+        let rows = &self.rows[..];
         move |[from, to, score]| {
             let cell = &mut cells[rows[from as usize] + to.max(from) as usize];
             // This is `max(score, cell)`. If the score is 3 and the cell 8, the lead is -5,
@@ -71,7 +73,8 @@ impl Scores {
     pub fn relax(&self, origins: &[(usize, i32)], totals: &mut [i32]) {
         let first = origins.first().map_or(self.width, |origin| origin.0) / BLOCK;
         for (block, totals) in totals.chunks_exact_mut(BLOCK).enumerate().skip(first) {
-            let (start, mut best) = (block * BLOCK, [0; BLOCK]);
+            let start = block * BLOCK;
+            let mut best = [0; BLOCK];
             best.copy_from_slice(totals);
             let columns = &self.cells[start..];
             // Only an origin before the end of this block can have a flight into it.

@@ -26,7 +26,8 @@ pub struct Args {
     /// [default: all]
     problem: Option<String>,
     /// Multiply the statement's limits by N, up to 10
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=10))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=10))]
     scale: usize,
     /// Time this source file too; may be repeated
     #[arg(long, value_name = "SOLUTION", requires = "problem", num_args = 0..=1)]

@@ -48,14 +48,16 @@ impl Table {
             let mean = (ratios.iter().map(|(_, ratio)| ratio.ln()).sum::<f64>()
                 / ratios.len() as f64)
                 .exp();
-            let (finished, all) = (ratios.len(), self.shapes.len());
+            let finished = ratios.len();
+            let all = self.shapes.len();
             let layouts = worst(&self::ratios(&self.layouts, index))
                 .map_or(String::new(), |(layout, most)| {
                     format!("; worst layout {most:.2}x, {layout}")
                 });
             writeln!(
                 out,
-                "{name}: geometric mean {mean:.2}x the floor on {finished} of {all} shapes; worst {most:.2}x, on {shape}{layouts}"
+                "{name}: geometric mean {mean:.2}x the floor on {finished} of {all} shapes; \
+                worst {most:.2}x, on {shape}{layouts}"
             )?;
         }
         writeln!(out)
@@ -78,8 +80,8 @@ pub fn write_timings(title: &str, timings: &[Timing], out: &mut impl Write) -> i
     let cells = timings.iter().enumerate().map(|(index, timing)| match *timing {
         Timing::Done { time, peak_bytes } => {
             let ratio = ratio(timings, index).map_or(String::new(), |ratio| format!("{ratio:.2}x"));
-            let (milliseconds, mebibytes) =
-                (time.as_secs_f64() * 1e3, peak_bytes as f64 / MEBIBYTE as f64);
+            let milliseconds = time.as_secs_f64() * 1e3;
+            let mebibytes = peak_bytes as f64 / MEBIBYTE as f64;
             format!("{milliseconds:.2} ms {ratio:>7} {mebibytes:>5.1} MiB")
         }
         Timing::Failed(verdict) => verdict.to_string(),

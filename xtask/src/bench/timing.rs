@@ -42,8 +42,8 @@ pub fn race(
         .map(|contender| is_skipped(contender).then_some(Timing::Skipped))
         .collect();
     let mut samples: Vec<(Vec<Duration>, Vec<u64>)> = vec![Default::default(); contenders.len()];
-    let (mut order, mut rng): (Vec<usize>, Rng) =
-        ((0..contenders.len()).collect(), Rng::with_seed(0));
+    let mut order: Vec<usize> = (0..contenders.len()).collect();
+    let mut rng: Rng = Rng::with_seed(0);
     for round in 0..MEMORY_ROUNDS + MOST_TIMED {
         let measure = if round < MEMORY_ROUNDS { Measure::Memory } else { Measure::Time };
         // With a fixed order, one program would always find the caches emptied by a slow one.

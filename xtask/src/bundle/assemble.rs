@@ -37,7 +37,8 @@ pub enum Start {
 
 impl Submission {
     pub fn of(file: PathBuf, start: Start) -> Result<Submission> {
-        let (module, mut aliases) = (ModuleFile::at(file), Vec::new());
+        let module = ModuleFile::at(file);
+        let mut aliases = Vec::new();
         let mut lines = copy(&module, start != Start::PlainProgram, &mut aliases, 0)?;
         if start == Start::SolutionModule {
             lines.push(Line::ours(scanner::IMPORT));

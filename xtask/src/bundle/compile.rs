@@ -32,7 +32,8 @@ impl Submission {
     /// solution may use in the workspace.
     pub fn compile(&self, rustc: &OsStr, crates: &[String]) -> Result<(Executable, String)> {
         let folder = scratch_folder()?;
-        let (file, files_read) = (folder.join("submission.rs"), folder.join("files-read"));
+        let file = folder.join("submission.rs");
+        let files_read = folder.join("files-read");
         create(&file, self.text())?;
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);

@@ -49,7 +49,8 @@ struct Output {
 
 impl Output {
     fn add(&mut self, code: TokenStream) {
-        let (mut tokens, mut is_joined) = (code.into_iter().peekable(), false);
+        let mut tokens = code.into_iter().peekable();
+        let mut is_joined = false;
         while let Some(token) = tokens.next() {
             // The parser turns a doc comment into `#[doc = "..."]`. All its tokens have its span.
             let is_doc = |text: String| text.starts_with("//") || text.starts_with("/*");

@@ -86,7 +86,8 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
-    let (file, size) = (kind.file_name(name), text.len());
+    let file = kind.file_name(name);
+    let size = text.len();
     if size > MOST_BYTES {
         let advice = "If yours refuses it, delete unused code or compute large tables at run time";
         tell(format_args!(

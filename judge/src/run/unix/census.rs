@@ -38,7 +38,8 @@ impl Census {
         for process in listed.difference(&self.unrelated).filter_map(|&id| Process::read(id)) {
             children.entry(process.parent).or_default().push(process);
         }
-        let (mut parents, mut found) = (vec![Pid::this()], Vec::new());
+        let mut parents = vec![Pid::this()];
+        let mut found = Vec::new();
         while let Some(parent) = parents.pop() {
             for child in children.remove(&parent).unwrap_or_default() {
                 parents.push(child.id);

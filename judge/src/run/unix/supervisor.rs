@@ -160,10 +160,12 @@ fn watch(
     started: &OnceLock<Option<Pid>>,
     stopped: &Receiver<()>,
 ) -> Seen {
-    let (mut seen, mut census, mut last_bytes) = (Seen::default(), Census::default(), 0);
+    let mut seen = Seen::default();
+    let mut census = Census::default();
+    let mut last_bytes = 0;
     // A first launch can take seconds while the system checks the new program, so this is generous.
-    let (start, wall_limit) =
-        (Instant::now(), job.limits.time.saturating_mul(2).saturating_add(LAUNCH));
+    let start = Instant::now();
+    let wall_limit = job.limits.time.saturating_mul(2).saturating_add(LAUNCH);
     while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) && !IS_ABANDONED.load(SeqCst)
     {
         if started.get().is_none() {
