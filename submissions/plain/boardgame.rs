@@ -1,9 +1,9 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 20306034.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum cb520ef3.
 //! Board Game (Baekjoon 2572): the plain solution.
 //!
-//! The idea: fill a table with a row for each card, in which `best[town]` is the
-//! best score with which we can stand in `town` after playing that card. Each row
-//! follows from the one before, so only the latest is kept.
+//! The idea is dynamic programming: fill a table with a row for each card, in which
+//! `best[town]` is the best score with which we can stand in `town` after playing that
+//! card. Each row follows from the one before, so only the latest is kept.
 //!
 //! Why it is right: the last card brought us here along some road. What came
 //! before matters only through its score, so it may as well be the best walk to

@@ -1,8 +1,8 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 915a69a8.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 1e5a5789.
 //! Travel (Baekjoon 2157): the plain solution.
 //!
-//! The idea: fill a table in which `best[visited][city]` is the best total of a
-//! route from city 1 to `city` through exactly `visited` cities.
+//! The idea is dynamic programming: fill a table in which `best[visited][city]` is the
+//! best total of a route from city 1 to `city` through exactly `visited` cities.
 //!
 //! Why it is right: a route ends with a flight from a city with a lower number.
 //! What came before matters only through its total and its length, so it may as

@@ -1,7 +1,7 @@
 //! Travel (Baekjoon 2157): the plain solution.
 //!
-//! The idea: fill a table in which `best[visited][city]` is the best total of a
-//! route from city 1 to `city` through exactly `visited` cities.
+//! The idea is dynamic programming: fill a table in which `best[visited][city]` is the
+//! best total of a route from city 1 to `city` through exactly `visited` cities.
 //!
 //! Why it is right: a route ends with a flight from a city with a lower number.
 //! What came before matters only through its total and its length, so it may as

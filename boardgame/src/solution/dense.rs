@@ -40,6 +40,7 @@ impl<const W: usize> Roads<'_, W> {
         if towns.is_empty() {
             return towns;
         }
+        // Fibonacci hashing: the top bits of a product with this constant pick the slot.
         let sum = towns.0.iter().fold(0, |sum: u64, &word| sum.wrapping_add(word));
         let [key, found] =
             &mut self.cache[(sum.wrapping_mul(GOLDEN_RATIO) >> (64 - CACHE_BITS)) as usize];

@@ -1,7 +1,7 @@
 //! # Board Game (Baekjoon 2572): the tuned solution
 //!
-//! Read `plain.rs` first. We fill the same table, with a row for each card, but a score
-//! here counts matching cards. These steps make it faster:
+//! Read `plain.rs` first. This is the same dynamic programming, with a row for each card,
+//! but a score here counts matching cards. These steps make it faster:
 //!
 //! 1. Where roads are many, the towns have few different scores. So we keep the towns
 //!    with one score in a bit set, called a level, and move them together (see `dense`).

@@ -5,6 +5,7 @@
 //! So we find the white space in 64 bytes at once, which shows where every token
 //! ends, and copy out the eight bytes before each end. `digits` then converts
 //! those "tails" side by side. How the white space is laid out plays no part.
+//! The JSON parser simdjson finds its tokens in the same way, and calls it structural indexing.
 //!
 //! ```text
 //! text     |_12_300__7/|    _ is a space, and / a line end
@@ -26,7 +27,7 @@ use std::ops::Range;
 const BLOCK: usize = 64;
 /// This many blocks are enough to make the cost of starting a batch small.
 const MOST_BLOCKS: usize = 16;
-/// Tails are copied this many at a time, whether or not there are so many.
+/// The loop that copies tails is unrolled: each round copies this many, even if fewer are left.
 const STRIDE: usize = 2;
 /// A token and its space take two bytes or more.
 const MOST_TOKENS: usize = MOST_BLOCKS * BLOCK / 2;

@@ -35,8 +35,9 @@ pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
     for word in 0..WORDS {
         let bytes = reversed(simd, words[word]);
         let spaces = simd.space_bytes(bytes);
-        // All ones is -1. Adding it turns the zeros below the lowest one into ones, so
-        // 11110000 becomes 11101111. Those new ones mark the token.
+        // We want a mask of the bytes below the first space. Subtracting 1 from `spaces` sets
+        // just those bits: 11110000 - 1 = 11101111. Then we clear the bits that `spaces` had.
+        // To subtract, we add `goes_on`, which is -1 in a lane whose token goes on, and 0 elsewhere.
         let mut token = spaces.plus(goes_on).without(spaces);
         goes_on = goes_on.and(spaces.zero_lanes());
         if SIGNED {
@@ -46,7 +47,7 @@ pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
             token = token.without(is_sign.and(places_for_a_sign(simd, &words, word)));
         }
         let digits = bytes.xor(simd.splat(each_byte(b'0'))).and(token);
-        faults = faults.or(digits.excess(simd.splat(each_byte(9))));
+        faults = faults.or(digits.saturating_sub(simd.splat(each_byte(9))));
         let value = digits.decimal();
         size = size.plus(match word {
             0 => value,
@@ -59,14 +60,16 @@ pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
             }
         });
     }
-    // With a mask of all ones, `mask - (size ^ mask)` is `size`. With 0, it is `-size`.
+    // This negates without a branch. If `mask` is all ones, `mask - (size ^ mask)` is `size`.
+    // If `mask` is 0, it is `-size`.
     let is_positive = minus.zero_lanes();
     let numbers = is_positive.minus(size.xor(is_positive));
     let is_right = faults.or(goes_on).zero_lanes();
     let [a, b, c, d] =
         numbers.and(is_right).or(simd.splat(NO_NUMBER as u64).without(is_right)).lanes();
 
-    // A fault in the last byte alone, as in a single letter, cannot be a sign.
+    // A byte that is no digit may be a sign, which `SIGNED` would convert. But a token's last
+    // byte is never a sign, so a single letter does not ask for that.
     let last_byte = simd.splat(if WORDS == 1 { 0xff } else { 0 });
     let maybe_signs = if SIGNED { zero } else { faults.without(last_byte) };
     ([a as i64, b as i64, c as i64, d as i64], !goes_on.or(maybe_signs).is_zero())
@@ -77,19 +80,20 @@ pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
 #[inline(always)]
 fn places_for_a_sign<S: Simd>(simd: S, words: &[[u64; LANES]], word: usize) -> S::Vector {
     // These indices move each lane down by one byte, and a lane's lowest byte to its top.
-    let down = simd.twice(&[1, 2, 3, 4, 5, 6, 7, 128, 9, 10, 11, 12, 13, 14, 15, 128]);
-    let to_top = simd.twice(b"\x80\x80\x80\x80\x80\x80\x80\x00\x80\x80\x80\x80\x80\x80\x80\x08");
-    let mut places = simd.space_bytes(reversed(simd, words[word])).look_up(down);
+    let down = simd.broadcast(&[1, 2, 3, 4, 5, 6, 7, 128, 9, 10, 11, 12, 13, 14, 15, 128]);
+    let to_top =
+        simd.broadcast(b"\x80\x80\x80\x80\x80\x80\x80\x00\x80\x80\x80\x80\x80\x80\x80\x08");
+    let mut places = simd.space_bytes(reversed(simd, words[word])).shuffle(down);
     if let Some(&before) = words.get(word + 1) {
-        places = places.or(simd.space_bytes(reversed(simd, before)).look_up(to_top));
+        places = places.or(simd.space_bytes(reversed(simd, before)).shuffle(to_top));
     }
     places.without(simd.splat(if word == 0 { 0xff } else { 0 }))
 }
 
 #[inline(always)]
 fn reversed<S: Simd>(simd: S, lanes: [u64; LANES]) -> S::Vector {
-    let order = simd.twice(&[7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8]);
-    simd.vector(lanes).look_up(order)
+    let order = simd.broadcast(&[7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8]);
+    simd.vector(lanes).shuffle(order)
 }
 
 /// The token's byte, if it has only one.

@@ -8,7 +8,7 @@
 //! line       2 7 _ 3 0 0 _ 5 /           _ is a space, and / the line end
 //! expected   0 0 _ 0 0 0 _ 0 /           xor with the line gives 2 7 0 3 0 0 0 5 0,
 //! leeway     9 9 0 9 9 9 0 9 0           and no byte of that may be above its leeway
-//! sources    10...... 543..... 7.......  where each field's digits stand, the units first
+//! sources    10...... 543..... 7.......  the indices of a shuffle: each field's digits, the last first
 //! digits     72000000 00300000 50000000  which are 27, 300 and 5
 //! ```
 //!
@@ -39,7 +39,7 @@ const SLOT_BITS: u32 = 8;
 const SLOTS: usize = 1 << SLOT_BITS;
 /// The top bit of each half of a lane.
 const SIGN_BITS: u64 = (1 << 63) | (1 << 31);
-/// This source gives the digit 0.
+/// A shuffle turns an index of 128 or more into the byte 0. We use it for the missing leading digits.
 const ZERO: u8 = 0x80;
 
 /// One number for each field.
@@ -88,7 +88,8 @@ impl<'a, S: Simd> RecordLines<'a, S> {
         let mut example = [b'\n'; LONGEST_LINE];
         for (i, field) in fields.iter().enumerate() {
             for (lanes, limit) in ranges.iter_mut().zip([field.low, field.high, field.base]) {
-                // We need the top bit as a sign. No number of eight digits comes near it.
+                // The range check uses the top bit as a sign, so a limit must not have it set.
+                // A number of eight digits is far smaller, so lowering the limit changes nothing.
                 lanes[i / 2] |= u64::from(limit.min(i32::MAX as u32)) << (i % 2 * 32);
             }
             example[2 * i..][..2].copy_from_slice(b"0 ");
@@ -148,9 +149,10 @@ impl<'a, S: Simd> RecordLines<'a, S> {
             for i in 0..GROUP {
                 let line = first(&window[starts[i]..]);
                 let pattern = &patterns[slots[i]];
-                let values = simd.twice(line).xor(simd.twice(&pattern.expected));
-                wrong_bytes = wrong_bytes.or(values.excess(simd.twice(&pattern.leeway)));
-                digits[i] = values.look_up(simd.vector(pattern.sources));
+                let values = simd.broadcast(line).xor(simd.broadcast(&pattern.expected));
+                wrong_bytes =
+                    wrong_bytes.or(values.saturating_sub(simd.broadcast(&pattern.leeway)));
+                digits[i] = values.shuffle(simd.vector(pattern.sources));
             }
             for pair in 0..GROUP / 2 {
                 let i = 2 * pair;
@@ -224,8 +226,9 @@ impl Pattern {
             line[at..].iter().take_while(|&&byte| is_space(byte) == of_spaces).count()
         };
         for (sources, field) in sources.iter_mut().zip(fields) {
-            // A letter counts as one digit, from the 64 characters that hold both cases.
-            // As the units digit of a number, a value above 9 comes through unchanged.
+            // We treat a letter as a number of one digit, whose value is its distance from the
+            // character before `A`. That value is above 9, but a last digit is multiplied only by 1.
+            // So the conversion gives it back unchanged, and we then look up the letter's index.
             let (lowest, most_above, longest) = match field.letters {
                 None => (b'0', 9, MOST_DIGITS),
                 Some(_) => (b'A' - 1, 2 * CASE_GAP - 1, 1),

@@ -8,7 +8,7 @@ use std::{fmt::Display, ops::RangeInclusive};
 
 /// `ints` reserves room for at most this many numbers before it has seen them.
 const MOST_RESERVED: usize = 1 << 20;
-/// It makes this many places ahead, which is more than a batch has numbers.
+/// Before each batch, the list grows to have this many unfilled places. A batch has fewer numbers.
 const PLACES_AHEAD: usize = 1024;
 
 impl Scanner<'_> {

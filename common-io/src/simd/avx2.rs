@@ -72,14 +72,14 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
-        let table = self.twice(table);
+        let table = self.broadcast(table);
         let powers = self.splat(0x8040_2010_0804_0201);
         let mut bits = 0;
         for &half in &self.halves(block) {
             // SAFETY: `self` proves that the processor has AVX2.
             let shifted = Register(unsafe { _mm256_srli_epi16(half.0, 4) });
-            let bit = powers.look_up(shifted.and(self.splat(super::each_byte(7))));
-            let found = table.look_up(half).and(bit).equal_bytes(bit);
+            let bit = powers.shuffle(shifted.and(self.splat(super::each_byte(7))));
+            let found = table.shuffle(half).and(bit).equal_bytes(bit);
             // With `mask` here, the compiler joins the two halves in a slow way.
             // SAFETY: `self` proves that the processor has AVX2.
             bits = (bits >> 32) | ((unsafe { _mm256_movemask_epi8(found.0) } as u64) << 32);
@@ -100,7 +100,7 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn twice(self, bytes: &[u8; 16]) -> Register {
+    fn broadcast(self, bytes: &[u8; 16]) -> Register {
         // SAFETY: `self` proves that the processor has AVX2, and the load reads the 16 bytes.
         Register(unsafe { _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast())) })
     }
@@ -137,8 +137,8 @@ impl Vector for Register {
         or: _mm256_or_si256,
         xor: _mm256_xor_si256,
         equal_bytes: _mm256_cmpeq_epi8,
-        excess: _mm256_subs_epu8,
-        look_up: _mm256_shuffle_epi8,
+        saturating_sub: _mm256_subs_epu8,
+        shuffle: _mm256_shuffle_epi8,
         plus: _mm256_add_epi64,
         minus: _mm256_sub_epi64,
     }

@@ -44,29 +44,32 @@ pub trait Simd: Copy {
     /// Runs `work`. The compiler may use the back end's instructions in all that it inlines there.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
+    // Each of these three ends in a "movemask": it collects one bit from each byte of a vector.
+
     /// Marks the bytes that are in that `order` to `byte`. They are compared as `i8`.
     fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64;
     /// Marks the ASCII bytes `c` for which bit `c / 16` of `table[c % 16]` is set.
+    /// This is known as a nibble lookup: a nibble is half a byte.
     fn members(self, block: &Block, table: &[u8; 16]) -> u64;
     /// Marks the ASCII white space.
     fn spaces(self, block: &Block) -> u64;
 
-    /// A vector with these lanes.
+    /// A load: a vector with these lanes.
     fn vector(self, lanes: [u64; LANES]) -> Self::Vector;
-    /// A vector with `bytes` in each of its two halves.
-    fn twice(self, bytes: &[u8; 16]) -> Self::Vector;
+    /// A broadcast: a vector with `bytes` in each of its two halves.
+    fn broadcast(self, bytes: &[u8; 16]) -> Self::Vector;
 
-    /// A vector with `lane` in each lane.
+    /// A splat: a vector with `lane` in each lane.
     #[inline(always)]
     fn splat(self, lane: u64) -> Self::Vector {
         self.vector([lane; LANES])
     }
 
     /// Turns the white space in `bytes` into 0xff, and all other bytes into 0.
-    /// A byte is white space exactly if its low four bits look it up in the table.
+    /// Each byte picks the table entry for its low four bits. It is white space if that entry equals it.
     #[inline(always)]
     fn space_bytes(self, bytes: Self::Vector) -> Self::Vector {
-        self.twice(SPACES_BY_LOW_BITS).look_up(bytes).equal_bytes(bytes)
+        self.broadcast(SPACES_BY_LOW_BITS).shuffle(bytes).equal_bytes(bytes)
     }
 }
 
@@ -80,27 +83,28 @@ pub trait Vector: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
-    /// Clears the bits that `other` has.
+    /// And-not: clears the bits that `other` has.
     fn without(self, other: Self) -> Self;
 
-    /// Gives 0xff for each byte that is equal in both, and 0 for the others.
+    /// A comparison: 0xff for each byte that is equal in both, and 0 for the others.
     fn equal_bytes(self, other: Self) -> Self;
-    /// Gives by how much each byte is above that of `limits`, or 0 if it is not.
-    fn excess(self, limits: Self) -> Self;
-    /// Uses each half as a table of 16 bytes for the same half of `indices`.
+    /// A saturating subtraction: by how much each byte is above that of `limits`, or 0 if it is not.
+    fn saturating_sub(self, limits: Self) -> Self;
+    /// A shuffle: uses each half as a table of 16 bytes for the same half of `indices`.
     /// An index of 128 or more gives 0. Of any other index, the low four bits count.
-    fn look_up(self, indices: Self) -> Self;
+    fn shuffle(self, indices: Self) -> Self;
 
     /// Adds lane to lane, and wraps around.
     fn plus(self, other: Self) -> Self;
     /// Subtracts lane from lane, and wraps around.
     fn minus(self, other: Self) -> Self;
-    /// Multiplies the low 32 bits of each lane by `factor`.
+    /// A widening multiplication: the low 32 bits of each lane times `factor`.
     fn times(self, factor: u32) -> Self;
-    /// Gives all ones for each lane that is 0, and 0 for the others.
+    /// A comparison with 0: all ones for each lane that is 0, and 0 for the others.
     fn zero_lanes(self) -> Self;
     /// Reads each lane as eight decimal digits, the units first. If a byte other
     /// than the units is above 9, the result for that lane means nothing.
+    /// It is a series of multiply-adds, each of which joins neighbours.
     fn decimal(self) -> Self;
     /// The `decimal` of our four lanes and then of `other`'s, in eight half lanes.
     fn decimals(self, other: Self) -> Self;
@@ -136,13 +140,13 @@ mod tests {
             a.xor(b),
             a.without(b),
             a.equal_bytes(b),
-            a.excess(b),
-            a.look_up(b),
+            a.saturating_sub(b),
+            a.shuffle(b),
             a.plus(b),
             a.minus(b),
             a.times(rng.u32(..)),
             a.zero_lanes(),
-            simd.twice(&table),
+            simd.broadcast(&table),
             simd.space_bytes(a),
             simd.vector(digits).decimal(),
             simd.vector(digits).decimals(a.and(simd.splat(each_byte(7)))),

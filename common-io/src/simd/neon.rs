@@ -64,8 +64,8 @@ impl Simd for Neon {
     #[inline(always)]
     fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
         const POWERS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-        let table = self.twice(table).0[0];
-        let powers = self.twice(&POWERS).0[0];
+        let table = self.broadcast(table).0[0];
+        let powers = self.broadcast(&POWERS).0[0];
         mask(block, |bytes| {
             let entry = neon!(vqtbl1q_u8(table, vandq_u8(bytes, vdupq_n_u8(15))));
             neon!(vtstq_u8(entry, vqtbl1q_u8(powers, vshrq_n_u8::<4>(bytes))))
@@ -84,7 +84,7 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn twice(self, bytes: &[u8; 16]) -> Registers {
+    fn broadcast(self, bytes: &[u8; 16]) -> Registers {
         // SAFETY: both types are 16 bytes, and any bits are valid in both.
         Registers([unsafe { transmute::<[u8; 16], uint8x16_t>(*bytes) }; 2])
     }
@@ -121,7 +121,7 @@ impl Vector for Registers {
         xor: veorq_u8 on_bytes,
         without: vbicq_u8 on_bytes,
         equal_bytes: vceqq_u8 on_bytes,
-        excess: vqsubq_u8 on_bytes,
+        saturating_sub: vqsubq_u8 on_bytes,
         plus: vaddq_u64 on_lanes,
         minus: vsubq_u64 on_lanes,
     }
@@ -144,7 +144,7 @@ impl Vector for Registers {
     }
 
     #[inline(always)]
-    fn look_up(self, indices: Self) -> Self {
+    fn shuffle(self, indices: Self) -> Self {
         // NEON gives 0 for every index of 16 or more, so the three middle bits must go.
         self.on_bytes(indices, |table, i| neon!(vqtbl1q_u8(table, vandq_u8(i, vdupq_n_u8(0x8f)))))
     }

@@ -58,7 +58,7 @@ impl Simd for Portable {
         Lanes(lanes)
     }
 
-    fn twice(self, bytes: &[u8; 16]) -> Lanes {
+    fn broadcast(self, bytes: &[u8; 16]) -> Lanes {
         Lanes::from_bytes(|i| bytes[i % 16])
     }
 }
@@ -113,11 +113,11 @@ impl Vector for Lanes {
         Lanes::from_bytes(|i| if self.byte(i) == other.byte(i) { 0xff } else { 0 })
     }
 
-    fn excess(self, limits: Self) -> Self {
+    fn saturating_sub(self, limits: Self) -> Self {
         Lanes::from_bytes(|i| self.byte(i).saturating_sub(limits.byte(i)))
     }
 
-    fn look_up(self, indices: Self) -> Self {
+    fn shuffle(self, indices: Self) -> Self {
         Lanes::from_bytes(|i| match indices.byte(i) {
             index @ 0..=127 => self.byte(i / 16 * 16 + usize::from(index % 16)),
             _ => 0,

@@ -28,7 +28,8 @@ pub struct Failure {
 }
 
 /// Shows the failure, and saves it if asked to. The input and the explanation share `spare`
-/// more lines. `last_part` is a title and a command, which a saved input makes needless.
+/// more lines. `last_part` is a title, and a command that finds the failure again. If the
+/// input is saved, we show a command that judges the saved file instead.
 pub fn write(
     trial: &Trial,
     Failure { title, case, judged, mut notes }: Failure,

@@ -28,8 +28,8 @@ pub fn shrink(trial: &Trial, kit: &Kit, failure: Failure) -> Result<Failure> {
         let judged = trial.judge("a smaller input", &case, limits)?;
         Ok((judged.verdict == verdict).then_some((case, judged)))
     };
-    // An input that only just passes a limit may stay within it next time. So we keep
-    // only those that pass a higher limit too.
+    // Time and memory vary from run to run. An input that is a little over a limit may be under
+    // it next time, and then the replay would not fail. So we try the inputs with higher limits.
     let Limits { time, bytes, .. } = trial.limits;
     let limits = match verdict {
         Verdict::TimeLimit => Limits { time: time.saturating_add(time / 2), ..trial.limits },
@@ -38,7 +38,8 @@ pub fn shrink(trial: &Trial, kit: &Kit, failure: Failure) -> Result<Failure> {
     };
 
     let mut smallest: Option<String> = None;
-    // Once it is late, any input is let through, so that the next step can stop the search.
+    // When the time is up, we stop checking inputs. The next one then reaches the closure below,
+    // which ends the search.
     let is_allowed = |input: &str| is_late() || kit.fair_input(input.as_bytes()).is_ok();
     let first = String::from_utf8_lossy(&failure.case.input).into_owned();
     let searched = kit.shrink(first, usize::MAX, is_allowed, |inputs: &[String]| {

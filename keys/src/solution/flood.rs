@@ -9,6 +9,8 @@
 //! takes one seed at a time from a stack, and is quick along corridors. The frontier is all
 //! the open cells that lie next to a visited one. `advance_frontier` visits them all at once,
 //! without a branch, and is quick when there are hundreds of seeds.
+//!
+//! `spread` is a scanline fill. `advance_frontier` is one step of a bit-parallel breadth-first search.
 
 use std::ops::Range;
 
@@ -16,7 +18,7 @@ use std::ops::Range;
 const MARGIN: usize = 2;
 /// The first and the last cell of a word.
 const EDGES: u64 = (1 << 63) | 1;
-/// Moving the frontier through this many words costs about as much as one seed.
+/// In the time that `spread` takes for one seed, `advance_frontier` goes through about this many words.
 const WORDS_PER_SEED: usize = 24;
 
 #[derive(Default)]
@@ -223,6 +225,7 @@ pub fn first_cells(
 fn fill(cells: u64, room: u64) -> u64 {
     let mut filled = fill_upwards(cells, room);
     // No carry goes towards the low bits, so there we jump by 1, 2, 4 cells and so on.
+    // Chess programs call this a Kogge-Stone fill.
     // `can_jump` marks the cells from which the next `length` cells upwards are all in `room`.
     let mut can_jump = room;
     for length in [1, 2, 4, 8, 16, 32] {

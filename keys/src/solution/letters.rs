@@ -5,7 +5,7 @@
 //!
 //! We keep a bit plane for each of those five bits: a mask of the letters that have
 //! it set. A cell holds `c` or `C` (00011) if it is in planes 0 and 1, and in no other.
-//! So a few operations on a word find every cell of one letter.
+//! So a few operations on a word find every cell of one letter. This is known as bit slicing.
 
 use super::flood::{Flood, first_cells};
 use super::input::{Building, DOCUMENT, FLOOR, WALL};

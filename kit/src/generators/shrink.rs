@@ -1,4 +1,4 @@
-//! Making a failing input small.
+//! Making a failing input small. This is known as shrinking, or as delta debugging.
 
 use super::Kit;
 use common_io::Scanner;
