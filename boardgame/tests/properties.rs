@@ -42,7 +42,7 @@ fn replay(input: &str) {
             (&town.into(), &card.into(), &points.into())
         );
         town = to;
-        total = total + points;
+        total += points;
     }
     assert_eq!(json["score"], total);
     assert_eq!(solve(input), format!("{total}\n"), "{input}");

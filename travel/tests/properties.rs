@@ -32,7 +32,7 @@ fn replay(input: &str) {
                 ["from", "to", "score"].map(|name| flight[name].as_u64().unwrap());
             assert!(from == city && from < to && offered.contains(&(from, to, score)), "{input}");
             city = to;
-            total = total + score;
+            total += score;
         }
         assert!(city == cities && (flights.len() as u64) < cap, "{input}");
     } else {

@@ -35,7 +35,7 @@ impl<const W: usize> Map<W> {
         while let Some(&town) = order.get(done) {
             any[town].without(in_reach).for_each(|next| order.push(next));
             in_reach = in_reach.or(any[town]);
-            done = done + 1;
+            done += 1;
         }
         Ok(Map { neighbours, order, in_reach })
     }

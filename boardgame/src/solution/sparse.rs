@@ -83,7 +83,7 @@ impl Sparse {
             neighbours.for_each(|from| {
                 groups[tile / TILES].from[tile % TILES] = places[from] as u16;
                 tile_of[from] = tile;
-                tile = tile + 1;
+                tile += 1;
             });
             for (index, &town) in members.iter().enumerate() {
                 for colour in 0..ANY {

@@ -167,7 +167,7 @@ impl<'a, S: Simd> RecordLines<'a, S> {
             if !wrong_bytes.or(margins.and(simd.splat(SIGN_BITS))).is_zero() {
                 return (count, true);
             }
-            count = count + GROUP;
+            count += GROUP;
             *text = &text[starts[GROUP]..];
         }
         (count, false)

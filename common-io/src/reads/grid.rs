@@ -86,7 +86,7 @@ impl Scanner<'_> {
             }
             row[..width].copy_from_slice(&line[..width]);
             text = &line[width..];
-            count = count + 1;
+            count += 1;
         }
         if count > 0 {
             let next = self.buffer.end - text.len();

@@ -68,7 +68,7 @@ impl Scanner<'_> {
                 match read.and_then(|(number, length)| Some((in_range(number)?, length))) {
                     Some((number, length)) => {
                         *place = number;
-                        filled = filled + 1;
+                        filled += 1;
                         buffer.take_until(buffer.next + length);
                     }
                     None => break,

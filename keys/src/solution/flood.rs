@@ -81,8 +81,8 @@ impl Flood {
         let unvisited = &mut self.unvisited[first..][..count];
         for i in 0..count {
             let doors = doors(i);
-            open[i] = open[i] | doors;
-            unvisited[i] = unvisited[i] | doors;
+            open[i] |= doors;
+            unvisited[i] |= doors;
         }
         if self.changed.is_empty() {
             self.changed = first..first + count;
@@ -107,7 +107,7 @@ impl Flood {
                 *unvisited ^= fill_upwards(frontier, *unvisited);
             }
             self.changed = all;
-            self.steps = self.steps + 1;
+            self.steps += 1;
             return true;
         }
         while let Some((word, cells)) =
