@@ -1,383 +1,535 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum ff81f932.
-// Minified, to fit a judge's limit. Read it in keys/src/solution/mod.rs.
-mod solution{
-mod flood{
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 615b0f5a.
+mod solution {
+//! # Keys (Baekjoon 9328): the tuned solution
+//!
+//! Read `plain.rs` first. Keys are never used up and every step can be walked back. So
+//! what we can reach only grows, and the order of our moves does not matter. We do a
+//! flood fill from the outside, pick up the keys that it has visited, and let it go on
+//! through their doors. When it finds no new key, we count the visited documents.
+//!
+//! ```text
+//!     ~~~~~~~       ~~~~~~~     Floor around the building stands for the
+//!     ~*~*A*~       ~*~*~*~     outside, so the border needs no rules of its
+//!     ~*~*$*~  ==>  ~*~*~*~     own. Here the fill (~) has visited a key a,
+//!     ~*****~       ~*****~     and then goes on from door A.
+//!     ~~~~~~~       ~~~~~~~
+//! ```
+//!
+//! These steps make it faster than the plain search:
+//!
+//! 1. The map is held as bit masks, with 64 cells in a word (a `u64`). A few operations
+//!    then fill a whole run of open cells in a row (see `flood`).
+//! 2. In a straight corridor the same cells go on from row to row, so we skip that filling.
+//! 3. There are no lists of waiting doors. One pass over the words opens all the doors
+//!    of a key (see `letters`).
+//! 4. A key may open hundreds of doors that lead almost nowhere. To follow each would
+//!    cost a mispredicted branch. While there are many, we step from all visited cells
+//!    at once, with no branches.
+//! 5. We pick up keys after each such step, so that several keys share the next steps.
+//!
+//! A building of h by w cells takes O(h w) steps at worst: the fill visits no cell
+//! twice, and each of the 26 keys costs a bounded number of passes over the words.
+//! Memory is O(h w), for one building at a time.
+
+mod flood {
+//! A flood fill on words of 64 cells. Bit 0 of a word is its leftmost cell.
+//!
+//! The words of all rows follow one another in one array. Each row ends in spare
+//! bits, which are floor: they are the outside to the right of that row, and to the
+//! left of the next. Above and below the building lie a row of floor and then a row
+//! of wall, so no step can leave the array.
+//!
+//! The fill moves in two ways. A seed is a place from which it has still to go on. `spread`
+//! takes one seed at a time from a stack, and is quick along corridors. The frontier is all
+//! the open cells that lie next to a visited one. `advance_frontier` visits them all at once,
+//! without a branch, and is quick when there are hundreds of seeds.
+//!
+//! `spread` is a scanline fill. `advance_frontier` is one step of a bit-parallel breadth-first search.
+
 use std::ops::Range;
-const MARGIN:usize=2;
-const EDGES:u64=(1<<63)|1;
-const WORDS_PER_SEED:usize=24;
+
+/// The number of extra rows above the building, and also below it.
+const MARGIN: usize = 2;
+/// The first and the last cell of a word.
+const EDGES: u64 = (1 << 63) | 1;
+/// In the time that `spread` takes for one seed, `advance_frontier` goes through about this many words.
+const WORDS_PER_SEED: usize = 24;
+
 #[derive(Default)]
-pub struct Flood{
-stride:usize,
-open:Vec<u64>,
-unvisited:Vec<u64>,
-frontier:Vec<u64>,
-changed:Range<usize>,
-steps:usize,
-seeds:Vec<Seed>,
+pub struct Flood {
+    /// Words per row.
+    stride: usize,
+    /// Cells that can be entered.
+    open: Vec<u64>,
+    /// Open cells that the fill has not reached yet.
+    unvisited: Vec<u64>,
+    /// Unvisited cells next to a visited one, as `find_frontier` last saw them.
+    frontier: Vec<u64>,
+    /// The words that may hold frontier cells which are not in `seeds`.
+    changed: Range<usize>,
+    /// How many steps the frontier has made since doors last opened.
+    steps: usize,
+    /// The places from which the fill has still to go on.
+    seeds: Vec<Seed>,
 }
-#[derive(Clone,Copy)]
-struct Seed{
-cells:u64,
-word:u32,
-step:i32,
+
+/// The fill is about to enter `cells` of `word`. From there it goes on by `step` words,
+/// which is one row down or one row up.
+#[derive(Clone, Copy)]
+struct Seed {
+    cells: u64,
+    word: u32,
+    step: i32,
 }
-impl Flood{
-pub fn reset(&mut self,height:usize,stride:usize)->&mut[u64]{
-let words=(height+2*MARGIN)*stride;
-self.stride=stride;
-self.frontier.resize(words,0);
-self.open.clear();
-self.open.resize(words,0);
-self.open[stride..words-stride].fill(!0);
-&mut self.open[MARGIN*stride..]
+
+impl Flood {
+    /// Starts a new building. Gives the words for its open cells, which the caller fills in.
+    pub fn reset(&mut self, height: usize, stride: usize) -> &mut [u64] {
+        let words = (height + 2 * MARGIN) * stride;
+        self.stride = stride;
+        self.frontier.resize(words, 0);
+        self.open.clear();
+        self.open.resize(words, 0);
+        self.open[stride..words - stride].fill(!0);
+        &mut self.open[MARGIN * stride..]
+    }
+
+    /// The unvisited cells, from the building's first word on.
+    pub fn unvisited(&self) -> &[u64] {
+        &self.unvisited[MARGIN * self.stride..]
+    }
+
+    /// Starts on the floor above the building.
+    pub fn start_outside(&mut self) {
+        self.unvisited.clone_from(&self.open);
+        self.seeds.push(Seed { cells: 1, word: self.stride as u32, step: self.stride as i32 });
+    }
+
+    /// Opens the cells `doors(i)` in the `i`th of the building's `words`, which must be the
+    /// same words each time. `advance_frontier` then finds the ones that we can reach.
+    #[inline(always)]
+    pub fn open(&mut self, words: Range<usize>, mut doors: impl FnMut(usize) -> u64) {
+        let first = words.start + MARGIN * self.stride;
+        let count = words.len();
+        let open = &mut self.open[first..][..count];
+        let unvisited = &mut self.unvisited[first..][..count];
+        for i in 0..count {
+            let doors = doors(i);
+            open[i] |= doors;
+            unvisited[i] |= doors;
+        }
+        if self.changed.is_empty() {
+            self.changed = first..first + count;
+        }
+        self.steps = 0;
+    }
+
+    /// Moves the frontier by one step if it is large, and says whether it was.
+    /// A small frontier is turned into seeds, for `spread`.
+    #[inline(always)]
+    pub fn advance_frontier(&mut self) -> bool {
+        let mut words = std::mem::take(&mut self.changed);
+        let all = self.stride..self.open.len() - self.stride;
+        let cost = all.len() / WORDS_PER_SEED;
+        // A frontier that is still large after many steps is in long corridors, where `spread`
+        // is quicker. So the size that we demand rises with each step.
+        if self.find_frontier(words.clone()) > cost + self.steps * (1 + cost / 8) {
+            // Going on to the right end of each run costs almost nothing more.
+            for (unvisited, &frontier) in
+                self.unvisited[words.clone()].iter_mut().zip(&self.frontier[words])
+            {
+                *unvisited ^= fill_upwards(frontier, *unvisited);
+            }
+            self.changed = all;
+            self.steps += 1;
+            return true;
+        }
+        while let Some((word, cells)) =
+            first_cells(words.clone(), &self.frontier, &self.frontier, |frontier, _| frontier)
+        {
+            self.seeds.push(Seed { cells, word: word as u32, step: self.stride as i32 });
+            words.start = word + 1;
+        }
+        false
+    }
+
+    /// Finds the frontier within `words`, and says how many of them have a part of it.
+    #[inline(always)]
+    #[allow(clippy::needless_range_loop)]
+    fn find_frontier(&mut self, words: Range<usize>) -> usize {
+        let first = words.start;
+        let count = words.len();
+        let stride = self.stride;
+        let from = |first: usize| (&self.open[first..][..count], &self.unvisited[first..][..count]);
+        let visited = |(open, unvisited): (&[u64], &[u64]), i: usize| open[i] ^ unvisited[i];
+        let here = from(first);
+        let left = from(first - 1);
+        let right = from(first + 1);
+        let above = from(first - stride);
+        let below = from(first + stride);
+        let frontier = &mut self.frontier[first..][..count];
+        let mut found = 0;
+        for i in 0..count {
+            let beside = (visited(here, i) << 1)
+                | (visited(here, i) >> 1)
+                | (visited(left, i) >> 63)
+                | (visited(right, i) << 63);
+            frontier[i] = here.1[i] & (beside | visited(above, i) | visited(below, i));
+            found += usize::from(frontier[i] != 0);
+        }
+        found
+    }
+
+    /// Visits all that the seeds lead to. From each seed we go up or down as far as we
+    /// can. We leave new seeds where a way turns back, or goes sideways into another word.
+    #[inline(always)]
+    pub fn spread(&mut self) {
+        let unvisited = &mut self.unvisited[..];
+        let seeds = &mut self.seeds;
+        let moved = |word: usize, step: i32| (word as isize + step as isize) as usize;
+        while let Some(Seed { mut cells, word, step }) = seeds.pop() {
+            let mut word = word as usize;
+            while cells & unvisited[word] != 0 {
+                cells = fill(cells & unvisited[word], unvisited[word]);
+                unvisited[word] ^= cells;
+                let mut branch = |cells: u64, word: usize, step: i32| {
+                    if cells & unvisited[word] != 0 {
+                        seeds.push(Seed { cells, word: word as u32, step });
+                    }
+                };
+                branch(cells, moved(word, -step), -step);
+                let mut around = cells | (cells << 1) | (cells >> 1);
+                if cells & EDGES != 0 {
+                    branch(cells << 63, word - 1, step);
+                    branch(cells >> 63, word + 1, step);
+                    // The neighbour of an edge is in another word, so the loop below must not run.
+                    around = 0;
+                }
+                word = moved(word, step);
+                // In a straight corridor the next row has just the same cells, with
+                // walls beside them. There is nothing to fill, and no way to turn.
+                while unvisited[word] & around == cells {
+                    unvisited[word] ^= cells;
+                    word = moved(word, step);
+                }
+            }
+        }
+    }
 }
-pub fn unvisited(&self)->&[u64]{
-&self.unvisited[MARGIN*self.stride..]
-}
-pub fn start_outside(&mut self){
-self.unvisited.clone_from(&self.open);
-self.seeds.push(Seed{cells:1,word:self.stride as u32,step:self.stride as i32});
-}
-#[inline(always)]
-pub fn open(&mut self,words:Range<usize>,mut doors:impl FnMut(usize)->u64){
-let first=words.start+MARGIN*self.stride;
-let count=words.len();
-let open=&mut self.open[first..][..count];
-let unvisited=&mut self.unvisited[first..][..count];
-for i in 0..count{
-let doors=doors(i);
-open[i]|=doors;
-unvisited[i]|=doors;
-}
-if self.changed.is_empty(){
-self.changed=first..first+count;
-}
-self.steps=0;
-}
-#[inline(always)]
-pub fn advance_frontier(&mut self)->bool{
-let mut words=std::mem::take(&mut self.changed);
-let all=self.stride..self.open.len()-self.stride;
-let cost=all.len()/WORDS_PER_SEED;
-if self.find_frontier(words.clone())>cost+self.steps*(1+cost/8){
-for(unvisited,&frontier)in
-self.unvisited[words.clone()].iter_mut().zip(&self.frontier[words])
-{
-*unvisited^=fill_upwards(frontier,*unvisited);
-}
-self.changed=all;
-self.steps+=1;
-return true;
-}
-while let Some((word,cells))=
-first_cells(words.clone(),&self.frontier,&self.frontier,|frontier,_|frontier)
-{
-self.seeds.push(Seed{cells,word:word as u32,step:self.stride as i32});
-words.start=word+1;
-}
-false
-}
-#[inline(always)]
-#[allow(clippy::needless_range_loop)]
-fn find_frontier(&mut self,words:Range<usize>)->usize{
-let first=words.start;
-let count=words.len();
-let stride=self.stride;
-let from=|first:usize|(&self.open[first..][..count],&self.unvisited[first..][..count]);
-let visited=|(open,unvisited):(&[u64],&[u64]),i:usize|open[i]^unvisited[i];
-let here=from(first);
-let left=from(first-1);
-let right=from(first+1);
-let above=from(first-stride);
-let below=from(first+stride);
-let frontier=&mut self.frontier[first..][..count];
-let mut found=0;
-for i in 0..count{
-let beside=(visited(here,i)<<1)
-|(visited(here,i)>>1)
-|(visited(left,i)>>63)
-|(visited(right,i)<<63);
-frontier[i]=here.1[i]&(beside|visited(above,i)|visited(below,i));
-found+=usize::from(frontier[i]!=0);
-}
-found
-}
-#[inline(always)]
-pub fn spread(&mut self){
-let unvisited=&mut self.unvisited[..];
-let seeds=&mut self.seeds;
-let moved=|word:usize,step:i32|(word as isize+step as isize)as usize;
-while let Some(Seed{mut cells,word,step})=seeds.pop(){
-let mut word=word as usize;
-while cells&unvisited[word]!=0{
-cells=fill(cells&unvisited[word],unvisited[word]);
-unvisited[word]^=cells;
-let mut branch=|cells:u64,word:usize,step:i32|{
-if cells&unvisited[word]!=0{
-seeds.push(Seed{cells,word:word as u32,step});
-}
-};
-branch(cells,moved(word,-step),-step);
-let mut around=cells|(cells<<1)|(cells>>1);
-if cells&EDGES!=0{
-branch(cells<<63,word-1,step);
-branch(cells>>63,word+1,step);
-around=0;
-}
-word=moved(word,step);
-while unvisited[word]&around==cells{
-unvisited[word]^=cells;
-word=moved(word,step);
-}
-}
-}
-}
-}
+
+/// Gives the first of `words` in which `pick` finds cells, and those cells.
+/// Most words have none, so it looks at eight at once.
 #[inline(always)]
 pub fn first_cells(
-words:Range<usize>,
-a:&[u64],
-b:&[u64],
-pick:impl Fn(u64,u64)->u64,
-)->Option<(usize,u64)>{
-let mut start=words.start;
-for(a,b)in a[words.clone()].chunks_exact(8).zip(b[words.clone()].chunks_exact(8)){
-let mut any=0;
-for i in 0..8{
-any|=pick(a[i],b[i]);
+    words: Range<usize>,
+    a: &[u64],
+    b: &[u64],
+    pick: impl Fn(u64, u64) -> u64,
+) -> Option<(usize, u64)> {
+    // These are loops because `fold` and `find` are not always inlined, and would then
+    // be compiled without vector instructions.
+    let mut start = words.start;
+    for (a, b) in a[words.clone()].chunks_exact(8).zip(b[words.clone()].chunks_exact(8)) {
+        let mut any = 0;
+        for i in 0..8 {
+            any |= pick(a[i], b[i]);
+        }
+        if any != 0 {
+            break;
+        }
+        start += 8;
+    }
+    for word in start..words.end {
+        let cells = pick(a[word], b[word]);
+        if cells != 0 {
+            return Some((word, cells));
+        }
+    }
+    None
 }
-if any!=0{
-break;
-}
-start+=8;
-}
-for word in start..words.end{
-let cells=pick(a[word],b[word]);
-if cells!=0{
-return Some((word,cells));
-}
-}
-None
-}
+
+/// Widens each of `cells` to the whole run of ones in `room` around it. `cells` must lie in `room`.
+///
+/// ```text
+/// room    10111101
+/// cells   00010000
+/// result  00111100
+/// ```
 #[inline(always)]
-fn fill(cells:u64,room:u64)->u64{
-let mut filled=fill_upwards(cells,room);
-let mut can_jump=room;
-for length in[1,2,4,8,16,32]{
-if length==8&&(filled>>1)&room&!filled==0{
-break;
+fn fill(cells: u64, room: u64) -> u64 {
+    let mut filled = fill_upwards(cells, room);
+    // No carry goes towards the low bits, so there we jump by 1, 2, 4 cells and so on.
+    // Chess programs call this a Kogge-Stone fill.
+    // `can_jump` marks the cells from which the next `length` cells upwards are all in `room`.
+    let mut can_jump = room;
+    for length in [1, 2, 4, 8, 16, 32] {
+        // Most runs are short, so halfway we check whether we have finished.
+        if length == 8 && (filled >> 1) & room & !filled == 0 {
+            break;
+        }
+        filled |= (filled >> length) & can_jump;
+        can_jump &= can_jump >> length;
+    }
+    filled
 }
-filled|=(filled>>length)&can_jump;
-can_jump&=can_jump>>length;
-}
-filled
-}
+
+/// Like `fill`, but only towards the high bits. Adding a cell to its run sends a carry to
+/// the run's end, and flips each bit on the way: 0111 + 0010 = 1001.
 #[inline(always)]
-fn fill_upwards(cells:u64,room:u64)->u64{
-cells|((room.wrapping_add(cells)^room)&room)
+fn fill_upwards(cells: u64, room: u64) -> u64 {
+    cells | ((room.wrapping_add(cells) ^ room) & room)
 }
-#[allow(unused_imports)]use crate::__bundled::*;
+
+#[allow(unused_imports)] use crate::__bundled::*;
 }
-pub(crate)mod input{
-use common_io::{Chars,Result,Scanner};
-pub const FLOOR:u8=b'.';
-pub const WALL:u8=b'*';
-pub const DOCUMENT:u8=b'$';
-pub const CELL:&str="a cell (. * $ or a letter)";
-pub const CELLS:Chars=Chars::of(b".*$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+pub(crate) mod input {
+//! The input, up to ten times the statement's limits.
+
+use common_io::{Chars, Result, Scanner};
+
+pub const FLOOR: u8 = b'.';
+pub const WALL: u8 = b'*';
+pub const DOCUMENT: u8 = b'$';
+pub const CELL: &str = "a cell (. * $ or a letter)";
+pub const CELLS: Chars = Chars::of(b".*$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+
 #[derive(Default)]
-pub struct Building{
-pub height:usize,
-pub width:usize,
-pub cells:Vec<u8>,
-pub keys:Vec<u8>,
+pub struct Building {
+    pub height: usize,
+    pub width: usize,
+    /// The rows, each padded with floor to `stride` cells.
+    pub cells: Vec<u8>,
+    /// The keys held at the start.
+    pub keys: Vec<u8>,
 }
-impl Building{
-pub fn stride(&self)->usize{
-(self.width/64+1)*64
+
+impl Building {
+    pub fn stride(&self) -> usize {
+        (self.width / 64 + 1) * 64
+    }
+
+    fn read(&mut self, input: &mut Scanner) -> Result<()> {
+        self.height = input.int("a height", 1..=1_000)?;
+        self.width = input.int("a width", 1..=1_000)?;
+        input.grid(CELL, (self.height, self.width), &CELLS, FLOOR, &mut self.cells)?;
+        read_keys(input)?.clone_into(&mut self.keys);
+        Ok(())
+    }
 }
-fn read(&mut self,input:&mut Scanner)->Result<()>{
-self.height=input.int("a height",1..=1_000)?;
-self.width=input.int("a width",1..=1_000)?;
-input.grid(CELL,(self.height,self.width),&CELLS,FLOOR,&mut self.cells)?;
-read_keys(input)?.clone_into(&mut self.keys);
-Ok(())
-}
-}
+
+/// Gives `take` each building as soon as it has been read. It also says whether we may have
+/// to wait for the next one. A person who types should see the answers so far before that.
 pub fn for_each_building(
-input:&mut Scanner,
-mut take:impl FnMut(&Building,bool)->Result<()>,
-)->Result<()>{
-let count=input.int("a number of buildings",1..=1_000)?;
-let mut building=Building::default();
-for done in 0..count{
-building.read(input).map_err(|error|error.after(done,count,"buildings"))?;
-take(&building,done+1<count&&input.is_drained())?;
+    input: &mut Scanner,
+    mut take: impl FnMut(&Building, bool) -> Result<()>,
+) -> Result<()> {
+    let count = input.int("a number of buildings", 1..=1_000)?;
+    let mut building = Building::default();
+    for done in 0..count {
+        building.read(input).map_err(|error| error.after(done, count, "buildings"))?;
+        take(&building, done + 1 < count && input.is_drained())?;
+    }
+    Ok(())
 }
-Ok(())
+
+pub fn read_keys<'a>(input: &'a mut Scanner) -> Result<&'a [u8]> {
+    let is_keys = |word: &[u8]| word == b"0" || word.iter().all(u8::is_ascii_lowercase);
+    let word = input.word("the keys held (lower-case letters, or 0)", 10_000, is_keys)?;
+    Ok(word.strip_prefix(b"0").unwrap_or(word))
 }
-pub fn read_keys<'a>(input:&'a mut Scanner)->Result<&'a[u8]>{
-let is_keys=|word:&[u8]|word==b"0"||word.iter().all(u8::is_ascii_lowercase);
-let word=input.word("the keys held (lower-case letters, or 0)",10_000,is_keys)?;
-Ok(word.strip_prefix(b"0").unwrap_or(word))
+#[allow(unused_imports)] use crate::__bundled::*;
 }
-#[allow(unused_imports)]use crate::__bundled::*;
-}
-mod letters{
-use super::flood::{Flood,first_cells};
-use super::input::{Building,DOCUMENT,FLOOR,WALL};
-use common_io::{Chars,Cpu};
-use std::cmp::Ordering::{Equal,Greater};
+mod letters {
+//! The keys that we have not found yet, and their doors.
+//!
+//! The code rests on the order of ASCII: `$`, `*` and `.` come before all letters,
+//! doors come before keys, and a door has the same five low bits as its key.
+//!
+//! We keep a bit plane for each of those five bits: a mask of the letters that have
+//! it set. A cell holds `c` or `C` (00011) if it is in planes 0 and 1, and in no other.
+//! So a few operations on a word find every cell of one letter. This is known as bit slicing.
+
+use super::flood::{Flood, first_cells};
+use super::input::{Building, DOCUMENT, FLOOR, WALL};
+use common_io::{Chars, Cpu};
+use std::cmp::Ordering::{Equal, Greater};
 use std::ops::Range;
-const PLANES:usize=5;
-const WITH_BIT:[Chars;PLANES]=[with_bit(0),with_bit(1),with_bit(2),with_bit(3),with_bit(4)];
-const _:()=assert!(DOCUMENT<b'A'&&WALL<b'A'&&FLOOR<b'A');
-const fn with_bit(bit:u8)->Chars{
-let mut set=Chars::of(b"");
-let mut key=b'a';
-while key<=b'z'{
-if(key>>bit)&1==1{
-set=with_key(set,key);
+
+const PLANES: usize = 5;
+const WITH_BIT: [Chars; PLANES] = [with_bit(0), with_bit(1), with_bit(2), with_bit(3), with_bit(4)];
+const _: () = assert!(DOCUMENT < b'A' && WALL < b'A' && FLOOR < b'A');
+
+/// The keys and doors that have this `bit` set.
+const fn with_bit(bit: u8) -> Chars {
+    let mut set = Chars::of(b"");
+    let mut key = b'a';
+    while key <= b'z' {
+        if (key >> bit) & 1 == 1 {
+            set = with_key(set, key);
+        }
+        key += 1;
+    }
+    set
 }
-key+=1;
+
+const fn with_key(set: Chars, key: u8) -> Chars {
+    set.with(key).with(key.to_ascii_uppercase())
 }
-set
-}
-const fn with_key(set:Chars,key:u8)->Chars{
-set.with(key).with(key.to_ascii_uppercase())
-}
+
 #[derive(Default)]
-pub struct Letters{
-words:Range<usize>,
-keys:Vec<u64>,
-doors:Vec<u64>,
-planes:[Vec<u64>;PLANES],
+pub struct Letters {
+    /// The building's words from the first that has a letter to the last. We look at no others.
+    words: Range<usize>,
+    /// The cells of keys that we lack, and of their doors.
+    keys: Vec<u64>,
+    doors: Vec<u64>,
+    /// The bit planes of `words`. They are made when the first key is found.
+    planes: [Vec<u64>; PLANES],
 }
-impl Letters{
+
+impl Letters {
+    /// Finds the letters of `building`, and marks in `open` the cells that can be entered at first.
+    #[inline(always)]
+    pub fn find_all(&mut self, cpu: Cpu, building: &Building, open: &mut [u64]) {
+        let held = building.keys.iter().copied().fold(Chars::default(), with_key);
+        let count = building.cells.len() / 64;
+        for cells in [&mut self.keys, &mut self.doors] {
+            cells.clear();
+            cells.resize(count, 0);
+        }
+        self.planes.iter_mut().for_each(Vec::clear);
+        let mut first = count;
+        let mut end = 0;
+        for (index, (cells, open)) in building.cells.chunks_exact(64).zip(open).enumerate() {
+            *open = !cpu.compare(cells, Equal, WALL);
+            let letters = cpu.compare(cells, Greater, b'A' - 1);
+            if letters != 0 {
+                let letters = letters & !held.find(cpu, cells);
+                let keys = letters & cpu.compare(cells, Greater, b'Z');
+                self.keys[index] = keys;
+                self.doors[index] = letters ^ keys;
+                *open ^= letters ^ keys;
+                first = first.min(index);
+                end = index + 1;
+            }
+        }
+        self.words = first.min(end)..end;
+    }
+
+    /// Picks up the keys that the fill has visited, and opens their doors.
+    /// Says whether there were any.
+    #[inline(always)]
+    pub fn use_keys(&mut self, cpu: Cpu, cells: &[u8], flood: &mut Flood) -> bool {
+        let Range { mut start, end } = self.words.clone();
+        let mut has_found = false;
+        while let Some((word, reached)) =
+            first_cells(start..end, &self.keys, flood.unvisited(), |keys, unvisited| {
+                keys & !unvisited
+            })
+        {
+            if self.planes[0].is_empty() {
+                self.fill_planes(cpu, cells);
+            }
+            self.unlock(cells[64 * word + reached.trailing_zeros() as usize], flood);
+            start = word;
+            has_found = true;
+        }
+        has_found
+    }
+
+    #[inline(always)]
+    fn fill_planes(&mut self, cpu: Cpu, cells: &[u8]) {
+        let cells = &cells[64 * self.words.start..64 * self.words.end];
+        let count = self.words.len();
+        self.planes.iter_mut().for_each(|plane| plane.resize(count, 0));
+        for (word, cells) in cells.chunks_exact(64).enumerate() {
+            for (plane, with_bit) in self.planes.iter_mut().zip(&WITH_BIT) {
+                plane[word] = with_bit.find(cpu, cells);
+            }
+        }
+    }
+
+    /// Forgets the cells of `key`, and opens its doors.
+    #[inline(always)]
+    fn unlock(&mut self, key: u8, flood: &mut Flood) {
+        let count = self.words.len();
+        let keys = &mut self.keys[self.words.start..][..count];
+        let doors = &self.doors[self.words.start..][..count];
+        // Each plane comes with a mask. Their xor marks the cells whose bit differs from the key's.
+        let planes: [(&[u64], u64); PLANES] = std::array::from_fn(|bit| {
+            (&self.planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })
+        });
+        flood.open(
+            self.words.clone(),
+            #[inline(always)]
+            |i| {
+                let others =
+                    planes.iter().fold(0, |others, (plane, flip)| others | (plane[i] ^ flip));
+                keys[i] &= others;
+                doors[i] & !others
+            },
+        );
+    }
+}
+#[allow(unused_imports)] use crate::__bundled::*;
+}
+
+use self::input::{Building, DOCUMENT};
+use self::{flood::Flood, letters::Letters};
+use common_io::{Cpu, Result, Scanner};
+use std::{cmp::Ordering::Equal, io::Write};
+
+/// Reads the buildings one at a time, and writes each one's documents.
+///
+/// # Errors
+///
+/// If the input is no list of buildings within ten times the statement's limits, or I/O fails.
+pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    // These are made once, so that every building reuses their memory.
+    let mut flood = Flood::default();
+    let mut letters = Letters::default();
+    let cpu = input.cpu();
+    input::for_each_building(input, |building, may_wait| {
+        let documents = cpu.run(
+            #[inline(always)]
+            |cpu| documents(cpu, building, &mut flood, &mut letters),
+        );
+        writeln!(output, "{documents}")?;
+        if may_wait {
+            output.flush()?;
+        }
+        Ok(())
+    })
+}
+
 #[inline(always)]
-pub fn find_all(&mut self,cpu:Cpu,building:&Building,open:&mut[u64]){
-let held=building.keys.iter().copied().fold(Chars::default(),with_key);
-let count=building.cells.len()/64;
-for cells in[&mut self.keys,&mut self.doors]{
-cells.clear();
-cells.resize(count,0);
+fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Letters) -> u32 {
+    letters.find_all(cpu, building, flood.reset(building.height, building.stride() / 64));
+    flood.start_outside();
+    loop {
+        // This second `run` makes `spread` a function of its own, which can use all registers.
+        cpu.run(
+            #[inline(always)]
+            |_| flood.spread(),
+        );
+        if !letters.use_keys(cpu, &building.cells, flood) {
+            break;
+        }
+        while flood.advance_frontier() {
+            letters.use_keys(cpu, &building.cells, flood);
+        }
+    }
+    let mut documents = 0;
+    for (cells, unvisited) in building.cells.chunks_exact(64).zip(flood.unvisited()) {
+        documents += (cpu.compare(cells, Equal, DOCUMENT) & !unvisited).count_ones();
+    }
+    documents
 }
-self.planes.iter_mut().for_each(Vec::clear);
-let mut first=count;
-let mut end=0;
-for(index,(cells,open))in building.cells.chunks_exact(64).zip(open).enumerate(){
-*open=!cpu.compare(cells,Equal,WALL);
-let letters=cpu.compare(cells,Greater,b'A'-1);
-if letters!=0{
-let letters=letters&!held.find(cpu,cells);
-let keys=letters&cpu.compare(cells,Greater,b'Z');
-self.keys[index]=keys;
-self.doors[index]=letters^keys;
-*open^=letters^keys;
-first=first.min(index);
-end=index+1;
+#[allow(unused_imports)] use crate::__bundled::*;
 }
-}
-self.words=first.min(end)..end;
-}
-#[inline(always)]
-pub fn use_keys(&mut self,cpu:Cpu,cells:&[u8],flood:&mut Flood)->bool{
-let Range{mut start,end}=self.words.clone();
-let mut has_found=false;
-while let Some((word,reached))=
-first_cells(start..end,&self.keys,flood.unvisited(),|keys,unvisited|{
-keys&!unvisited
-})
-{
-if self.planes[0].is_empty(){
-self.fill_planes(cpu,cells);
-}
-self.unlock(cells[64*word+reached.trailing_zeros()as usize],flood);
-start=word;
-has_found=true;
-}
-has_found
-}
-#[inline(always)]
-fn fill_planes(&mut self,cpu:Cpu,cells:&[u8]){
-let cells=&cells[64*self.words.start..64*self.words.end];
-let count=self.words.len();
-self.planes.iter_mut().for_each(|plane|plane.resize(count,0));
-for(word,cells)in cells.chunks_exact(64).enumerate(){
-for(plane,with_bit)in self.planes.iter_mut().zip(&WITH_BIT){
-plane[word]=with_bit.find(cpu,cells);
-}
-}
-}
-#[inline(always)]
-fn unlock(&mut self,key:u8,flood:&mut Flood){
-let count=self.words.len();
-let keys=&mut self.keys[self.words.start..][..count];
-let doors=&self.doors[self.words.start..][..count];
-let planes:[(&[u64],u64);PLANES]=std::array::from_fn(|bit|{
-(&self.planes[bit][..count],if(key>>bit)&1==1{!0}else{0})
-});
-flood.open(
-self.words.clone(),
-#[inline(always)]
-|i|{
-let others=
-planes.iter().fold(0,|others,(plane,flip)|others|(plane[i]^flip));
-keys[i]&=others;
-doors[i]&!others
-},
-);
-}
-}
-#[allow(unused_imports)]use crate::__bundled::*;
-}
-use self::input::{Building,DOCUMENT};
-use self::{flood::Flood,letters::Letters};
-use common_io::{Cpu,Result,Scanner};
-use std::{cmp::Ordering::Equal,io::Write};
-pub fn solve(input:&mut Scanner,output:&mut dyn Write)->Result<()>{
-let mut flood=Flood::default();
-let mut letters=Letters::default();
-let cpu=input.cpu();
-input::for_each_building(input,|building,may_wait|{
-let documents=cpu.run(
-#[inline(always)]
-|cpu|documents(cpu,building,&mut flood,&mut letters),
-);
-writeln!(output,"{documents}")?;
-if may_wait{
-output.flush()?;
-}
-Ok(())
-})
-}
-#[inline(always)]
-fn documents(cpu:Cpu,building:&Building,flood:&mut Flood,letters:&mut Letters)->u32{
-letters.find_all(cpu,building,flood.reset(building.height,building.stride()/64));
-flood.start_outside();
-loop{
-cpu.run(
-#[inline(always)]
-|_|flood.spread(),
-);
-if!letters.use_keys(cpu,&building.cells,flood){
-break;
-}
-while flood.advance_frontier(){
-letters.use_keys(cpu,&building.cells,flood);
-}
-}
-let mut documents=0;
-for(cells,unvisited)in building.cells.chunks_exact(64).zip(flood.unvisited()){
-documents+=(cpu.compare(cells,Equal,DOCUMENT)&!unvisited).count_ones();
-}
-documents
-}
-#[allow(unused_imports)]use crate::__bundled::*;
-}
-fn main()->std::process::ExitCode{
-common_io::run(solution::solve)
+
+fn main() -> std::process::ExitCode {
+    common_io::run(solution::solve)
 }
 
 // The scanner, minified. Read it in common-io/src of this workspace.

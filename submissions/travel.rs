@@ -1,212 +1,212 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 79a17fa5.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum ba4cac4e.
 mod solution {
-    //! # Travel (Baekjoon 2157): the tuned solution
-    //!
-    //! Read `plain.rs` first. Here cities count from 0, and `best(k, j)` is the best total
-    //! from city 0 to city `j` in at most `k` flights. Round `k` relaxes the flights, as in
-    //! the Bellman-Ford algorithm: it raises `best(k, j)` to `best(k - 1, i) + score(i, j)`
-    //! where that is larger. The answer is `best(M - 1, N - 1)`.
-    //!
-    //! These steps make it faster than the plain solution:
-    //!
-    //! 1. Most of the time goes into reading, so the scanner converts whole lines with
-    //!    vector instructions, which work on many bytes or numbers at once.
-    //! 2. The processor cannot predict whether a flight beats its repeats, so we store
-    //!    it without a branch (see `scores`).
-    //! 3. We relax the flights from one origin to 32 destinations at once.
-    //! 4. An origin is skipped if its total has not changed since we last relaxed its flights.
-    //! 5. Each round needs only N - M + 1 origins. A route's flight number `k` cannot leave
-    //!    from a city below `k - 1`, since every flight goes to a higher city. From a city
-    //!    above `k - 1 + N - M`, fewer flights remain to city N than we have rounds left. So
-    //!    that city can wait for a later round, and the route is still found in time.
-    //!
-    //! ```text
-    //!     origin  0 1 2 3 4 5     N = 6, M = 4
-    //!     k = 1   # # # . . .     #  its flights are relaxed in this round
-    //!     k = 2   = # # # . .     =  it is finished
-    //!     k = 3   = = # # # .     .  it can wait
-    //! ```
-    //!
-    //! A known trick for such limits is to charge a penalty for each flight, and to search
-    //! for the right penalty (Lagrangian relaxation). That would be wrong here: it needs each
-    //! extra flight to gain no more than the one before.
-    //!
-    //! With K flights this takes O(K + N M (N - M + 1)) steps and O(N^2) memory.
+//! # Travel (Baekjoon 2157): the tuned solution
+//!
+//! Read `plain.rs` first. Here cities count from 0, and `best(k, j)` is the best total
+//! from city 0 to city `j` in at most `k` flights. Round `k` relaxes the flights, as in
+//! the Bellman-Ford algorithm: it raises `best(k, j)` to `best(k - 1, i) + score(i, j)`
+//! where that is larger. The answer is `best(M - 1, N - 1)`.
+//!
+//! These steps make it faster than the plain solution:
+//!
+//! 1. Most of the time goes into reading, so the scanner converts whole lines with
+//!    vector instructions, which work on many bytes or numbers at once.
+//! 2. The processor cannot predict whether a flight beats its repeats, so we store
+//!    it without a branch (see `scores`).
+//! 3. We relax the flights from one origin to 32 destinations at once.
+//! 4. An origin is skipped if its total has not changed since we last relaxed its flights.
+//! 5. Each round needs only N - M + 1 origins. A route's flight number `k` cannot leave
+//!    from a city below `k - 1`, since every flight goes to a higher city. From a city
+//!    above `k - 1 + N - M`, fewer flights remain to city N than we have rounds left. So
+//!    that city can wait for a later round, and the route is still found in time.
+//!
+//! ```text
+//!     origin  0 1 2 3 4 5     N = 6, M = 4
+//!     k = 1   # # # . . .     #  its flights are relaxed in this round
+//!     k = 2   = # # # . .     =  it is finished
+//!     k = 3   = = # # # .     .  it can wait
+//! ```
+//!
+//! A known trick for such limits is to charge a penalty for each flight, and to search
+//! for the right penalty (Lagrangian relaxation). That would be wrong here: it needs each
+//! extra flight to gain no more than the one before.
+//!
+//! With K flights this takes O(K + N M (N - M + 1)) steps and O(N^2) memory.
 
-    pub(crate) mod input {
-        //! The input, up to ten times the statement's limits.
+pub(crate) mod input {
+//! The input, up to ten times the statement's limits.
 
-        use common_io::{Field, Result, Scanner};
+use common_io::{Field, Result, Scanner};
 
-        pub const TOP_SCORE: u16 = 10_000;
+pub const TOP_SCORE: u16 = 10_000;
 
-        /// The first line.
-        pub struct Header {
-            pub cities: usize,
-            /// The most cities that a route may visit, both ends counted.
-            pub cap: usize,
-            pub flights: usize,
-        }
+/// The first line.
+pub struct Header {
+    pub cities: usize,
+    /// The most cities that a route may visit, both ends counted.
+    pub cap: usize,
+    pub flights: usize,
+}
 
-        impl Header {
-            pub fn read(input: &mut Scanner) -> Result<Header> {
-                Ok(Header {
-                    cities: input.int("a number of cities", 1..=3_000)?,
-                    cap: input.int("a number of cities to visit", 1..=u32::MAX as usize)?,
-                    flights: input.int("a number of flights", 0..=1_000_000)?,
-                })
-            }
-
-            pub fn fields(&self) -> [Field; 3] {
-                let city = Field::index("a city", self.cities as u32);
-                [city, city, Field::int("a score", 1..=TOP_SCORE.into())]
-            }
-
-            /// Gives `take` each flight's two cities, counted from 0, and its score.
-            pub fn read_flights(&self, input: &mut Scanner, take: impl FnMut([u32; 3])) -> Result<()> {
-                input.records("flights", self.flights, self.fields(), take)
-            }
-        }
-        #[allow(unused_imports)] use crate::__bundled::*;
-    }
-    pub(crate) mod scores {
-        //! The best score for each pair of cities, laid out for vector instructions.
-
-        /// The total of a city that is out of reach.
-        pub const UNREACHED: i32 = -1;
-        pub const NO_FLIGHT: i16 = i16::MIN;
-        /// The difference of two `i16` fits in this many bits. Shifting them all out gives -1 if
-        /// it is negative, and 0 if not. A shift by 31 would do the same, but the compiler would
-        /// recognise that as `max`, and use a branch.
-        const DIFFERENCE_BITS: u32 = i16::BITS + 1;
-        /// A mask for a score that has been widened to 32 bits. A real score stays as it is.
-        /// `NO_FLIGHT` becomes `i32::MIN`, so that a total plus it is far below `UNREACHED`.
-        const WIDEN: i32 = i32::MIN | i16::MAX as i32;
-        /// This many destinations are handled together. Their totals fit in four vector registers.
-        const BLOCK: usize = 32;
-
-        /// A table with a row for each origin. Flights only go to higher cities, so a row leaves
-        /// out the blocks before the one that holds the origin itself.
-        pub struct Scores {
-            pub cells: Vec<i16>,
-            /// The flight from `a` to `b` is at `rows[a] + b`.
-            pub rows: Vec<usize>,
-            /// The number of cities, rounded up to whole blocks.
-            width: usize,
-        }
-
-        impl Scores {
-            pub fn new(cities: usize) -> Scores {
-                let width = (cities + BLOCK - 1) / BLOCK * BLOCK;
-                let mut rows = Vec::new();
-                let mut length = 0;
-                for city in 0..cities {
-                    let first = city / BLOCK * BLOCK;
-                    rows.push(length - first);
-                    length += width - first;
-                }
-                Scores { cells: vec![NO_FLIGHT; length], rows, width }
-            }
-
-            /// Gives a function that stores a flight, if it beats its repeats.
-            ///
-            /// The processor cannot predict which flights do, or which go forward, so there is no
-            /// branch. A backward flight is stored as a flight from its origin to that same city.
-            pub fn recorder(&mut self) -> impl FnMut([u32; 3]) + '_ {
-                let cells = &mut self.cells[..];
-                let rows = &self.rows[..];
-                move |[from, to, score]| {
-                    let cell = &mut cells[rows[from as usize] + to.max(from) as usize];
-                    // This is `max(score, cell)`. If the score is 3 and the cell 8, the lead is -5,
-                    // the mask is all ones, and we store 3 - (-5). With a lead of 0 or more, the mask is 0.
-                    let lead = score as i32 - i32::from(*cell);
-                    let all_ones_if_behind = lead >> DIFFERENCE_BITS;
-                    *cell = (score as i32 - (lead & all_ones_if_behind)) as i16;
-                }
-            }
-
-            /// Call this after the last flight is stored. It clears each city's flight to itself.
-            pub fn drop_backward(&mut self) {
-                for (city, row) in self.rows.iter().enumerate() {
-                    self.cells[row + city] = NO_FLIGHT;
-                }
-            }
-
-            /// The totals before any flight, padded as the rows are.
-            pub fn starting_totals(&self) -> Vec<i32> {
-                let mut totals = vec![UNREACHED; self.width];
-                totals[0] = 0;
-                totals
-            }
-
-            /// Relaxes all flights from `origins`, and so raises `totals`. The origins are reached
-            /// cities in rising order, each with its total.
-            #[inline(always)]
-            pub fn relax(&self, origins: &[(usize, i32)], totals: &mut [i32]) {
-                let first = origins.first().map_or(self.width, |origin| origin.0) / BLOCK;
-                for (block, totals) in totals.chunks_exact_mut(BLOCK).enumerate().skip(first) {
-                    let start = block * BLOCK;
-                    let mut best = [0; BLOCK];
-                    best.copy_from_slice(totals);
-                    let columns = &self.cells[start..];
-                    // Only an origin before the end of this block can have a flight into it.
-                    let earlier = origins.partition_point(|origin| origin.0 < start + BLOCK);
-                    for &(from, total) in &origins[..earlier] {
-                        for (best, &score) in best.iter_mut().zip(&columns[self.rows[from]..][..BLOCK]) {
-                            *best = (total + (i32::from(score) & WIDEN)).max(*best);
-                        }
-                    }
-                    totals.copy_from_slice(&best);
-                }
-            }
-        }
-
-        #[allow(unused_imports)] use crate::__bundled::*;
+impl Header {
+    pub fn read(input: &mut Scanner) -> Result<Header> {
+        Ok(Header {
+            cities: input.int("a number of cities", 1..=3_000)?,
+            cap: input.int("a number of cities to visit", 1..=u32::MAX as usize)?,
+            flights: input.int("a number of flights", 0..=1_000_000)?,
+        })
     }
 
-    use self::input::Header;
-    use self::scores::{Scores, UNREACHED};
-    use common_io::{Result, Scanner};
-    use std::io::Write;
+    pub fn fields(&self) -> [Field; 3] {
+        let city = Field::index("a city", self.cities as u32);
+        [city, city, Field::int("a score", 1..=TOP_SCORE.into())]
+    }
 
-    /// Reads one timetable and writes the best total, or 0 if there is no route.
+    /// Gives `take` each flight's two cities, counted from 0, and its score.
+    pub fn read_flights(&self, input: &mut Scanner, take: impl FnMut([u32; 3])) -> Result<()> {
+        input.records("flights", self.flights, self.fields(), take)
+    }
+}
+#[allow(unused_imports)] use crate::__bundled::*;
+}
+pub(crate) mod scores {
+//! The best score for each pair of cities, laid out for vector instructions.
+
+/// The total of a city that is out of reach.
+pub const UNREACHED: i32 = -1;
+pub const NO_FLIGHT: i16 = i16::MIN;
+/// The difference of two `i16` fits in this many bits. Shifting them all out gives -1 if
+/// it is negative, and 0 if not. A shift by 31 would do the same, but the compiler would
+/// recognise that as `max`, and use a branch.
+const DIFFERENCE_BITS: u32 = i16::BITS + 1;
+/// A mask for a score that has been widened to 32 bits. A real score stays as it is.
+/// `NO_FLIGHT` becomes `i32::MIN`, so that a total plus it is far below `UNREACHED`.
+const WIDEN: i32 = i32::MIN | i16::MAX as i32;
+/// This many destinations are handled together. Their totals fit in four vector registers.
+const BLOCK: usize = 32;
+
+/// A table with a row for each origin. Flights only go to higher cities, so a row leaves
+/// out the blocks before the one that holds the origin itself.
+pub struct Scores {
+    pub cells: Vec<i16>,
+    /// The flight from `a` to `b` is at `rows[a] + b`.
+    pub rows: Vec<usize>,
+    /// The number of cities, rounded up to whole blocks.
+    width: usize,
+}
+
+impl Scores {
+    pub fn new(cities: usize) -> Scores {
+        let width = (cities + BLOCK - 1) / BLOCK * BLOCK;
+        let mut rows = Vec::new();
+        let mut length = 0;
+        for city in 0..cities {
+            let first = city / BLOCK * BLOCK;
+            rows.push(length - first);
+            length += width - first;
+        }
+        Scores { cells: vec![NO_FLIGHT; length], rows, width }
+    }
+
+    /// Gives a function that stores a flight, if it beats its repeats.
     ///
-    /// # Errors
-    ///
-    /// If the input is no timetable within ten times the statement's limits, or I/O fails.
-    pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-        let header = Header::read(input)?;
-        let mut scores = Scores::new(header.cities);
-        header.read_flights(input, scores.recorder())?;
-        scores.drop_backward();
-        let total = input.cpu().run(
-            #[inline(always)]
-            |_| best_total(&scores, header.cities, header.cap.min(header.cities)),
-        );
-        Ok(writeln!(output, "{}", total.max(0))?)
+    /// The processor cannot predict which flights do, or which go forward, so there is no
+    /// branch. A backward flight is stored as a flight from its origin to that same city.
+    pub fn recorder(&mut self) -> impl FnMut([u32; 3]) + '_ {
+        let cells = &mut self.cells[..];
+        let rows = &self.rows[..];
+        move |[from, to, score]| {
+            let cell = &mut cells[rows[from as usize] + to.max(from) as usize];
+            // This is `max(score, cell)`. If the score is 3 and the cell 8, the lead is -5,
+            // the mask is all ones, and we store 3 - (-5). With a lead of 0 or more, the mask is 0.
+            let lead = score as i32 - i32::from(*cell);
+            let all_ones_if_behind = lead >> DIFFERENCE_BITS;
+            *cell = (score as i32 - (lead & all_ones_if_behind)) as i16;
+        }
     }
 
-    /// The `cap` is M. It must be from 1 to `cities`.
+    /// Call this after the last flight is stored. It clears each city's flight to itself.
+    pub fn drop_backward(&mut self) {
+        for (city, row) in self.rows.iter().enumerate() {
+            self.cells[row + city] = NO_FLIGHT;
+        }
+    }
+
+    /// The totals before any flight, padded as the rows are.
+    pub fn starting_totals(&self) -> Vec<i32> {
+        let mut totals = vec![UNREACHED; self.width];
+        totals[0] = 0;
+        totals
+    }
+
+    /// Relaxes all flights from `origins`, and so raises `totals`. The origins are reached
+    /// cities in rising order, each with its total.
     #[inline(always)]
-    fn best_total(scores: &Scores, cities: usize, cap: usize) -> i32 {
-        let mut best = scores.starting_totals();
-        // Each city's total when we last relaxed its flights.
-        let mut relaxed_with = vec![UNREACHED; cities];
-        let mut origins = Vec::new();
-        for flights in 1..cap {
-            // The totals are copied first, so that no route flies twice in one round.
-            origins.clear();
-            for city in flights - 1..flights + cities - cap {
-                if best[city] != relaxed_with[city] {
-                    relaxed_with[city] = best[city];
-                    origins.push((city, best[city]));
+    pub fn relax(&self, origins: &[(usize, i32)], totals: &mut [i32]) {
+        let first = origins.first().map_or(self.width, |origin| origin.0) / BLOCK;
+        for (block, totals) in totals.chunks_exact_mut(BLOCK).enumerate().skip(first) {
+            let start = block * BLOCK;
+            let mut best = [0; BLOCK];
+            best.copy_from_slice(totals);
+            let columns = &self.cells[start..];
+            // Only an origin before the end of this block can have a flight into it.
+            let earlier = origins.partition_point(|origin| origin.0 < start + BLOCK);
+            for &(from, total) in &origins[..earlier] {
+                for (best, &score) in best.iter_mut().zip(&columns[self.rows[from]..][..BLOCK]) {
+                    *best = (total + (i32::from(score) & WIDEN)).max(*best);
                 }
             }
-            scores.relax(&origins, &mut best);
+            totals.copy_from_slice(&best);
         }
-        best[cities - 1]
     }
-    #[allow(unused_imports)] use crate::__bundled::*;
+}
+
+#[allow(unused_imports)] use crate::__bundled::*;
+}
+
+use self::input::Header;
+use self::scores::{Scores, UNREACHED};
+use common_io::{Result, Scanner};
+use std::io::Write;
+
+/// Reads one timetable and writes the best total, or 0 if there is no route.
+///
+/// # Errors
+///
+/// If the input is no timetable within ten times the statement's limits, or I/O fails.
+pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    let header = Header::read(input)?;
+    let mut scores = Scores::new(header.cities);
+    header.read_flights(input, scores.recorder())?;
+    scores.drop_backward();
+    let total = input.cpu().run(
+        #[inline(always)]
+        |_| best_total(&scores, header.cities, header.cap.min(header.cities)),
+    );
+    Ok(writeln!(output, "{}", total.max(0))?)
+}
+
+/// The `cap` is M. It must be from 1 to `cities`.
+#[inline(always)]
+fn best_total(scores: &Scores, cities: usize, cap: usize) -> i32 {
+    let mut best = scores.starting_totals();
+    // Each city's total when we last relaxed its flights.
+    let mut relaxed_with = vec![UNREACHED; cities];
+    let mut origins = Vec::new();
+    for flights in 1..cap {
+        // The totals are copied first, so that no route flies twice in one round.
+        origins.clear();
+        for city in flights - 1..flights + cities - cap {
+            if best[city] != relaxed_with[city] {
+                relaxed_with[city] = best[city];
+                origins.push((city, best[city]));
+            }
+        }
+        scores.relax(&origins, &mut best);
+    }
+    best[cities - 1]
+}
+#[allow(unused_imports)] use crate::__bundled::*;
 }
 
 fn main() -> std::process::ExitCode {

@@ -42,12 +42,11 @@ fn a_submission_reads_like_its_source_or_says_where_that_is() {
         for (file, source) in files(&root().join(name).join("src/solution")) {
             let source = String::from_utf8(source).unwrap();
             let source = source.split("\n#[cfg(test)]").next().unwrap();
-            let indent = if file.ends_with("mod.rs") { "    " } else { "        " };
             for line in source.lines().filter(|line| line.contains("//")) {
-                let is_kept = solution.contains(&format!("\n{indent}{line}\n"));
+                let is_kept = solution.contains(&format!("\n{line}\n"));
                 assert_eq!(is_kept, !is_minified, "{file:?}: {line}");
             }
-            own_bytes += source.lines().map(|line| indent.len() + line.len()).sum::<usize>();
+            own_bytes += source.len();
             own_lines += source.lines().count();
         }
         assert!(submission.lines().count() <= own_lines + 60);

@@ -1,7 +1,7 @@
 //! Joining a solution, its modules and the scanner into one file.
 
 use super::edits::{self, Edit};
-use super::lines::Line;
+
 use super::modules::ModuleFile;
 use super::{checksum, minify, scanner};
 use crate::workspace;
@@ -16,12 +16,26 @@ const MAIN: &str = "
 fn main() -> std::process::ExitCode {
     common_io::run(solution::solve)
 }";
-const INDENT: &str = "    ";
+
 /// Only modules that include one another nest deeper.
 const DEEPEST: usize = 32;
 
 pub struct Submission {
     pub lines: Vec<Line>,
+}
+
+#[derive(Clone)]
+pub struct Line {
+    pub text: String,
+    /// `FILE:LINE`, for the compiler's messages.
+    pub origin: Option<String>,
+}
+
+impl Line {
+    /// A line that the bundler has written itself.
+    pub fn ours(text: &str) -> Line {
+        Line { text: text.to_owned(), origin: None }
+    }
 }
 
 /// What the file that a submission starts from is.
@@ -42,7 +56,7 @@ impl Submission {
         let mut lines = copy(&module, start != Start::PlainProgram, &mut aliases, 0)?;
         if start == Start::SolutionModule {
             lines.push(Line::ours(scanner::IMPORT));
-            lines = lines.into_iter().map(|line| line.indented(INDENT)).collect();
+
             lines.insert(0, Line::ours("mod solution {"));
             lines.extend(["}"].into_iter().chain(MAIN.lines()).map(Line::ours));
         }
@@ -64,10 +78,8 @@ impl Submission {
 
         let comment = format!("// Minified, to fit a judge's limit. Read it in {}.", module.name());
         let mut lines = vec![Line::ours(&comment)];
-        for (text, line) in minify::line_by_line(code).lines().zip(solution.lines) {
-            if !text.is_empty() || line.is_in_literal {
-                lines.push(Line { text: text.to_owned(), ..line });
-            }
+        for (number, text) in minify::line_by_line(code) {
+            lines.push(Line { text, origin: solution.lines[number - 1].origin.clone() });
         }
         Ok(whole(&lines))
     }
@@ -94,9 +106,8 @@ fn copy(
         anyhow!("{name}:{}:{}: syntax error: {error}", start.line, start.column + 1)
     };
     let edits = edits::find(text, module, has_scanner, aliases).map_err(syntax_error)?;
-    let literals = edits::literals(text).map_err(syntax_error)?;
 
-    let mut copy = Copy { name: &name, text, literals, lines: Vec::new(), last: Line::ours("") };
+    let mut copy = Copy { name: &name, text, lines: Vec::new(), last: Line::ours("") };
     let mut done = 0;
     for (range, edit) in edits {
         if range.start >= done {
@@ -121,7 +132,7 @@ fn copy(
 struct Copy<'a> {
     name: &'a str,
     text: &'a str,
-    literals: Vec<Range<usize>>,
+
     lines: Vec<Line>,
     last: Line,
 }
@@ -129,24 +140,21 @@ struct Copy<'a> {
 impl Copy<'_> {
     fn add_source(&mut self, range: Range<usize>) {
         let first_number = 1 + self.text[..range.start].matches('\n').count();
-        let mut end = range.start;
+
         for (piece, number) in self.text[range].split_inclusive('\n').zip(first_number..) {
-            end += piece.len();
             self.last.text += piece.trim_end_matches('\n');
             self.last.origin = Some(format!("{}:{number}", self.name));
             if piece.ends_with('\n') {
-                let is_in_literal = self.literals.iter().any(|at| at.start < end && end < at.end);
-                self.start_line(Line { is_in_literal, ..Line::ours("") });
+                self.start_line(Line::ours(""));
             }
         }
     }
 
+    /// The lines get no indent. It would take room from the comments, and could change a string.
     fn add_module(&mut self, lines: Vec<Line>) {
-        let indent: String = self.last.text.chars().take_while(|c| c.is_whitespace()).collect();
         self.last.text += " {";
-        self.start_line(Line::ours(&format!("{indent}}}")));
-        let inner_indent = indent + INDENT;
-        self.lines.extend(lines.into_iter().map(|line| line.indented(&inner_indent)));
+        self.start_line(Line::ours("}"));
+        self.lines.extend(lines);
     }
 
     fn start_line(&mut self, line: Line) {

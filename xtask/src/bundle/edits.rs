@@ -2,7 +2,6 @@
 //!
 //! A parser finds the places. Every other byte is kept, so the comments survive.
 
-use super::minify::flattened;
 use super::modules::{ModuleFile, is_test_code};
 use super::scanner::{HOLDER, IMPORT};
 use crate::workspace;
@@ -37,13 +36,6 @@ pub fn find(
     }
     finder.edits.sort_by_key(|(range, _)| (range.start, usize::MAX - range.end));
     Ok(finder.edits)
-}
-
-/// Where the literals of `text` stand.
-pub fn literals(text: &str) -> syn::Result<Vec<Range<usize>>> {
-    let tokens = flattened(text.parse()?).into_iter();
-    let literals = tokens.filter(|token| matches!(token, TokenTree::Literal(_)));
-    Ok(literals.map(|literal| literal.span().byte_range()).collect())
 }
 
 struct Finder<'a> {

@@ -27,10 +27,12 @@ impl Printer {
 }
 
 /// Each token stays on its line, so the compiler's messages still name the right one.
-pub fn line_by_line(code: TokenStream) -> String {
-    let mut output = Output { line: Some(1), ..Output::default() };
+/// Gives the lines that still hold something, with their numbers.
+pub fn line_by_line(code: TokenStream) -> Vec<(usize, String)> {
+    let mut output = Output { line_numbers: Some(Vec::new()), ..Output::default() };
     output.add(code);
-    output.text
+    let lines = output.text.lines().map(str::to_owned);
+    output.line_numbers.into_iter().flatten().zip(lines).collect()
 }
 
 fn macros_defined_in(code: TokenStream) -> Vec<String> {
@@ -42,8 +44,8 @@ fn macros_defined_in(code: TokenStream) -> Vec<String> {
 #[derive(Default)]
 struct Output {
     text: String,
-    /// The number of the last line of `text`, if lines are kept.
-    line: Option<usize>,
+    /// If lines are kept, the source's line number for each line of `text`.
+    line_numbers: Option<Vec<usize>>,
     hidden_macros: Vec<String>,
 }
 
@@ -81,9 +83,13 @@ impl Output {
 
     /// Adds `word`, after a space if it would otherwise run together with the text.
     fn add_word(&mut self, word: &str, span: Span) {
-        if let Some(line) = &mut self.line {
-            self.text += &"\n".repeat(span.start().line.saturating_sub(*line));
-            *line = span.end().line;
+        if let Some(numbers) = &mut self.line_numbers {
+            let last = numbers.last().copied();
+            if last.is_some_and(|last| last < span.start().line) {
+                self.text.push('\n');
+            }
+            // A string may have several lines.
+            numbers.extend((span.start().line..=span.end().line).filter(|&line| Some(line) > last));
         }
         if let (Some(last), Some(first)) = (self.text.chars().last(), word.chars().next()) {
             let is_wordlike = |c: char| c.is_alphanumeric() || !c.is_ascii() || "_\"'#".contains(c);
@@ -144,7 +150,8 @@ mod tests {
 
     #[test]
     fn tokens_keep_their_lines() {
-        let code = "/** No.\n*/\nf(\"a\n  b\", // No.\n\n  c\n)";
-        assert_eq!(line_by_line(code.parse().unwrap()), "\n\nf(\"a\n  b\",\n\nc\n)");
+        let code = "/** No.\n*/\nf(\"a\n\n  b\", // No.\n\n  c\n)";
+        let lines = [(3, "f(\"a"), (4, ""), (5, "  b\","), (7, "c"), (8, ")")];
+        assert_eq!(line_by_line(code.parse().unwrap()), lines.map(|(at, text)| (at, text.into())));
     }
 }

@@ -6,7 +6,6 @@ mod clipboard;
 mod compile;
 mod edits;
 mod kind;
-mod lines;
 mod minify;
 mod modules;
 mod scanner;
