@@ -199,13 +199,16 @@ impl Tokens {
     ) -> usize {
         while done < end {
             let mut words = [*first(&self.tails[done..]); WORDS];
-            if WORDS > 1 {
-                for (lane, &bound) in self.bounds[done + 1..][..LANES].iter().enumerate() {
-                    let bytes = &text[bound as usize - WORDS * TAIL..bound as usize];
-                    for (word, bytes) in words.iter_mut().zip(bytes.rchunks_exact(TAIL)).skip(1) {
-                        word[lane] = u64::from_le_bytes(*first(bytes));
-                    }
-                }
+            let ends: &[u32; LANES] = first(&self.bounds[done + 1..]);
+            let bytes =
+                |lane: usize| &text[ends[lane] as usize - WORDS * TAIL..ends[lane] as usize];
+            for (word, lanes) in words.iter_mut().enumerate().skip(1) {
+                // Written like this, the lanes go straight into a vector. A loop would store them
+                // in memory first, and the processor would wait before it could load them together.
+                let load = |lane: usize| {
+                    u64::from_le_bytes(*first(&bytes(lane)[(WORDS - 1 - word) * TAIL..]))
+                };
+                *lanes = [load(0), load(1), load(2), load(3)];
             }
             let (numbers, needs_more) = digits::convert::<S, WORDS, SIGNED>(simd, words);
             if needs_more && WORDS < MOST_WORDS {
