@@ -1,6 +1,5 @@
 //! Errors that name the place and the cause.
 
-use crate::convert::place::Place;
 use std::io::{self, Write};
 use std::{fmt, process::ExitCode};
 
@@ -22,28 +21,6 @@ pub enum Error {
 }
 
 impl Error {
-    /// The line of the wrong token, from 1. An I/O failure has none.
-    ///
-    /// ```
-    /// let error = common_io::Scanner::new("\n  x".as_bytes()).int("a digit", 0..=9).unwrap_err();
-    /// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
-    /// ```
-    pub fn line(&self) -> Option<u64> {
-        Some(self.place()?.line_number)
-    }
-
-    /// The column of the wrong token, in characters from 1. An I/O failure has none.
-    pub fn column(&self) -> Option<u64> {
-        Some(self.place()?.column)
-    }
-
-    fn place(&self) -> Option<Place> {
-        match self {
-            Error::Invalid(message) | Error::Ended(message) => Place::of_message(message),
-            Error::Read(_) | Error::Write(_) => None,
-        }
-    }
-
     /// `token` as an error shows it: in quotes, shortened, and with what cannot be printed escaped.
     pub fn quote(token: &[u8]) -> String {
         let text = String::from_utf8_lossy(token);

@@ -113,6 +113,7 @@ fn each_read_brings_the_files_that_it_needs() {
         "float(\"\", 0.0..=1.0)",
         "line(\"\", 1)",
         "at_end()",
+        "reject(1).column()",
         "ints::<u8>(\"\", 1, ..)",
         "string(\"\", 1)",
         "is_drained()",

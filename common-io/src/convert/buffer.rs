@@ -5,7 +5,6 @@ use super::place::Place;
 use super::spaces::{is_space, leading_spaces};
 use crate::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
-use std::ops::Range;
 
 /// The first use of new memory costs more than parsing it, so we reuse one small buffer.
 const CAPACITY: usize = 32 * 1024;
@@ -28,8 +27,8 @@ pub struct Buffer<'a> {
     dropped: u64,
     /// Lines have been counted up to `bytes[counted]`, whose place is `origin`.
     /// `counted` is never after `start`.
-    counted: usize,
-    origin: Place,
+    pub counted: usize,
+    pub origin: Place,
 }
 
 impl<'a> Buffer<'a> {
@@ -93,16 +92,6 @@ impl<'a> Buffer<'a> {
     pub fn take_until(&mut self, end: usize) {
         self.start = self.next;
         self.next = end;
-    }
-
-    /// Marks `count` whole lines as read. `text` is their range within the unread bytes.
-    /// The last LF stays unread, as the space after a token does.
-    pub fn pass_lines(&mut self, text: Range<usize>, count: usize) {
-        let first = self.origin.after(self.cpu, &self.bytes[self.counted..self.next + text.start]);
-        self.next += text.end - 1;
-        self.start = self.next;
-        self.counted = self.next;
-        self.origin = first.lines_down(count - 1);
     }
 
     /// Skips white space, and gives the byte that follows it.

@@ -9,7 +9,6 @@
 //! number     102345
 //! ```
 
-use super::spaces::is_space;
 use crate::simd::{LANES, Simd, Vector, each_byte};
 
 /// The length of a tail, in bytes.
@@ -96,16 +95,10 @@ fn reversed<S: Simd>(simd: S, lanes: [u64; LANES]) -> S::Vector {
     simd.vector(lanes).shuffle(order)
 }
 
-/// The token's byte, if it has only one.
-#[inline(always)]
-pub fn lone_byte(tail: u64) -> Option<u8> {
-    let [.., before, byte] = tail.to_le_bytes();
-    is_space(before).then_some(byte)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::convert::spaces::is_space;
     use crate::simd::{Native, Portable};
     use fastrand::Rng;
 

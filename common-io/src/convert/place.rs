@@ -8,8 +8,8 @@ use std::fmt;
 /// Both count from 1. LF, CRLF and CR each end a line, and a column is a character.
 #[derive(Clone, Copy)]
 pub struct Place {
-    pub line_number: u64,
-    pub column: u64,
+    line_number: u64,
+    column: u64,
     /// If the last byte was a CR, an LF that comes next belongs to the same line end.
     follows_cr: bool,
 }
@@ -20,15 +20,6 @@ impl Place {
     /// The text of an error at this place.
     pub fn message(self, expected: impl fmt::Display, found: &str) -> String {
         format!("{self}: expected {expected}, found {found}")
-    }
-
-    /// The place that `message` has written. Users match on `Error::Invalid(String)` and
-    /// `Error::Ended(String)`, so an error has no other room for it.
-    pub fn of_message(message: &str) -> Option<Place> {
-        let mut parts = message.split(':');
-        let line_number = parts.next()?.parse().ok()?;
-        let column = parts.next()?.parse().ok()?;
-        Some(Place { line_number, column, follows_cr: false })
     }
 
     /// The start of the line that is `count` lines further down.

@@ -21,6 +21,7 @@ use crate::reads::field::{CASE_GAP, Field, NOT_ALLOWED};
 use crate::simd::cpu::first;
 use crate::simd::{LANES, Native, Portable, Simd, Vector};
 use std::cmp::Ordering::{Equal, Less};
+use std::ops::Range;
 
 const LONGEST_LINE: usize = 16;
 /// A field takes one lane, and each of its digits one byte of that lane.
@@ -184,6 +185,18 @@ impl<'a, S: Simd> RecordLines<'a, S> {
             }
         }
         true
+    }
+}
+
+impl Buffer<'_> {
+    /// Marks `count` whole lines as read. `text` is their range within the unread bytes.
+    /// The last LF stays unread, as the space after a token does.
+    fn pass_lines(&mut self, text: Range<usize>, count: usize) {
+        let first = self.origin.after(self.cpu, &self.bytes[self.counted..self.next + text.start]);
+        self.next += text.end - 1;
+        self.start = self.next;
+        self.counted = self.next;
+        self.origin = first.lines_down(count - 1);
     }
 }
 

@@ -11,8 +11,8 @@
 //! number               4096    10,000 * first + second
 //! ```
 //!
-//! Each function skips ASCII white space first, and gives the length of all that it
-//! has read. It gives nothing if the token is unusual, or too near the end of `text`.
+//! `integer` skips ASCII white space first, and gives the length of all that it has
+//! read. It gives nothing if the token is unusual, or too near the end of `text`.
 
 use super::spaces::is_space;
 use crate::simd::cpu::first;
@@ -56,16 +56,9 @@ pub fn integer<const SIGNED: bool>(text: &[u8]) -> Option<(i128, usize)> {
     is_space(window[length]).then_some((number, start + length))
 }
 
-/// Reads a token of one byte.
-#[inline(always)]
-pub fn lone_byte(text: &[u8]) -> Option<(u8, usize)> {
-    let (start, window) = token_window(text)?;
-    is_space(window[1]).then_some((window[0], start + 1))
-}
-
 /// Gives where the token starts, and the bytes from there on.
 #[inline(always)]
-fn token_window(text: &[u8]) -> Option<(usize, &[u8; WINDOW])> {
+pub fn token_window(text: &[u8]) -> Option<(usize, &[u8; WINDOW])> {
     // Most tokens follow a single space or line end.
     if text.len() > WINDOW && text[1] > b' ' && (text[0] == b' ' || text[0] == b'\n') {
         return Some((1, first(&text[1..])));

@@ -1,6 +1,7 @@
 //! What a solution calls: the scanner, with one file for each kind of read.
 
 pub mod chars;
+mod error_places;
 pub mod field;
 mod floats;
 mod grid;

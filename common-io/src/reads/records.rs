@@ -1,7 +1,7 @@
 //! Reading lists of records, such as the edges of a graph. A record is a row of fields.
 
 use crate::convert::record_lines::RecordLines;
-use crate::convert::{digits, single};
+use crate::convert::{single, spaces::is_space};
 use crate::simd::cpu::first;
 use crate::{Field, Result, Scanner};
 
@@ -139,7 +139,7 @@ impl Scanner<'_> {
                 // `NO_NUMBER` is negative, so it is in no field's range.
                 let value = field
                     .number_value(numbers[i])
-                    .or_else(|| Some(field.letter_index(digits::lone_byte(tails[i])?)?.into()));
+                    .or_else(|| Some(field.letter_index(lone_byte(tails[i])?)?.into()));
                 match value {
                     Some(value) => record[i] = value,
                     None => break 'records,
@@ -193,6 +193,13 @@ impl Scanner<'_> {
     }
 }
 
+/// The byte of a token in the batch, if it has only one.
+#[inline(always)]
+fn lone_byte(tail: u64) -> Option<u8> {
+    let [.., before, byte] = tail.to_le_bytes();
+    is_space(before).then_some(byte)
+}
+
 /// The value of the token with which `text` starts, and the length of what was read.
 #[inline(always)]
 fn single_field(field: &Field, text: &[u8]) -> Option<(u32, usize)> {
@@ -200,8 +207,8 @@ fn single_field(field: &Field, text: &[u8]) -> Option<(u32, usize)> {
         let (number, length) = single::integer::<false>(text)?;
         Some((field.number_value(number.try_into().ok()?)?, length))
     } else {
-        let (byte, length) = single::lone_byte(text)?;
-        Some((field.letter_index(byte)?.into(), length))
+        let (start, window) = single::token_window(text)?;
+        is_space(window[1]).then_some((field.letter_index(window[0])?.into(), start + 1))
     }
 }
 

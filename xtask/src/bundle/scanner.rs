@@ -26,6 +26,7 @@ const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&["float"], &["floats"]),
     (&["ints"], &["lists"]),
     (&["line", "at_end", "is_drained"], &["text_lines"]),
+    (&["line", "column"], &["error_places"]),
     (&["word", "string"], &["words"]),
 ];
 
