@@ -1,4 +1,4 @@
-//! A fast streaming scanner for contest input, on the standard library alone.
+//! Fast input and output for contest programs, on the standard library alone.
 //!
 //! Every read has a name, so a parser reads like the statement, and bad input gets an
 //! error with its line, column and cause.
@@ -24,6 +24,8 @@
 //!
 //! [`Scanner::float`] reads decimals, [`Scanner::line`] whole lines, and
 //! [`Scanner::at_end`] tells when to stop if the input gives no count.
+//!
+//! [`Printer`] prints many integers quickly.
 //!
 //! # Long lists
 //!
@@ -108,6 +110,8 @@ mod convert;
 #[clippy::msrv = "1.63"]
 mod error;
 #[clippy::msrv = "1.63"]
+mod printer;
+#[clippy::msrv = "1.63"]
 mod reads;
 #[clippy::msrv = "1.63"]
 mod run;
@@ -115,6 +119,7 @@ mod run;
 mod simd;
 
 pub use self::error::{Error, Result};
+pub use self::printer::Printer;
 pub use self::reads::Scanner;
 pub use self::reads::chars::Chars;
 pub use self::reads::field::Field;

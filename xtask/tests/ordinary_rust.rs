@@ -106,7 +106,9 @@ fn a_solutions_names_and_the_scanners_do_not_meet() {
 fn each_read_brings_the_files_that_it_needs() {
     let workspace = Workspace::with(&["sum"]);
     assert_says(workspace.xtask(&["bundle", "sum"]), 0, &["wrote"]);
-    assert!(workspace.submission().len() <= 40_000);
+    assert!(
+        workspace.submission().len() <= 40_000 && workspace.submission().contains("mod printer")
+    );
     for call in [
         "records(\"\", 1, [common_io::Field::index(\"\", 1)], |_| ())",
         "row(\"\", 1, &common_io::Chars::of(b\"\"))",
@@ -121,6 +123,7 @@ fn each_read_brings_the_files_that_it_needs() {
     ] {
         let main = format!("USE fn f(input: &mut Scanner) {{ input.{call}; }} SOLVE MAIN");
         assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
+        assert!(!workspace.submission().contains("mod printer"));
     }
 }
 
@@ -191,7 +194,7 @@ fn the_templates_main_has_stack_for_a_million_calls() {
     }";
     let template = fs::read_to_string(folder.join("sum/src/main.rs")).unwrap();
     let main = template
-        .replace("    writeln!", "assert_eq!(depth(1_000_000), 1_000_000); writeln!")
+        .replace("output.int(", "assert_eq!(depth(1_000_000), 1_000_000); output.int(")
         + deep;
     assert!(main.contains("assert_eq!"));
     assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
@@ -207,4 +210,20 @@ fn the_templates_main_has_stack_for_a_million_calls() {
         let sample = File::open(folder.join("fixtures/sum/sample.in")).unwrap();
         assert_eq!(outcome(Command::new(program).stdin(sample)), (0, "42\n".to_owned()));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn a_printer_that_is_only_dropped_still_reports_a_full_disk() {
+    let workspace = Workspace::with(&["sum"]);
+    let solve = "fn solve(_: &mut Scanner, output: &mut dyn std::io::Write) -> Result<()> {
+        let mut output = common_io::Printer::new(output);
+        Ok((0..30_000).try_for_each(|_| output.int(7, b'\\n'))?) }";
+    workspace.write("fixtures/sum/sample.ans", &"7\n".repeat(30_000));
+    assert_says(workspace.bundle(&format!("USE {solve} MAIN"), ""), 0, &["wrote"]);
+    let folder = workspace.0.path();
+    let program = rustc(&folder.join("submissions/sum.rs"), "2021", &folder.join("docs"));
+    let full = File::create("/dev/full").unwrap();
+    assert_says(outcome(Command::new(program).stdout(full)), 1, &["cannot write the output"]);
 }

@@ -23,6 +23,7 @@ const COMMENT: &str = "// The scanner, minified. Read it in common-io/src of thi
 const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&["Field"], &["field", "record_lines", "records"]),
     (&["Chars"], &["chars", "grid"]),
+    (&["Printer"], &["printer"]),
     (&["float"], &["floats"]),
     (&["ints"], &["lists"]),
     (&["line", "at_end", "is_drained"], &["text_lines"]),

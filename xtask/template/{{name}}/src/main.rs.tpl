@@ -4,7 +4,7 @@
 //! finds wrong input too. `input.string("a name", 20)?` reads a word of at most 20 bytes.
 //! For the other reads, see `cargo doc -p common-io --open`.
 
-use common_io::{Result, Scanner};
+use common_io::{Printer, Result, Scanner};
 use std::io::Write;
 use std::process::ExitCode;
 use std::thread;
@@ -17,8 +17,12 @@ fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     let count: usize = input.int("a count", ..)?;
     let numbers: Vec<i64> = input.ints("a number", count, ..)?;
     let sum: i64 = numbers.iter().sum();
-    writeln!(output, "{sum}")?;
-    Ok(())
+
+    // Print all through `output`, with `int`, `ints` or `writeln!`.
+    // What `println!` prints would come out of order.
+    let mut output = Printer::new(output);
+    output.int(sum, b'\n')?;
+    Ok(output.flush()?)
 }
 
 fn main() -> ExitCode {
