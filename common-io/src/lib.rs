@@ -20,10 +20,8 @@
 //! # Ok::<(), common_io::Error>(())
 //! ```
 //!
-//! With `..` the type must be written: `sum += input.int::<u64>("a number", ..)?`.
-//!
-//! [`Scanner::float`] reads decimals, [`Scanner::line`] whole lines, and
-//! [`Scanner::at_end`] tells when to stop if the input gives no count.
+//! [`Scanner::float`] reads a decimal, [`Scanner::char`] one character, and [`Scanner::line`]
+//! a whole line. [`Scanner::at_end`] tells when to stop if the input gives no count.
 //!
 //! [`Printer`] prints many integers quickly.
 //!

@@ -395,6 +395,28 @@ fn floats_are_decimal_and_finite() {
     assert!(read(" ").unwrap_err().ends_with("found the end of the input"));
 }
 
+#[test]
+fn a_float_may_have_any_finite_value() {
+    let read = |text: &str| on_every_path(text.as_bytes(), |input| input.float("x", ..));
+    assert_eq!(read("-1.7976931348623157e308"), Ok(f64::MIN));
+    for text in ["1e999", "nan", "1,5"] {
+        assert_eq!(read(text), Err(format!("1:1: expected x, found {text:?}")));
+    }
+}
+
+#[test]
+fn a_char_is_a_word_of_one_character() {
+    let read = |text: &[u8]| {
+        on_every_path(text, |input| Ok((input.char("a sign")?, input.int("n", 0..=9)?)))
+    };
+    for sign in ['+', '7', 'é', '가', '😀'] {
+        assert_eq!(read(format!("\u{feff} {sign}\r\n5").as_bytes()), Ok((sign, 5)));
+    }
+    for text in [&b"+5"[..], b"\xe9 5", b"", "😀😀 5".as_bytes(), "😀a 5".as_bytes()] {
+        assert!(read(text).unwrap_err().contains("expected a sign (one character), found "));
+    }
+}
+
 fn lines_after(numbers: usize, text: &str) -> Result<Vec<String>, String> {
     on_every_path(text.as_bytes(), |input| {
         (0..numbers).try_for_each(|_| input.int("n", 0..=9).map(drop))?;

@@ -112,7 +112,8 @@ fn each_read_brings_the_files_that_it_needs() {
     for call in [
         "records(\"\", 1, [common_io::Field::index(\"\", 1)], |_| ())",
         "row(\"\", 1, &common_io::Chars::of(b\"\"))",
-        "float(\"\", 0.0..=1.0)",
+        "float(\"\", ..)",
+        "char(\"\")",
         "line(\"\", 1)",
         "at_end()",
         "reject(1).column()",

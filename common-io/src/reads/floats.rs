@@ -1,7 +1,16 @@
 //! Reading decimal numbers.
 
+use super::numbers::ValueRange;
 use crate::{Result, Scanner};
-use std::ops::RangeInclusive;
+use std::ops::{RangeFull, RangeInclusive};
+
+const ANY_FLOAT: RangeInclusive<f64> = f64::MIN..=f64::MAX;
+
+impl ValueRange<f64> for RangeFull {
+    fn inclusive(self) -> RangeInclusive<f64> {
+        ANY_FLOAT
+    }
+}
 
 impl Scanner<'_> {
     /// Reads a finite number within `range`, in decimal or exponent form.
@@ -9,7 +18,7 @@ impl Scanner<'_> {
     /// ```
     /// let mut input = common_io::Scanner::new("-.5 +2e3 1,5".as_bytes());
     /// assert_eq!(input.float("a slope", -1.0..=1.0)?, -0.5);
-    /// assert_eq!(input.float("a length", 0.0..=1e9)?, 2000.0);
+    /// assert_eq!(input.float("a length", ..)?, 2000.0);
     ///
     /// let error = input.float("a weight", 0.0..=2.5).unwrap_err();
     /// assert_eq!(error.to_string(), r#"1:10: expected a weight from 0 to 2.5, found "1,5""#);
@@ -20,9 +29,11 @@ impl Scanner<'_> {
     ///
     /// If the next token is no such number, as `nan` and `inf` are not, or the
     /// input ends or cannot be read.
-    pub fn float(&mut self, name: &str, range: RangeInclusive<f64>) -> Result<f64> {
+    pub fn float(&mut self, name: &str, range: impl ValueRange<f64>) -> Result<f64> {
+        let range = range.inclusive();
         match self.number_text()?.parse::<f64>() {
             Ok(number) if number.is_finite() && range.contains(&number) => Ok(number),
+            _ if range == ANY_FLOAT => Err(self.reject(name)),
             _ => {
                 // Unlike `{}`, this writes 1e300 as just that.
                 let short = |limit: &f64| format!("{limit:?}").trim_end_matches(".0").to_owned();

@@ -1,6 +1,6 @@
 //! Reading a list of integers.
 
-use super::numbers::IntRange;
+use super::numbers::ValueRange;
 use crate::convert::digits::NO_NUMBER;
 use crate::convert::single;
 use crate::{Result, Scanner};
@@ -18,7 +18,7 @@ impl Scanner<'_> {
     ///
     /// As for `int`. If the input ends, the error says how many numbers are missing.
     #[inline]
-    pub fn ints<T>(&mut self, name: &str, count: usize, range: impl IntRange<T>) -> Result<Vec<T>>
+    pub fn ints<T>(&mut self, name: &str, count: usize, range: impl ValueRange<T>) -> Result<Vec<T>>
     where
         T: TryFrom<i128> + PartialOrd + Display + Copy,
     {

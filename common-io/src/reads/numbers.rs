@@ -9,12 +9,12 @@ use std::ops::{RangeFull, RangeInclusive};
 /// Leading zeros may pad a number to this length.
 const LONGEST_NUMBER: usize = 1000;
 
-/// The values that an integer may have: `low..=high`, or `..` for every value of its type.
-pub trait IntRange<T> {
+/// The values that a number may have: `low..=high`, or `..` for every value of its type.
+pub trait ValueRange<T> {
     fn inclusive(self) -> RangeInclusive<T>;
 }
 
-impl<T> IntRange<T> for RangeInclusive<T> {
+impl<T> ValueRange<T> for RangeInclusive<T> {
     #[inline(always)]
     fn inclusive(self) -> Self {
         self
@@ -23,7 +23,7 @@ impl<T> IntRange<T> for RangeInclusive<T> {
 
 macro_rules! full_ranges {
     ($($int:ident)*) => {$(
-        impl IntRange<$int> for RangeFull {
+        impl ValueRange<$int> for RangeFull {
             #[inline(always)]
             fn inclusive(self) -> RangeInclusive<$int> {
                 $int::MIN..=$int::MAX
@@ -52,7 +52,7 @@ impl Scanner<'_> {
     ///
     /// If the next token is no such integer, or the input ends or cannot be read.
     #[inline(always)]
-    pub fn int<T>(&mut self, name: &str, range: impl IntRange<T>) -> Result<T>
+    pub fn int<T>(&mut self, name: &str, range: impl ValueRange<T>) -> Result<T>
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {

@@ -28,7 +28,7 @@ const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&["ints"], &["lists"]),
     (&["line", "at_end", "is_drained"], &["text_lines"]),
     (&["line", "column"], &["error_places"]),
-    (&["word", "string"], &["words"]),
+    (&["word", "string", "char"], &["words"]),
 ];
 
 /// The lines that follow `solution`. `aliases` are its other names for `common_io`.
