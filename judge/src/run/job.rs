@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
-
 use std::process::Command;
 use std::time::Duration;
 
@@ -94,16 +94,20 @@ impl Job {
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(program);
         command.args(arguments).current_dir(folder.as_ref().context("the run has no folder")?);
-        for (name, value) in environment {
+        // A backtrace would bury the message of a panic, and cost time and memory.
+        let no_backtrace = ("RUST_BACKTRACE".into(), None);
+        for (name, value) in environment.iter().chain([&no_backtrace]) {
             match value {
                 Some(value) => command.env(name, value),
-                None => command.env_remove(name),
+                None if env::var_os(name).is_some() => command.env_remove(name),
+                // Any change makes the library copy the whole environment, which takes time.
+                None => continue,
             };
         }
-        // A backtrace would bury the message of a panic, and cost time and memory.
-        command.env("RUST_BACKTRACE", "0");
+        // The files are empty already. If we truncated them, ext4 would write them to the disk at once.
+        let for_writing = |path: &OsString| File::options().write(true).open(path);
         command.stdin(File::open(&self.input)?);
-        command.stdout(File::create(&self.output)?).stderr(File::create(&self.errors)?);
+        command.stdout(for_writing(&self.output)?).stderr(for_writing(&self.errors)?);
         Ok(command)
     }
 

@@ -15,11 +15,13 @@ pub use supervisor::stack_sizes;
 use super::job::{Job, Report};
 use super::parallel::locked;
 use anyhow::{Context, Error, Result};
+use itertools::Itertools;
 use serde::{Serialize, de::DeserializeOwned};
 use std::env;
 use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::{net::UnixStream, process::CommandExt};
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::{LazyLock, Mutex};
 
@@ -66,7 +68,31 @@ fn start_supervisor() -> Result<(Child, Channel)> {
     let mut command = Command::new(env::current_exe()?);
     // Its own group keeps the terminal's Ctrl-C away until it has cleaned up.
     command.arg(SUPERVISE).process_group(0).stdin(stop_pipe).stdout(OwnedFd::from(theirs));
+    drop_cargo_libraries(&mut command)?;
     Ok((command.spawn().context("cannot start the supervisor")?, Channel(BufReader::new(ours))))
+}
+
+/// `cargo run` adds its own folders to the library path. Searching them would
+/// slow every start, and so make every ratio in the benchmark look better.
+fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
+    const NAME: &str = "LD_LIBRARY_PATH";
+    let ours = env::current_exe()?.with_file_name("");
+    let is_cargos = |folder: &PathBuf| {
+        folder.starts_with(&ours)
+            || folder.join("rustlib").exists()
+            || folder.iter().any(|part| part == "rustlib")
+    };
+    let kept = env::var_os(NAME)
+        .iter()
+        .flat_map(env::split_paths)
+        .filter(|folder| !is_cargos(folder))
+        .collect_vec();
+    if kept.is_empty() {
+        command.env_remove(NAME)
+    } else {
+        command.env(NAME, env::join_paths(kept)?)
+    };
+    Ok(())
 }
 
 /// Stops the jobs that are running, and the supervisors that have none.

@@ -3,20 +3,18 @@
 use super::census::{self, Census, Process};
 use crate::run::job::{Job, Measure, Report};
 use anyhow::{Context, Result};
-use itertools::Itertools;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::{Pid, getgid};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{env, io, thread};
+use std::{io, thread};
 use wait4::{ResUse, Wait4};
 
 const POLL: Duration = Duration::from_millis(50);
@@ -63,7 +61,6 @@ pub fn supervise(job: &Job) -> Result<Report> {
         // shares our memory until it starts, and that would count as its peak.
         command.gid(getgid().as_raw());
     }
-    drop_cargo_libraries(&mut command)?;
 
     let (stop, stopped) = mpsc::channel();
     let earlier_jobs_time = cpu_time(UsageWho::RUSAGE_CHILDREN)?;
@@ -128,29 +125,6 @@ fn crash(status: ExitStatus) -> Option<String> {
         (_, Some(Ok(signal))) => Some(format!("killed by {signal}")),
         _ => Some(status.to_string()),
     }
-}
-
-/// `cargo run` adds its own folders to the library path. Searching them would
-/// slow every start, and so make every ratio in the benchmark look better.
-fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
-    const NAME: &str = "LD_LIBRARY_PATH";
-    let ours = env::current_exe()?.with_file_name("");
-    let is_cargos = |folder: &PathBuf| {
-        folder.starts_with(&ours)
-            || folder.join("rustlib").exists()
-            || folder.iter().any(|part| part == "rustlib")
-    };
-    let kept = env::var_os(NAME)
-        .iter()
-        .flat_map(env::split_paths)
-        .filter(|folder| !is_cargos(folder))
-        .collect_vec();
-    if kept.is_empty() {
-        command.env_remove(NAME)
-    } else {
-        command.env(NAME, env::join_paths(kept)?)
-    };
-    Ok(())
 }
 
 /// Kills the job when it passes a limit, when `stopped` says so, or when the judge has gone.
