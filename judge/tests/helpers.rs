@@ -69,6 +69,7 @@ fn exit_0_from_a_checker_is_not_always_a_pass() {
         ("echo 'partially correct (0) too slow' >&2", 1, "WA, the checker says: partially correct"),
         ("echo 0.0; echo translate:wrong >&2", 2, "not in its exit code"),
         ("echo 1", 2, "not in its exit code"),
+        ("echo 'points 0.5' >&2; exit 7", 2, "partial scores"),
         ("echo WA", 2, "not in its exit code"),
         ("echo 'Wrong answer: 7' >&2", 2, "not in its exit code"),
     ] {

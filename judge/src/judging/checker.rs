@@ -17,6 +17,10 @@ use std::path::Path;
 /// too long or too short.
 const WRONG_CODES: [i32; 4] = [1, 2, 4, 8];
 
+/// With this exit code, testlib gives a number of points.
+const POINTS_CODE: i32 = 7;
+const NO_SCORES: &str = "gives a score, and we do not judge problems with partial scores";
+
 const KATTIS_RIGHT: i32 = 42;
 const KATTIS_WRONG: i32 = 43;
 
@@ -50,7 +54,7 @@ pub fn ask(
         Convention::Testlib => {
             files::create(&path("output"), output)?;
             let arguments = ["input", "output", "answer"].map(|name| path(name).into());
-            let codes = [&WRONG_CODES[..], &[KATTIS_RIGHT, KATTIS_WRONG]].concat();
+            let codes = [&WRONG_CODES[..], &[POINTS_CODE, KATTIS_RIGHT, KATTIS_WRONG]].concat();
             testlib_opinion(&checker.title, run(&arguments, b"", &codes)?)
         }
         Convention::Kattis { arguments } => {
@@ -77,6 +81,7 @@ fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Opinion> {
             printable(message.trim())
         ),
         Some(0) => return Ok(Opinion::Right),
+        Some(POINTS_CODE) => bail!("{title} {NO_SCORES}"),
         Some(code @ (KATTIS_RIGHT | KATTIS_WRONG)) => {
             bail!("{title} ended with {code}, as a Kattis validator does. {CONVENTION}")
         }
@@ -90,9 +95,7 @@ fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Opin
         .iter()
         .any(|name| feedback.join(name).metadata().is_ok_and(|file| file.len() > 0));
     match outcome.report.exit_code {
-        Some(KATTIS_RIGHT) if has_score => {
-            bail!("{title} gives a score, and we do not judge problems with partial scores")
-        }
+        Some(KATTIS_RIGHT) if has_score => bail!("{title} {NO_SCORES}"),
         Some(KATTIS_RIGHT) => Ok(Opinion::Right),
         Some(KATTIS_WRONG) => {
             let message = fs::read(feedback.join("judgemessage.txt")).unwrap_or_default();
