@@ -33,7 +33,11 @@ fn each_misbehaviour_gets_its_verdict_from_each_runner() {
 #[test]
 fn the_portable_runner_says_what_it_cannot_measure() {
     let held = judge_with("portable", &["--memory-limit", "30"], "hold-40");
-    assert_says(held, 0, &["memory is not measured", "a  AC"]);
+    if cfg!(windows) {
+        assert_says(held, 1, &["neither measured nor stopped", "a  MLE"]);
+    } else {
+        assert_says(held, 0, &["memory is not measured", "a  AC"]);
+    }
 }
 
 #[cfg(unix)]

@@ -39,9 +39,11 @@ fn is_portable() -> bool {
 
 /// What this system's runner cannot do, if anything.
 pub fn shortfall() -> Option<&'static str> {
-    is_portable().then_some(
-        "Here time is by the wall clock; memory is not measured, nor child processes stopped.",
-    )
+    is_portable().then_some(if cfg!(windows) {
+        "Here time is by the wall clock; child processes are neither measured nor stopped."
+    } else {
+        "Here time is by the wall clock; memory is not measured, nor child processes stopped."
+    })
 }
 
 /// The stack that a program gets from the system, if it was not linked with one of its own.

@@ -1,7 +1,9 @@
 //! The runner that works everywhere: it limits wall-clock time and output.
+//! On Windows it also measures memory, once the run has ended.
 
 use super::job::{Job, Report};
 use anyhow::{Context, Result};
+use std::process::Child;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -53,6 +55,18 @@ pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Report> {
         time,
         wall_time: time,
         idle_time: Duration::ZERO,
-        peak_bytes: None,
+        peak_bytes: peak_bytes(&mut child),
     })
+}
+
+/// Windows keeps the figures of a process that has ended, for as long as we hold its handle.
+/// Wine does not, and gives 0.
+#[cfg(windows)]
+fn peak_bytes(child: &mut Child) -> Option<u64> {
+    Some(wait4::Wait4::wait4(child).ok()?.rusage.maxrss).filter(|&bytes| bytes > 0)
+}
+
+#[cfg(not(windows))]
+fn peak_bytes(_child: &mut Child) -> Option<u64> {
+    None
 }
