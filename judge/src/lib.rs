@@ -50,6 +50,7 @@ pub mod host {
 use anyhow::Result;
 use problems::Problem;
 use std::path::Path;
+use std::sync::Mutex;
 
 /// Runs `program` on each case in a problem's `folder`, with very generous limits.
 /// Gives the first failure, in words. The test of a problem made by `new` calls this.
@@ -58,6 +59,9 @@ use std::path::Path;
 ///
 /// If no case fails but some test cannot be judged, or if the problem is not set up rightly.
 pub fn first_failure(folder: &Path, program: &Path) -> Result<Option<String>> {
+    // Tests run in parallel, and one call must not remove the temporary files of another.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = files::locked(&ONE_AT_A_TIME);
     let program = run::Executable::new([program]).in_folder(".");
     let failure = Problem::in_folder(folder).first_failure(&program, true);
     files::remove_scratch();

@@ -78,3 +78,16 @@ fn exit_0_from_a_checker_is_not_always_a_pass() {
         assert_says(run_in(folder.path(), ". --checker check SEVEN"), code, &[said]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn first_failure_may_be_called_again_and_from_several_threads() {
+    let settings = ("problem.toml", "checker = 'yes'");
+    let (folder, _) = mock_tools(&[("yes", "#!/bin/sh"), settings, ("1.in", ""), ("1.ans", "")]);
+    let call = || judge::first_failure(folder.path(), &folder.path().join("yes")).unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..5).for_each(|_| assert_eq!(call(), None)));
+        }
+    });
+}

@@ -3,10 +3,10 @@
 //! Many right programs misuse memory in a harmless way. So a finding is only a warning,
 //! unless the other runs show that it goes together with the failure.
 
+use crate::files::locked;
 use crate::judging::Judged;
 use crate::languages::sanitizer::{Check, Finding, Sanitizer};
 use crate::run::Verdict;
-use crate::run::parallel::locked;
 use crate::show::text::warning;
 use anyhow::Result;
 use itertools::Itertools;

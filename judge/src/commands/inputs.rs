@@ -1,8 +1,8 @@
 //! Where `stress` gets its inputs: from the problem's generator, or else from its kit.
 
+use crate::files::locked;
 use crate::languages::helper::{Helper, Role};
 use crate::problems::{Problem, Settings};
-use crate::run::parallel::locked;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use kit::clean;

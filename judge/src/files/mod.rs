@@ -10,13 +10,17 @@ use tempfile::{Builder, NamedTempFile, TempDir, TempPath};
 /// Holds every temporary file, so that Ctrl-C has one thing to remove.
 static SCRATCH: Mutex<Option<TempDir>> = Mutex::new(None);
 
-fn scratch() -> MutexGuard<'static, Option<TempDir>> {
-    SCRATCH.lock().unwrap_or_else(PoisonError::into_inner)
+/// Folders in it that are empty again. To use one of them is quicker than to make a new one.
+static EMPTY_FOLDERS: Mutex<Vec<TempDir>> = Mutex::new(Vec::new());
+
+/// Locks `mutex` even if another thread has panicked while it held it.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Our temporary folder. It holds copies of the user's files, so nobody else may read it.
 fn root() -> Result<PathBuf> {
-    let mut scratch = scratch();
+    let mut scratch = locked(&SCRATCH);
     if let Some(root) = &*scratch {
         return Ok(root.path().to_owned());
     }
@@ -33,9 +37,15 @@ fn with_permissions(mode: u32) -> Builder<'static, 'static> {
     builder
 }
 
-/// A new, empty folder that lasts until it is dropped.
+/// An empty folder that lasts until it is dropped.
 pub fn brief_folder() -> Result<TempDir> {
-    Ok(TempDir::new_in(root()?)?)
+    let unused = locked(&EMPTY_FOLDERS).pop();
+    unused.map_or_else(|| Ok(TempDir::new_in(root()?)?), Ok)
+}
+
+/// Keeps an empty folder for the next call of `brief_folder`.
+pub fn reuse(folder: TempDir) {
+    locked(&EMPTY_FOLDERS).push(folder);
 }
 
 /// A new file that lasts until it is dropped.
@@ -61,13 +71,14 @@ pub fn scratch_folder() -> Result<PathBuf> {
 
 /// Whether `path` has the random name of our temporary folder in it.
 pub fn is_temporary(path: impl AsRef<Path>) -> bool {
-    let scratch = scratch();
+    let scratch = locked(&SCRATCH);
     let name = scratch.as_ref().and_then(|root| root.path().file_name());
     path.as_ref().iter().any(|part| Some(part) == name)
 }
 
 pub fn remove_scratch() {
-    scratch().take();
+    locked(&EMPTY_FOLDERS).clear();
+    locked(&SCRATCH).take();
 }
 
 /// Fails unless `bytes` more can be written in our temporary folder.

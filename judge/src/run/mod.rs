@@ -14,12 +14,11 @@ pub use job::{Executable, Limits, MEBIBYTE, Measure, Report};
 pub use outcome::{Outcome, Verdict};
 
 use self::job::Job;
-use self::parallel::locked;
 use crate::files;
 use anyhow::Result;
 use std::path::{self, Path};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError, RwLock};
+use std::sync::{PoisonError, RwLock};
 use std::{env, thread};
 use tempfile::TempDir;
 
@@ -28,9 +27,6 @@ static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 static CAN_SUPERVISE: AtomicBool = AtomicBool::new(false);
 /// Each run holds a read lock on this. So once we get the write lock, no run is left.
 static RUNS: RwLock<()> = RwLock::new(());
-
-/// The folders that a run has left empty. To use one again is quicker than to make a new one.
-static EMPTY_FOLDERS: Mutex<Vec<TempDir>> = Mutex::new(Vec::new());
 
 fn is_portable() -> bool {
     !CAN_SUPERVISE.load(SeqCst)
@@ -70,8 +66,7 @@ impl Executable {
         let mut program = self.clone();
         let mut own_folder: Option<TempDir> = None;
         if program.folder.is_none() {
-            let unused = locked(&EMPTY_FOLDERS).pop();
-            let folder = own_folder.insert(unused.map_or_else(files::brief_folder, Ok)?);
+            let folder = own_folder.insert(files::brief_folder()?);
             program.folder = Some(folder.path().into());
         }
         let output = files::brief_file(b"")?;
@@ -89,7 +84,9 @@ impl Executable {
         files::ensure_room(8 * 1024)?;
         let is_empty =
             |folder: &TempDir| folder.path().read_dir().is_ok_and(|mut it| it.next().is_none());
-        locked(&EMPTY_FOLDERS).extend(own_folder.filter(is_empty));
+        if let Some(folder) = own_folder.filter(is_empty) {
+            files::reuse(folder);
+        }
         Outcome::of(&job, report)
     }
 }

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{panic, thread};
 
 /// The lowest index below `count` at which `look` finds something, or fails.
@@ -33,11 +32,6 @@ pub fn first<T: Send>(
     });
     let Some((index, found)) = lowest else { return Ok(None) };
     Ok(Some((index, found?)))
-}
-
-/// Locks `mutex` even if another thread has panicked while it held it.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

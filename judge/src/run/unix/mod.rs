@@ -13,7 +13,7 @@ mod supervisor;
 pub use supervisor::stack_sizes;
 
 use super::job::{Job, Report};
-use super::parallel::locked;
+use crate::files::locked;
 use anyhow::{Context, Error, Result};
 use itertools::Itertools;
 use serde::{Serialize, de::DeserializeOwned};
