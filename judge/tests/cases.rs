@@ -255,11 +255,23 @@ fn an_answer_may_be_in_utf16() {
 #[test]
 fn a_missing_piece_is_an_error_and_never_a_pass() {
     assert_says(judge(&[("notes.txt", "")], ""), 2, &["has no input with an answer"]);
-    assert_says(
-        judge(&[("a.in", "IN"), ("a.ans", "7"), ("b.in", "IN")], ""),
-        2,
-        &["b (it has no answer)", "Incomplete"],
-    );
-    assert_says(judge(&[("a.in", "IN"), ("a.ans", "\n")], ""), 2, &["a (it has no answer)"]);
     assert_says(judge(&[("a.in", "IN")], "nowhere"), 2, &["cannot list"]);
+}
+
+#[test]
+fn our_plain_solution_answers_an_input_of_the_users() {
+    let nine = "2 2 1 1 2 9";
+    let said = ["Answered by our plain solution: a\n", "Passed: 1 AC"];
+    assert_says(judge(&[("a.in", "IN")], ""), 0, &said);
+    assert_says(judge(&[("a.in", "IN"), ("a.ans", "\n")], ""), 0, &said);
+    assert_says(judge(&[("mine", nine)], "mine"), 1, &["expected \"9\"", "Input:\n2 2 1\n1 2 9\n"]);
+    let illegal = [("a.in", "IN"), ("b.in", "2 9 1\n1 2 5\n"), ("c.in", "")];
+    assert_says(judge(&illegal, ""), 2, &["b (the statement forbids it", "1 AC, 2 not judged"]);
+
+    // The saved case keeps its name, and the other one can be replayed.
+    let folder = folder_of([("in.in", nine), ("in.txt", SEVEN), ("ans.txt", "7")]);
+    let before = files(folder.path());
+    let (_, report) = run_in(folder.path(), "travel --cases . SEVEN");
+    assert_says(replay_in(folder.path(), &report), 1, &["in+  WA", "Failed: 1 WA\n"]);
+    assert_eq!(files(folder.path()), before);
 }

@@ -40,7 +40,7 @@ impl Args {
 fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
     let out = &mut anstream::stdout();
     let (problem, settings) = options.problem(host, "judge")?;
-    let tests = choice.tests(&problem, options.is_ours())?;
+    let tests = choice.tests(&problem, &settings, options.is_ours())?;
     let cases = &tests.cases;
     let Some(trial) = Trial::start(host, &problem, &settings, options, out)? else {
         return Ok(Status::Failed);
@@ -49,6 +49,9 @@ fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
     // The user's own cases all run, since each verdict may matter to them.
     let may_stop_early = problem.is_listed && choice.cases.is_none();
     let (results, rows) = run_cases(&trial, cases, may_stop_early, out)?;
+    if let Some(note) = &tests.answered_note {
+        writeln!(out, "{note}")?;
+    }
     if !tests.gaps.is_empty() {
         writeln!(out, "{}", tests.gaps_in_words())?;
     }

@@ -46,7 +46,7 @@ pub struct Options {
     /// For stress: a program that prints an input; it is run with SEED SIZE
     #[arg(long, value_name = "FILE")]
     generator: Option<PathBuf>,
-    /// For stress: a right solution, however slow, that gives the answers
+    /// A right solution, however slow. It answers the inputs that have no answer
     #[arg(long, value_name = "FILE")]
     oracle: Option<PathBuf>,
     /// Save the failing input in a new FILE, and its answer beside it as .ans

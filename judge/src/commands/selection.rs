@@ -2,8 +2,8 @@
 
 use crate::files;
 
-use crate::problems::Problem;
 use crate::problems::cases::{Case, Saved};
+use crate::problems::{Problem, Settings};
 use anyhow::{Result, ensure};
 
 use std::path::PathBuf;
@@ -14,7 +14,7 @@ pub struct Choice {
     /// Also run the worst cases, with every count at the statement's maximum
     #[arg(long)]
     pub large: bool,
-    /// Your own cases instead: a folder of inputs and answers, or one input
+    /// Your own cases instead: a folder of tests, or one input
     #[arg(long, value_name = "DIR")]
     pub cases: Option<PathBuf>,
     /// Run just the case of this name
@@ -24,10 +24,11 @@ pub struct Choice {
 
 impl Choice {
     /// The saved tests that are wanted, and then the generated ones.
-    pub fn tests(&self, problem: &Problem, is_ours: bool) -> Result<Saved> {
+    pub fn tests(&self, problem: &Problem, settings: &Settings, is_ours: bool) -> Result<Saved> {
         let mut saved = problem.saved_cases(self.cases.as_deref(), is_ours)?;
         saved.cases.retain(|case| self.wants(&case.name));
         saved.gaps.retain(|gap| self.wants(&gap.name));
+        saved.fill_in_answers(problem, settings)?;
         let mut shapes = Vec::new();
         if self.cases.is_none() {
             shapes.extend(problem.kit.iter().flat_map(|kit| kit.edges));

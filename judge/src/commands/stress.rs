@@ -7,7 +7,7 @@ use super::options::Options;
 use super::report::{self, Failure};
 use super::shrink::shrink;
 use super::trial::Trial;
-use crate::languages::helper::{Helper, Role};
+use crate::problems::Oracle;
 use crate::problems::cases::SEED;
 use crate::run::{Verdict, parallel};
 use crate::show::progress;
@@ -48,7 +48,7 @@ fn run(host: &dyn Host, args: &Args) -> Result<Status> {
     let out = &mut anstream::stdout();
     let (problem, settings) = args.options.problem(host, "stress")?;
     let inputs = Inputs::of(&problem, &settings, args.seed, args.runs)?;
-    let oracle = Helper::build_if_named(Role::Oracle, settings.oracle.as_ref())?;
+    let oracle = Oracle::of(&problem, &settings)?;
     let Some(mut trial) = Trial::start(host, &problem, &settings, &args.options, out)? else {
         return Ok(Status::Failed);
     };

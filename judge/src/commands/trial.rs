@@ -4,19 +4,18 @@ use super::findings::Findings;
 use super::host::Host;
 use super::options::Options;
 use crate::judging::{Judged, Rules};
-use crate::languages::helper::Helper;
+
 use crate::languages::sanitizer::Sanitizer;
 use crate::languages::{CompileError, Language, Source};
 use crate::problems::cases::CleanCase;
-use crate::problems::{Problem, Settings};
+use crate::problems::{Oracle, Problem, Settings};
 use crate::run::{self, Executable, Limits, MEBIBYTE};
 use crate::show::progress;
 use crate::show::text::{PAINT, printable};
 use anyhow::{Context, Result, anyhow};
-use common_io::Scanner;
-use kit::clean;
+
 use kit::explain::RED;
-use kit::generators::answer;
+
 use std::io::Write;
 
 use std::thread;
@@ -29,8 +28,8 @@ pub struct Trial<'a> {
     /// Unknown for a command.
     pub language: Option<&'static Language>,
     pub limits: Limits,
-    /// It answers new inputs. Without one, the kit's plain solution does.
-    pub oracle: Option<Helper>,
+    /// It answers new inputs. At first it is the kit's plain solution, if there is a kit.
+    pub oracle: Option<Oracle>,
     pub findings: Findings,
     rules: Rules,
     program: Executable,
@@ -100,7 +99,7 @@ impl<'a> Trial<'a> {
             options,
             language,
             limits,
-            oracle: None,
+            oracle: problem.kit.map(Oracle::Plain),
             findings: Findings::new(sanitizer),
             rules,
             program,
@@ -114,13 +113,7 @@ impl<'a> Trial<'a> {
 
     /// Makes a case of a new, clean `input`.
     pub fn with_answer(&self, input: Vec<u8>) -> Result<CleanCase> {
-        let expected = match &self.oracle {
-            Some(oracle) => clean::printed(&oracle.run(&[], &input, &[])?.printed)?,
-            None => {
-                let kit = self.problem.kit_for("an input with no answer")?;
-                answer(kit.plain, Scanner::new(&input[..]))?.into_bytes()
-            }
-        };
+        let expected = self.oracle.as_ref().context("there is no oracle")?.answer(&input)?;
         Ok(CleanCase::new(input, expected))
     }
 

@@ -69,6 +69,11 @@ pub fn scratch_folder() -> Result<PathBuf> {
     Ok(brief_folder()?.keep())
 }
 
+/// A new file that lasts until the program ends.
+pub fn scratch_file(bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
+    Ok(brief_file(bytes.as_ref())?.keep()?)
+}
+
 /// Whether `path` has the random name of our temporary folder in it.
 pub fn is_temporary(path: impl AsRef<Path>) -> bool {
     let scratch = locked(&SCRATCH);

@@ -9,6 +9,7 @@ mod verdict;
 
 pub use verdict::{Judged, Rules};
 
+use crate::files;
 use crate::problems::Problem;
 use crate::run::{Executable, Limits, MEBIBYTE, Verdict};
 use anyhow::{Context, Result, ensure};
@@ -23,14 +24,19 @@ impl Problem {
         let rules = Rules::of(&settings)?;
         let time = Duration::from_secs(60);
         let limits = Limits { time, bytes: 2048 * MEBIBYTE, ..settings.limits(None) };
-        let saved = self.saved_cases(None, is_ours)?;
+        let mut saved = self.saved_cases(None, is_ours)?;
+        saved.fill_in_answers(self, &settings)?;
         saved.ensure_cases(&self.folder)?;
         for case in &saved.cases {
             let judged = rules.judge(program, &case.read()?, limits);
             let Judged { verdict, detail, errors, .. } =
                 judged.with_context(|| format!("on case {}", case.name))?;
             if verdict != Verdict::Accepted {
-                let input = case.input.display();
+                // A temporary file would mean nothing to the user.
+                let input = match files::is_temporary(&case.input) {
+                    true => format!("case {}", case.name),
+                    false => case.input.display().to_string(),
+                };
                 let note = case.note_if_empty();
                 return Ok(Some(format!("{verdict} on {input}: {detail}{note}\n{errors}")));
             }

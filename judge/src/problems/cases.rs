@@ -30,6 +30,8 @@ pub struct Case {
 pub struct Saved {
     pub cases: Vec<Case>,
     pub gaps: Vec<Gap>,
+    /// Says which cases got their answers from an oracle, if any did.
+    pub answered_note: Option<String>,
     names: HashSet<String>,
 }
 
@@ -37,6 +39,8 @@ pub struct Saved {
 pub struct Gap {
     pub name: String,
     pub reason: String,
+    /// The file with its input, if the answer is all that it lacks.
+    pub unanswered: Option<PathBuf>,
 }
 
 /// An input and its answer, as a judge would hold them.
@@ -46,20 +50,45 @@ pub struct CleanCase {
 }
 
 impl Saved {
-    /// Adds a case, or a gap if one of its files is missing. A name that is taken gets a `+`.
-    pub fn add(&mut self, mut name: String, input: PathBuf, answer: Option<PathBuf>) {
+    /// Adds a case, or a gap if one of its files is missing.
+    pub fn add(&mut self, name: String, input: PathBuf, answer: Option<PathBuf>) {
         match answer {
             _ if !input.is_file() => {
                 self.add_gap(name, "its input is missing, or is a broken link")
             }
             Some(answer) if answer.is_file() => {
-                while !self.names.insert(name.clone()) {
-                    name += "+";
-                }
+                let name = self.free_name(name);
                 self.cases.push(Case { name, input, answer });
             }
-            _ => self.add_gap(name, "it has no answer"),
+            Some(answer) if answer.is_symlink() => {
+                self.add_gap(name, "its answer is a broken link")
+            }
+            _ => self.add_unanswered(name, input),
         }
+    }
+
+    pub fn add_unanswered(&mut self, name: String, input: PathBuf) {
+        let reason = "it has no answer".to_owned();
+        self.gaps.push(Gap { name, reason, unanswered: Some(input) });
+    }
+
+    /// An input with no answer may become a case, so it needs a name of its own too.
+    /// Call this after the last `add`, so that the saved cases keep their names.
+    pub fn name_unanswered(&mut self) {
+        for mut gap in mem::take(&mut self.gaps) {
+            if gap.unanswered.is_some() {
+                gap.name = self.free_name(gap.name);
+            }
+            self.gaps.push(gap);
+        }
+    }
+
+    /// A name that is taken gets a `+`.
+    fn free_name(&mut self, mut name: String) -> String {
+        while !self.names.insert(name.clone()) {
+            name += "+";
+        }
+        name
     }
 
     /// Lays each input out as the statement does. A case that could fail a right solution becomes a gap.
@@ -77,11 +106,7 @@ impl Saved {
                     self.add_gap(case.name, "its saved answer is not ours")
                 }
                 Ok(fair) if fair.as_bytes() == clean.input => self.cases.push(case),
-                Ok(fair) => {
-                    let input = files::scratch_folder()?.join("input");
-                    files::create(&input, fair)?;
-                    self.cases.push(Case { input, ..case });
-                }
+                Ok(fair) => self.cases.push(Case { input: files::scratch_file(fair)?, ..case }),
                 Err(reason) => self.add_gap(case.name, reason),
             }
         }
@@ -89,7 +114,7 @@ impl Saved {
     }
 
     pub fn add_gap(&mut self, name: String, reason: impl Into<String>) {
-        self.gaps.push(Gap { name, reason: reason.into() });
+        self.gaps.push(Gap { name, reason: reason.into(), unanswered: None });
     }
 
     /// The first few gaps, each on a line of its own.
@@ -134,7 +159,8 @@ impl Case {
 
     /// An empty answer means "print nothing". But the user may have forgotten to fill it in.
     pub(crate) fn note_if_empty(&self) -> &'static str {
-        if self.has_empty_answer() { " (the answer file is empty)" } else { "" }
+        let is_saved = !files::is_temporary(&self.answer);
+        if is_saved && self.has_empty_answer() { " (the answer file is empty)" } else { "" }
     }
 }
 

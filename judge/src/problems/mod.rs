@@ -8,6 +8,7 @@ mod folder;
 mod kattis;
 mod mistakes;
 mod names;
+mod oracle;
 mod pairing;
 mod polygon;
 mod problem_toml;
@@ -15,6 +16,7 @@ mod settings;
 mod text_file;
 
 pub use mistakes::{KnownMistakes, WrongOutputs};
+pub use oracle::Oracle;
 pub use settings::{
     Checker, Convention, Limit, Settings, Strictness, Tolerance, seconds, tolerance,
 };
@@ -88,11 +90,12 @@ impl Problem {
         let path = other.unwrap_or(&self.folder);
         let settings = if path.is_dir() { Settings::read(path)? } else { Settings::default() };
         let mut saved = folder::find(path, settings.tests)?;
+        saved.name_unanswered();
         saved.cases.retain(|case| is_ours || !settings.beyond_statement.contains(&case.name));
         // A problem with a kit always has something to print, so an empty answer is not filled in yet.
         let is_unfilled = |case: &mut Case| self.kit.is_some() && case.has_empty_answer();
         for case in saved.cases.extract_if(.., is_unfilled).collect_vec() {
-            saved.add(case.name, case.input, None);
+            saved.add_unanswered(case.name, case.input);
         }
         if let Some(kit) = self.kit.filter(|_| !is_ours) {
             saved.make_fair(kit)?;
