@@ -38,6 +38,7 @@ pub mod host {
 
     // To build a program.
     pub use crate::languages::{CompileError, Source, compile_rust};
+    pub use crate::show::source_map::SourceMap;
 
     // To time one.
     pub use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict, shortfall};

@@ -74,7 +74,7 @@ fn each_suspect_gets_a_true_report() {
         ("keys_door_z.cpp", "", 1, "", &["WA", "*Z*"]),
         ("travel_memo_skips_dead_ends.cpp", "", 1, "", &["case most-dead-ends: TLE"]),
         ("keys_recursive.js", "", 0, "", &["Passed"]),
-        ("travel_type_error.js", "", 1, "", &["TypeError: Cannot read", "main.js:3"]),
+        ("travel_type_error.js", "", 1, "", &["TypeError: Cannot read", "travel_type_error.js:3"]),
         ("boardgame_page_algorithm.py", "--large --time-limit 0.5", 1, "", &["3 TLE", "pypy"]),
         (
             "keys_waiting_list_doubles.cpp",
@@ -117,10 +117,10 @@ fn an_uncaught_error_shows_its_message_and_its_line() {
         (
             "a.py",
             "import json\njson.loads('x')",
-            ["\"main.py\", line 2", "JSONDecodeError: Expecting"],
+            ["\"a.py\", line 2", "JSONDecodeError: Expecting"],
         ),
-        ("a.js", "\nrequire('fs').readFileSync('lost.txt')", ["(main.js:2:", "Error: ENOENT"]),
-        ("a.js", "\n(function f() { f(); })()", ["main.js:2", "RangeError: Maximum call stack"]),
+        ("a.js", "\nrequire('fs').readFileSync('lost.txt')", ["(a.js:2:", "Error: ENOENT"]),
+        ("a.js", "\n(function f() { f(); })()", ["a.js:2", "RangeError: Maximum call stack"]),
         ("a.rs", "fn main() {\n\"x\".parse::<u8>().unwrap(); }", ["a.rs:2:", "InvalidDigit"]),
         (
             "a.cpp",
@@ -131,13 +131,40 @@ fn an_uncaught_error_shows_its_message_and_its_line() {
         (
             "a.java",
             "class Main { public static void main(String[] a) {\nnew java.util.Scanner(\"x\").nextInt(); } }",
-            ["Main.java:2", "InputMismatchException"],
+            ["(a.java:2)", "InputMismatchException"],
         ),
-        ("a.kt", "fun main() {\nlistOf<Int>().first() }", ["Main.kt:2", "List is empty"]),
+        ("a.kt", "fun main() {\nlistOf<Int>().first() }", ["(a.kt:2)", "List is empty"]),
     ] {
         let folder = folder_of([("a.in", "1"), ("a.ans", "1"), (file, source)]);
         let result = outcome(&mut tool_in(folder.path(), &[".", file, "--time-limit", "20"]));
         assert_says(result, 1, &[": RE", parts[0], parts[1]]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs every compiler"]
+fn no_message_names_our_copy_of_the_source() {
+    let java = "public class Other { public static void main(String[] a) {\nint n = LINE; } }";
+    for (file, source, place) in [
+        ("내 풀이/random.py", &b"import random\nrandom.choice([])"[..], "File \"NAME\", line 2"),
+        ("a.py", b"\n1 +", "File \"NAME\", line 2"),
+        ("a.js", b"\n1 +* 2", "\nNAME:2"),
+        ("a.js", b"\nnull.x", "(NAME:2:"),
+        ("a.java", java.replace("LINE", "x").as_bytes(), "\nNAME:2: error"),
+        ("a.java", java.replace("LINE", "1 / 0").as_bytes(), "(NAME:2)"),
+        ("a.kt", b"fun main() {\nx }", "NAME:2:1: error"),
+        ("a.rs", b"// \xb0\xa1\nfn main() { x }", " NAME:2:"),
+        ("a.rs", b"// \xb0\xa1\nfn main() { panic!() }", "panicked at NAME:2:"),
+    ] {
+        let folder = folder_of([("a.in", &b"1"[..]), ("a.ans", b"1"), (file, source)]);
+        // On macOS the temporary folder is reached through a link.
+        let link = folder.path().join(".link");
+        std::os::unix::fs::symlink(std::env::temp_dir(), &link).unwrap();
+        let mut judge = tool_in(folder.path(), &[".", file, "--time-limit", "20"]);
+        let result = outcome(judge.env("TMPDIR", link));
+        assert_says(result.clone(), 1, &[&place.replace("NAME", file)]);
+        assert_never_says(result, 1, "/judge-");
     }
 }
 

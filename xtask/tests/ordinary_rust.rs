@@ -228,3 +228,14 @@ fn a_printer_that_is_only_dropped_still_reports_a_full_disk() {
     let full = File::create("/dev/full").unwrap();
     assert_says(outcome(Command::new(program).stdout(full)), 1, &["cannot write the output"]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_panic_names_the_users_file_and_line() {
+    let workspace = Workspace::with(&["sum"]);
+    workspace.write("sum/src/main.rs", "mod a;\nfn main() { a::fail() }");
+    workspace.write("sum/src/a.rs", "\n\npub fn fail() { panic!(\"lost\") }");
+    for command in ["judge", "bundle"] {
+        assert_says(workspace.xtask(&[command, "sum"]), 1, &["panicked at sum/src/a.rs:3:\nlost"]);
+    }
+}

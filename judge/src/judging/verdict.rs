@@ -8,7 +8,7 @@ use crate::languages::helper::{Helper, Role};
 use crate::problems::cases::CleanCase;
 use crate::problems::{Convention, Settings};
 use crate::run::{Executable, Limits, Measure, Report, Verdict};
-use crate::show::stack_trace::shortened;
+
 use crate::show::text::last_lines;
 use anyhow::Result;
 
@@ -96,7 +96,7 @@ impl Rules {
         if judged.verdict != Verdict::Accepted {
             judged.expected = excerpt(&case.answer, place.in_answer);
             judged.printed = excerpt(output, place.in_output);
-            judged.errors = last_lines(shortened(&outcome.errors), ERROR_LINES);
+            judged.errors = last_lines(program.readable(&outcome.errors), ERROR_LINES);
         }
         Ok(judged)
     }

@@ -7,6 +7,7 @@ use super::{cache, java, native};
 use crate::files;
 use crate::run::{self, Executable, MEBIBYTE};
 use anyhow::{Result, anyhow};
+use itertools::Itertools;
 use std::env;
 use std::ffi::OsStr;
 
@@ -22,10 +23,8 @@ impl Source {
             Toolchain::Gcc(gcc) => {
                 native::build_c(gcc, &self.path, &self.original_folder, memory_limit, &[])
             }
-            Toolchain::Rust => {
-                Ok(native::compile_rust("rustc".as_ref(), &[self.path.as_ref()], memory_limit)?.0)
-            }
-            Toolchain::Java => java::build(&self.text, files::scratch_folder()?, memory_limit),
+            Toolchain::Rust => self.build_rust(&[], memory_limit),
+            Toolchain::Java => java::build(self, files::scratch_folder()?, memory_limit),
             Toolchain::Kotlin => self.build_kotlin(memory_limit),
             Toolchain::Python { interpreter } => {
                 let python = &real_python(interpreter)?;
@@ -67,14 +66,21 @@ impl Source {
         Ok(program)
     }
 
+    pub(super) fn build_rust(&self, flags: &[&str], memory_limit: u64) -> Result<Executable> {
+        let arguments = flags.iter().map(OsStr::new).chain([self.path.as_ref()]).collect_vec();
+        let built = native::compile_rust("rustc".as_ref(), &arguments, memory_limit);
+        self.named(self.path.display(), built.map(|(program, _)| program))
+    }
+
     fn build_kotlin(&self, memory_limit: u64) -> Result<Executable> {
         let command = [KOTLINC, "-include-runtime", "-d", "Main.jar", "Main.kt"];
         let key = cache::hash((ask(&[KOTLINC], &["-version"])?, command, &self.text));
         let folder = files::scratch_folder()?;
         let jar = folder.join("Main.jar");
         files::create(&folder.join("Main.kt"), &self.text)?;
-        cache::fetch_or_build(&jar, key, || output_of(command, &folder), || true)?;
-        Ok(java::program(&["-jar".as_ref(), jar.as_ref()], memory_limit))
+        let built = cache::fetch_or_build(&jar, key, || output_of(command, &folder), || true);
+        let program = java::program(&["-jar".as_ref(), jar.as_ref()], memory_limit);
+        self.named("Main.kt", built.map(|()| program))
     }
 
     fn build_javascript(&self, memory_limit: u64) -> Result<Executable> {
@@ -85,7 +91,11 @@ impl Source {
         let stack = &format!("--stack-size={}", kilobytes.min(NODE_STACK));
         // Otherwise the largest heap depends on the computer's memory.
         let heap = &format!("--max-old-space-size={}", 2 * memory_limit / MEBIBYTE);
-        let folder = files::scratch_folder()?;
+        let mut folder = files::scratch_folder()?;
+        if cfg!(unix) {
+            // Node names our copy by its real path, and on macOS the usual path leads through a link.
+            folder = folder.canonicalize()?;
+        }
         // Node takes its settings from the nearest such file, which could be the user's.
         files::create(&folder.join("package.json"), "{}")?;
         let preload = folder.join("standard_input.js");
@@ -104,10 +114,9 @@ impl Source {
     ) -> Result<Executable> {
         let folder = copy.with_file_name("");
         files::create(copy, &self.text)?;
-        output_of(check.iter().map(OsStr::new).chain(copy.file_name()), &folder)?;
+        let checked = output_of(check.iter().map(OsStr::new).chain([copy.as_ref()]), &folder);
         interpreter.command.push(copy.into());
-        interpreter.renames.push((folder.display().to_string(), String::new()));
-        Ok(interpreter)
+        self.named(copy.display(), checked.map(|_| interpreter))
     }
 }
 

@@ -7,7 +7,7 @@ use super::table::Language;
 
 use crate::run::{Executable, Limits, MEBIBYTE, Measure, Outcome, Verdict};
 use crate::show::progress;
-use crate::show::stack_trace::shortened;
+
 use crate::show::text::{last_lines, printable};
 use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;
@@ -66,7 +66,7 @@ impl Helper {
             _ if shows_crashed_thread(errors) => "failed: one of its threads crashed".to_owned(),
             _ => return Ok(outcome),
         };
-        let errors = last_lines(shortened(errors), MESSAGE_LINES);
+        let errors = last_lines(program.readable(errors), MESSAGE_LINES);
         bail!("{}", format!("{} {what}\n{errors}", self.title).trim_end())
     }
 }

@@ -1,6 +1,7 @@
 //! Java, whose files and commands must name a class. The JDK's own tools tell us which.
 
 use super::compiler::{CompileError, ask, output_of};
+use super::source::Source;
 use super::table::JAVA;
 use crate::run::{Executable, MEBIBYTE};
 use anyhow::{Error, Result, bail};
@@ -19,10 +20,10 @@ const MOST_FIRST_HEAP: u64 = 1024;
 /// The heap grows only when it is nearly full, and an object that lasts is copied at most twice.
 const COLLECT_EARLY: &str = "-XX:MinHeapFreeRatio=10 -XX:MaxTenuringThreshold=1";
 
-pub fn build(source: &str, folder: PathBuf, memory_limit: u64) -> Result<Executable> {
+pub fn build(source: &Source, folder: PathBuf, memory_limit: u64) -> Result<Executable> {
     let compile = |class: &str| {
         let file = format!("{class}.java");
-        fs::write(folder.join(&file), source)?;
+        fs::write(folder.join(&file), &source.text)?;
         let command = [&["javac"][..], &IN_ENGLISH, &["-encoding", "UTF-8", "-d", ".", &file]];
         output_of(command.concat(), &folder)
     };
@@ -36,13 +37,18 @@ pub fn build(source: &str, folder: PathBuf, memory_limit: u64) -> Result<Executa
         // This finds a javac that does not work at all.
         ask(&["javac"], &["-version"])?;
     }
-    compiled?;
-    let listing = list_classes(&folder)?;
+    let program = compiled.and_then(|_| starting_program(&folder, &class, memory_limit));
+    source.named(format!("{class}.java"), program)
+}
+
+/// Starts the class in `folder` that has a `main`. If several have one, `class` wins.
+fn starting_program(folder: &Path, class: &str, memory_limit: u64) -> Result<Executable> {
+    let listing = list_classes(folder)?;
     let mut mains = classes_with(&listing, is_static_main);
     if mains.is_empty() && major_version()? >= 25 {
         mains = classes_with(&listing, is_any_main);
     }
-    let is_named = |main: &&&str| main.rsplit('.').next() == Some(&class);
+    let is_named = |main: &&&str| main.rsplit('.').next() == Some(class);
     let Some(&main) = mains.iter().find(is_named).or(mains.first()) else {
         bail!(CompileError("No class has a `public static void main(String[])`.".to_owned()));
     };

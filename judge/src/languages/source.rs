@@ -1,8 +1,11 @@
 //! Reading a source file, however it was saved.
 
+use super::compiler::CompileError;
 use super::encoding;
 use super::table::{Language, Toolchain};
 use crate::files;
+use crate::run::Executable;
+use crate::show::source_map::SourceMap;
 use crate::show::text::printable;
 use anyhow::Result;
 use kit::clean;
@@ -54,6 +57,22 @@ impl Source {
         let path = files::scratch_folder()?.join(self.path.file_name().unwrap_or_default());
         files::create(&path, start + &text)?;
         Ok(Source { path, text, ..self.clone() })
+    }
+
+    /// Puts the user's name for this source in place of `copy`: in the compiler's errors,
+    /// or else in those that the program prints.
+    pub(super) fn named(
+        &self,
+        copy: impl ToString,
+        built: Result<Executable>,
+    ) -> Result<Executable> {
+        let source_map = SourceMap::of_copy(copy, &self.name);
+        built.map(|program| program.with_source_map(source_map.clone())).map_err(|mut error| {
+            if let Some(CompileError(message)) = error.downcast_mut() {
+                *message = source_map.translate(message);
+            }
+            error
+        })
     }
 
     pub(crate) fn is_c_or_cpp(&self) -> bool {

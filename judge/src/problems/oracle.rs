@@ -16,7 +16,7 @@ use std::path::Path;
 /// A right solution, however slow.
 pub enum Oracle {
     /// The one that the user has named.
-    Program(Helper),
+    Program(Box<Helper>),
     /// The kit's plain solution. It needs a legal input.
     Plain(&'static Kit),
 }
@@ -25,7 +25,7 @@ impl Oracle {
     /// The user's oracle wins over the kit. This builds it, which may take seconds.
     pub fn of(problem: &Problem, settings: &Settings) -> Result<Option<Oracle>> {
         let program = Helper::build_if_named(Role::Oracle, settings.oracle.as_ref())?;
-        Ok(program.map(Oracle::Program).or(problem.kit.map(Oracle::Plain)))
+        Ok(program.map(Box::new).map(Oracle::Program).or(problem.kit.map(Oracle::Plain)))
     }
 
     pub fn title(&self) -> &str {

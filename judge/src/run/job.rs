@@ -1,5 +1,7 @@
 //! A job, which is one run of a program under limits, and the report of how it went.
 
+use crate::show::source_map::SourceMap;
+use crate::show::stack_trace::shortened;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::env;
@@ -20,9 +22,9 @@ pub struct Executable {
     pub(crate) folder: Option<OsString>,
     /// Changes to the environment. A variable with no value is removed.
     pub(crate) environment: Vec<(OsString, Option<OsString>)>,
-    /// Texts in its error messages, such as temporary paths, and what the user sees instead.
+    /// For the places in its error messages.
     #[serde(skip)]
-    pub(crate) renames: Vec<(String, String)>,
+    pub(crate) source_map: SourceMap,
     /// A slower command that collects its garbage sooner. It decides if the first passes the memory limit.
     #[serde(skip)]
     pub(crate) frugal_command: Option<Vec<OsString>>,
@@ -38,6 +40,16 @@ impl Executable {
     /// The same program, which runs in `folder`.
     pub fn in_folder(self, folder: impl Into<OsString>) -> Executable {
         Executable { folder: Some(folder.into()), ..self }
+    }
+
+    /// The same program, whose error messages are shown with the places of `source_map`.
+    pub fn with_source_map(self, source_map: SourceMap) -> Executable {
+        Executable { source_map, ..self }
+    }
+
+    /// What the user is shown of its standard error.
+    pub(crate) fn readable(&self, errors: &str) -> String {
+        self.source_map.translate(&shortened(errors))
     }
 }
 

@@ -55,10 +55,7 @@ impl Outcome {
         let limits = job.limits;
         let printed = start_of(job.output.as_ref(), limits.output)?;
         let errors = start_of(job.errors.as_ref(), limits.output)?;
-        let mut errors = String::from_utf8_lossy(&errors).into_owned();
-        for (ours, users) in &job.program.renames {
-            errors = errors.replace(ours, users);
-        }
+        let errors = String::from_utf8_lossy(&errors).into_owned();
         let seconds = limits.time.as_secs_f64();
         let (verdict, detail) = if job.has_flooded() {
             (Verdict::OutputLimit, format!("over {} MB of output", limits.output / MEBIBYTE))

@@ -2,5 +2,6 @@
 
 pub mod progress;
 pub mod shell;
+pub mod source_map;
 pub mod stack_trace;
 pub mod text;

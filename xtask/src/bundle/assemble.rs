@@ -27,7 +27,7 @@ pub struct Submission {
 #[derive(Clone)]
 pub struct Line {
     pub text: String,
-    /// `FILE:LINE`, for the compiler's messages.
+    /// `FILE:LINE`, for the compiler's messages and for panics.
     pub origin: Option<String>,
 }
 

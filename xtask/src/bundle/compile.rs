@@ -3,10 +3,9 @@
 use super::assemble::Submission;
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use judge::host::{CompileError, Executable, compile_rust, create, scratch_folder};
+use judge::host::{CompileError, Executable, SourceMap, compile_rust, create, scratch_folder};
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::Path;
 
 /// On Windows the stack is fixed when a program is linked.
 const STACK_BYTES: u64 = 256 << 20;
@@ -28,7 +27,8 @@ const ADVICE: [(&str, &str); 3] = [
 
 impl Submission {
     /// Gives the program and the compiler's warnings, or else a `CompileError`.
-    /// Messages name places in the source files. `crates` are those that the
+    /// Messages, and the program's panics, name places in the source files.
+    /// `crates` are those that the
     /// solution may use in the workspace.
     pub fn compile(&self, rustc: &OsStr, crates: &[String]) -> Result<(Executable, String)> {
         let folder = scratch_folder()?;
@@ -38,33 +38,23 @@ impl Submission {
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);
         let arguments: [&OsStr; 3] = ["--error-format=short".as_ref(), &emit, file.as_ref()];
+        let origins = self.lines.iter().map(|line| line.origin.clone()).collect();
+        let source_map = SourceMap::of_bundle(file.display(), "submission.rs", origins);
+        // Without their columns, two messages may be the same.
+        let translated = |messages: &str| source_map.translate(messages).lines().dedup().join("\n");
         match compile_rust(rustc, &arguments, STACK_BYTES) {
             // A file that is included by its full path is found here, but not on a judge.
             Ok(_) if includes_a_file(&fs::read(&files_read)?) => {
                 bail!(CompileError(INCLUDE_ADVICE.to_owned()))
             }
-            Ok((program, warnings)) => Ok((program, self.blame_sources(&warnings, &file))),
+            Ok((program, warnings)) => {
+                Ok((program.with_source_map(source_map.clone()), translated(&warnings)))
+            }
             Err(error) => {
-                let errors = self.blame_sources(&error.downcast::<CompileError>()?.0, &file);
+                let errors = translated(&error.downcast::<CompileError>()?.0);
                 bail!(CompileError(format!("{errors}\n{}", advice(&errors, crates).join("\n"))))
             }
         }
-    }
-
-    fn blame_sources(&self, messages: &str, bundled: &Path) -> String {
-        let prefix = format!("{}:", bundled.display());
-        // The column is left out, because the submission is indented.
-        let blame = |message: &str| -> Option<String> {
-            let (number, _column, rest) =
-                message.strip_prefix(&prefix)?.splitn(3, ':').next_tuple()?;
-            let line = self.lines.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
-            Some(format!("{}:{rest}", line.origin.as_ref()?))
-        };
-        messages
-            .lines()
-            .map(|message| blame(message).unwrap_or(message.to_owned()))
-            .dedup()
-            .join("\n")
     }
 }
 

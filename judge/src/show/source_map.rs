@@ -1,0 +1,55 @@
+//! Many programs are built from a temporary file. Their messages must name the user's file instead.
+
+/// How the places in a file that was built correspond to those in the user's files.
+#[derive(Clone, Default)]
+pub struct SourceMap {
+    /// The file that was built, as its messages name it.
+    built: String,
+    /// What the user sees instead.
+    name: String,
+    /// If it was joined from several files, this has the `FILE:LINE` of each of its lines.
+    origins: Vec<Option<String>>,
+}
+
+impl SourceMap {
+    /// For a copy of the file `name`, with the same lines.
+    pub(crate) fn of_copy(built: impl ToString, name: &str) -> SourceMap {
+        SourceMap { built: built.to_string(), name: name.to_owned(), origins: Vec::new() }
+    }
+
+    /// For a file whose lines come from `origins`. A line with no origin is shown as one of `name`.
+    pub fn of_bundle(built: impl ToString, name: &str, origins: Vec<Option<String>>) -> SourceMap {
+        SourceMap { origins, ..SourceMap::of_copy(built, name) }
+    }
+
+    /// `messages`, with the user's places in them.
+    pub fn translate(&self, messages: &str) -> String {
+        if self.built.is_empty() {
+            return messages.to_owned();
+        }
+        let mut pieces = messages.split(&self.built);
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            match number_at(piece).and_then(|(line, rest)| Some((self.origin(line)?, rest))) {
+                // The column is left out, since bundling may have changed it.
+                Some((origin, rest)) => text.extend([origin, without_number(rest)]),
+                None => text.extend([&self.name, piece]),
+            }
+        }
+        text
+    }
+
+    fn origin(&self, line: usize) -> Option<&str> {
+        self.origins.get(line.checked_sub(1)?)?.as_deref()
+    }
+}
+
+/// Splits a text such as `:12:5` into 12 and `:5`.
+fn number_at(text: &str) -> Option<(usize, &str)> {
+    let rest = text.strip_prefix(':')?.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((text[1..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+fn without_number(text: &str) -> &str {
+    number_at(text).map_or(text, |(_, rest)| rest)
+}
