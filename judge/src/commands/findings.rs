@@ -5,7 +5,8 @@
 
 use crate::files::locked;
 use crate::judging::Judged;
-use crate::languages::sanitizer::{Check, Finding, Sanitizer};
+use crate::languages::Finding;
+use crate::languages::sanitizer::{Check, Sanitizer};
 use crate::run::Verdict;
 use crate::show::text::warning;
 use anyhow::Result;

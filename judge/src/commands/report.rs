@@ -4,7 +4,7 @@ use super::options::path_word;
 use super::trial::Trial;
 use crate::files;
 use crate::judging::Judged;
-use crate::languages::sanitizer::Finding;
+use crate::languages::Finding;
 use crate::problems::cases::CleanCase;
 use crate::run::Verdict;
 use crate::show::progress;

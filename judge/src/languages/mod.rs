@@ -4,6 +4,7 @@ mod build;
 mod cache;
 mod compiler;
 mod encoding;
+mod finding;
 pub mod helper;
 mod java;
 mod native;
@@ -13,6 +14,7 @@ mod source;
 mod table;
 
 pub use compiler::CompileError;
+pub use finding::Finding;
 pub use native::compile_rust;
 pub use source::Source;
 pub use table::{Allowance, Language};

@@ -1,12 +1,13 @@
 //! A second build of C and C++, which names the line where memory is misused.
 
 use super::compiler::CompileError;
+use super::finding::Finding;
 use super::native::build_c;
 use super::source::Source;
 use super::table::Toolchain;
 
 use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict};
-use crate::show::text::printable;
+
 use anyhow::Result;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -37,13 +38,6 @@ pub struct Sanitizer {
     shown: String,
     /// With some compilers a sanitized program hangs before `main`, so one time-out is enough.
     has_timed_out: AtomicBool,
-}
-
-/// A place and a kind of fault.
-#[derive(Clone, PartialEq)]
-pub struct Finding {
-    pub place: String,
-    pub kind: String,
 }
 
 /// The result of one run under the sanitizer.
@@ -82,40 +76,10 @@ impl Sanitizer {
         }
         let outcome = self.program.run(input, LIMITS, Measure::Neither)?;
         self.has_timed_out.fetch_or(outcome.verdict == Verdict::TimeLimit, Relaxed);
-        Ok(match self.finding(&outcome.errors) {
+        Ok(match Finding::of_sanitizer(&outcome.errors, &self.file_name, &self.shown) {
             Some(finding) => Check::Found(finding),
             None if outcome.verdict == Verdict::Accepted => Check::Clean,
             None => Check::Unfinished,
         })
-    }
-
-    fn finding(&self, errors: &str) -> Option<Finding> {
-        let (kind, report) = errors.lines().enumerate().find_map(|(index, line)| {
-            let kind = match line.split_once("ERROR: AddressSanitizer: ") {
-                Some((_, rest)) => rest.split([':', '(']).next()?.split(" on ").next()?,
-                None => line.split_once(": runtime error: ")?.1,
-            };
-            Some((kind.trim(), errors.lines().skip(index)))
-        })?;
-        // The innermost frame that is the user's own, not the library's.
-        let line = report.into_iter().find_map(|line| {
-            // On macOS the file comes with no folder.
-            let (before, rest) = line.rsplit_once(&format!("{}:", self.file_name))?;
-            if !before.is_empty() && !before.ends_with([' ', '/', '\\']) {
-                return None;
-            }
-            rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()
-        });
-        let place = line.map_or(self.shown.clone(), |line| format!("{}:{line}", self.shown));
-        // A failed check of the library aborts the program, and says why just before.
-        let kind =
-            match errors.rsplit_once("Assertion '").and_then(|it| it.1.split_once("' failed")) {
-                Some((rule, _)) if rule.contains("size()") => {
-                    format!("an index past the size ({rule})")
-                }
-                Some((rule, _)) => format!("the library requires {rule}"),
-                None => kind.to_owned(),
-            };
-        Some(Finding { place, kind: printable(kind) })
     }
 }
