@@ -74,13 +74,18 @@ impl Host for Installed {
         Ok(Problem::built_in(&fixtures))
     }
 
-    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Executable> {
+    fn own_solution(
+        &self,
+        problem: &Problem,
+        flags: &[&str],
+        memory_limit: u64,
+    ) -> Result<Executable> {
         let carried = CARRIED.iter().find(|carried| carried.name == problem.name);
         let Carried { submission, .. } =
             carried.context("this judge has no solution of its own")?;
         let file = scratch_folder()?.join("submission.rs");
         create(&file, submission)?;
-        Source::read(&file, None)?.build(memory_limit)
+        Source::read(&file, None)?.build_rust(flags, memory_limit)
     }
 }
 

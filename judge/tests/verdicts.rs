@@ -277,6 +277,43 @@ fn a_finding_is_the_cause_only_with_evidence() {
     assert_says(judge(["9", "9", "9"], "v[(n + 1) << 28] = 1;"), 1, &["RE", "Cause: a.cpp:5: "]);
 }
 
+#[test]
+#[ignore = "slow"]
+fn rust_has_a_checked_build_under_the_same_rules() {
+    // The program prints its input, which is 0 or 1. Line 3 runs before that.
+    let judge = |[zero, one]: [&str; 2], line: &str| {
+        let source = format!(
+            "fn main() {{ use std::hint::black_box as keep;
+            let n: u8 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+            {line}\nprintln!(\"{{n}}\"); }}"
+        );
+        let files = [("0.in", "0"), ("1.in", "1"), ("0.ans", zero), ("1.ans", one)];
+        run_in(folder_of([&files[..], &[("a.rs", &source)]].concat()).path(), ". a.rs")
+    };
+    for (answers, line, cause) in [
+        (["0", "9"], "keep(255 + n);", "attempt to add with overflow"),
+        (["0", "9"], "keep([255, n].iter().sum::<u8>());", "attempt to add with overflow"),
+        (["0", "9"], "debug_assert!(n == 0);", "assertion failed: n == 0"),
+        (["9", "9"], "keep([0][n as usize - 2]);", "attempt to subtract with overflow"),
+    ] {
+        let result = judge(answers, line);
+        assert_says(result.clone(), 1, &[&format!("\nCause: a.rs:3: {cause}\n")]);
+        assert_never_says(result, 1, "warning");
+    }
+    let always = "keep(keep(255_u8) + 1);";
+    for (answers, line, code) in [
+        (["0", "1"], always, 0),
+        (["0", "9"], always, 1),
+        (["9", "9"], "keep(keep(255_u8) + 1);\nassert!(n == 5);", 1),
+    ] {
+        let result = judge(answers, line);
+        assert_says(result.clone(), code, &["warning: a.rs:3: attempt to add with overflow"]);
+        assert_never_says(result, code, "Cause:");
+    }
+    let only_fast = "#[cfg(debug_assertions)] compile_error!(\"\");";
+    assert_says(judge(["0", "1"], only_fast), 0, &["The checked build does not compile"]);
+}
+
 /// A child's peak counts towards ours once we have waited for it, so Python is asked.
 #[cfg(target_os = "linux")]
 #[test]

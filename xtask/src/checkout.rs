@@ -25,7 +25,12 @@ impl Host for Checkout {
         Ok(problems)
     }
 
-    fn own_solution(&self, problem: &Problem, _memory_limit: u64) -> Result<Executable> {
-        Kind::Tuned.build(&problem.name)
+    fn own_solution(
+        &self,
+        problem: &Problem,
+        flags: &[&str],
+        _memory_limit: u64,
+    ) -> Result<Executable> {
+        Kind::Tuned.build(&problem.name, flags)
     }
 }

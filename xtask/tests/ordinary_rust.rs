@@ -239,3 +239,15 @@ fn a_panic_names_the_users_file_and_line() {
         assert_says(workspace.xtask(&[command, "sum"]), 1, &["panicked at sum/src/a.rs:3:\nlost"]);
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn an_overflow_in_a_new_problem_is_named_as_the_cause() {
+    let workspace = Workspace::with(&["sum"]);
+    workspace.write("fixtures/sum/large.in", "2\n9000000000000000000 9000000000000000000\n");
+    workspace.write("fixtures/sum/large.ans", "18000000000000000000\n");
+    let main = fs::read_to_string(workspace.0.path().join("sum/src/main.rs")).unwrap();
+    let line = 1 + main.lines().position(|line| line.contains(".sum()")).unwrap();
+    let cause = format!("Cause: sum/src/main.rs:{line}: attempt to add with overflow");
+    assert_says(workspace.xtask(&["judge", "sum"]), 1, &["Failed on case large: WA", &cause]);
+}

@@ -1,7 +1,7 @@
 //! What the sanitizer has found, and whether that is the cause of a failure.
 //!
-//! Many right programs misuse memory in a harmless way. So a finding is only a warning,
-//! unless the other runs show that it goes together with the failure.
+//! Many right programs misuse memory in a harmless way, or let a hash overflow. So a finding
+//! is only a warning, unless the other runs show that it goes together with the failure.
 
 use crate::files::locked;
 use crate::judging::Judged;
@@ -66,7 +66,11 @@ impl Findings {
         });
         // A crash gives no exit code on Unix, and a negative one on Windows.
         let has_crashed = failure.report.exit_code.is_none_or(|code| code < 0);
-        let is_cause = has_crashed || (seen.has_clean_pass && !is_also_in_a_pass);
+        // A Rust program that panics has not crashed in that sense, but it tells us its line.
+        let has_panicked_there =
+            failure.errors.contains(&format!("panicked at {}:", finding.place));
+        let is_cause =
+            has_crashed || has_panicked_there || (seen.has_clean_pass && !is_also_in_a_pass);
         if is_cause {
             seen.findings.retain(|_, (other, ..)| other.place != finding.place);
         }
@@ -80,8 +84,10 @@ impl Findings {
             warning(out, format_args!("{place}: {kind} (on {title})"))?;
         }
         if self.sanitizer.as_ref().is_some_and(Sanitizer::has_timed_out) {
-            let what = "The sanitizer ran out of time and was dropped";
-            writeln!(out, "{what}, so misused memory may go unseen.")?;
+            writeln!(
+                out,
+                "The sanitizer ran out of time and was dropped, so some faults may go unseen."
+            )?;
         }
         Ok(())
     }

@@ -11,6 +11,12 @@ pub trait Host: Sync {
     fn call(&self, command: &str) -> Vec<String>;
     /// The problems that have a name here.
     fn problems(&self) -> Result<Vec<Problem>>;
-    /// What is judged when no solution is named. It may fail with a `CompileError`.
-    fn own_solution(&self, problem: &Problem, memory_limit: u64) -> Result<Executable>;
+    /// What is judged when no solution is named. It is built with more `flags` for rustc,
+    /// and may fail with a `CompileError`.
+    fn own_solution(
+        &self,
+        problem: &Problem,
+        flags: &[&str],
+        memory_limit: u64,
+    ) -> Result<Executable>;
 }

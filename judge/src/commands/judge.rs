@@ -108,7 +108,7 @@ fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
 
 /// Time does not count here, so this uses every core.
 fn sanitize(trial: &Trial, results: &[(&Case, Judged)]) -> Result<()> {
-    let bar = progress::counting("Running the sanitizer", results.len());
+    let bar = progress::counting("Running the checked build", results.len());
     parallel::first(results.len(), |index| {
         bar.inc(1);
         let (case, judged) = &results[index];

@@ -66,9 +66,10 @@ impl<'a> Trial<'a> {
 
         let bar = progress::waiting("Building the solution");
         let built = match &source {
-            Some(source) => build_with_sanitizer(source, limits.bytes),
+            Some(source) => build_both(|| source.build(limits.bytes), || Sanitizer::build(source)),
             None if options.is_ours() => {
-                host.own_solution(problem, limits.bytes).map(|program| (program, None))
+                let build = |flags: &[&str]| host.own_solution(problem, flags, limits.bytes);
+                build_both(|| build(&[]), || Sanitizer::of_rust(build))
             }
             None => Ok((Executable::new(&options.command).in_folder("."), None)),
         };
@@ -89,8 +90,12 @@ impl<'a> Trial<'a> {
                 return Ok(None);
             }
         };
-        if sanitizer.is_none() && source.is_some_and(|source| source.is_c_or_cpp()) {
-            writeln!(out, "This compiler has no sanitizer, so misused memory may go unseen.")?;
+        if sanitizer.is_none() {
+            if source.as_ref().is_some_and(Source::is_c_or_cpp) {
+                writeln!(out, "This compiler has no sanitizer, so misused memory may go unseen.")?;
+            } else if options.is_ours() || source.is_some_and(|it| it.language.name == "rust") {
+                writeln!(out, "The checked build does not compile, so an overflow may go unseen.")?;
+            }
         }
         Ok(Some(Trial {
             host,
@@ -133,10 +138,13 @@ fn limits_in_words(limits: Limits, settings: &Settings) -> String {
     format!("{} s and {} MB{assumed}", limits.time.as_secs_f64(), limits.bytes / MEBIBYTE)
 }
 
-/// Makes both builds at once.
-fn build_with_sanitizer(source: &Source, bytes: u64) -> Result<(Executable, Option<Sanitizer>)> {
+/// Makes the ordinary build and the checked one at once.
+fn build_both(
+    ordinary: impl FnOnce() -> Result<Executable>,
+    checked: impl FnOnce() -> Result<Option<Sanitizer>> + Send,
+) -> Result<(Executable, Option<Sanitizer>)> {
     thread::scope(|scope| {
-        let sanitizer = scope.spawn(|| Sanitizer::build(source));
-        Ok((source.build(bytes)?, sanitizer.join().map_err(|_| anyhow!("a build panicked"))??))
+        let sanitizer = scope.spawn(checked);
+        Ok((ordinary()?, sanitizer.join().map_err(|_| anyhow!("a build panicked"))??))
     })
 }

@@ -66,7 +66,8 @@ impl Source {
         Ok(program)
     }
 
-    pub(super) fn build_rust(&self, flags: &[&str], memory_limit: u64) -> Result<Executable> {
+    /// Like `build` for a Rust source, with more `flags` for rustc.
+    pub fn build_rust(&self, flags: &[&str], memory_limit: u64) -> Result<Executable> {
         let arguments = flags.iter().map(OsStr::new).chain([self.path.as_ref()]).collect_vec();
         let built = native::compile_rust("rustc".as_ref(), &arguments, memory_limit);
         self.named(self.path.display(), built.map(|(program, _)| program))

@@ -1,5 +1,7 @@
-//! Reading what a sanitizer prints.
+//! Reading what a sanitizer prints, or a Rust program that panics.
 
+use super::source::Source;
+use crate::show::source_map::SourceMap;
 use crate::show::text::printable;
 
 /// A place and a kind of fault.
@@ -10,8 +12,18 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// `file_name` is the source's, and `shown` is its path as the user wrote it.
-    pub fn of_sanitizer(errors: &str, file_name: &str, shown: &str) -> Option<Finding> {
+    /// The line after `panicked at PLACE:` has the message, and a backtrace follows it.
+    pub fn of_panic(errors: &str, source_map: &SourceMap) -> Option<Finding> {
+        let (_, report) = errors.split_once(" panicked at ")?;
+        let message = report.lines().nth(1)?;
+        // A panic in `sum` or `pow` has its place in the library. The backtrace then has the user's line.
+        Some(Finding { place: source_map.first_place(report), kind: printable(message) })
+    }
+
+    /// What GCC's or clang's sanitizers say about `source`.
+    pub fn of_sanitizer(errors: &str, source: &Source) -> Option<Finding> {
+        let file_name = source.path.file_name()?.to_string_lossy();
+        let shown = &source.name;
         let (kind, report) = errors.lines().enumerate().find_map(|(index, line)| {
             let kind = match line.split_once("ERROR: AddressSanitizer: ") {
                 Some((_, rest)) => rest.split([':', '(']).next()?.split(" on ").next()?,

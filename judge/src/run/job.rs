@@ -4,11 +4,11 @@ use crate::show::source_map::SourceMap;
 use crate::show::stack_trace::shortened;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::process::Command;
 use std::time::Duration;
+use std::{env, iter};
 
 /// What limits call a megabyte.
 pub const MEBIBYTE: u64 = 1 << 20;
@@ -108,7 +108,7 @@ impl Job {
         command.args(arguments).current_dir(folder.as_ref().context("the run has no folder")?);
         // A backtrace would bury the message of a panic, and cost time and memory.
         let no_backtrace = ("RUST_BACKTRACE".into(), None);
-        for (name, value) in environment.iter().chain([&no_backtrace]) {
+        for (name, value) in iter::once(&no_backtrace).chain(environment) {
             match value {
                 Some(value) => command.env(name, value),
                 None if env::var_os(name).is_some() => command.env_remove(name),

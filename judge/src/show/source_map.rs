@@ -39,6 +39,13 @@ impl SourceMap {
         text
     }
 
+    /// The first of the user's places in `messages`, as `FILE:LINE`. If there is none, just the file.
+    pub(crate) fn first_place(&self, messages: &str) -> String {
+        let mut lines = messages.split(&self.built).skip(1).filter_map(number_at);
+        let Some((line, _)) = lines.next() else { return self.name.clone() };
+        self.origin(line).map_or_else(|| format!("{}:{line}", self.name), str::to_owned)
+    }
+
     fn origin(&self, line: usize) -> Option<&str> {
         self.origins.get(line.checked_sub(1)?)?.as_deref()
     }

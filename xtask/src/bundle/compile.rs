@@ -30,14 +30,21 @@ impl Submission {
     /// Messages, and the program's panics, name places in the source files.
     /// `crates` are those that the
     /// solution may use in the workspace.
-    pub fn compile(&self, rustc: &OsStr, crates: &[String]) -> Result<(Executable, String)> {
+    pub fn compile(
+        &self,
+        rustc: &OsStr,
+        flags: &[&str],
+        crates: &[String],
+    ) -> Result<(Executable, String)> {
         let folder = scratch_folder()?;
         let file = folder.join("submission.rs");
         let files_read = folder.join("files-read");
         create(&file, self.text())?;
         let mut emit = OsString::from("--emit=link,dep-info=");
         emit.push(&files_read);
-        let arguments: [&OsStr; 3] = ["--error-format=short".as_ref(), &emit, file.as_ref()];
+        let mut arguments: Vec<&OsStr> =
+            vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
+        arguments.extend(flags.iter().map(OsStr::new));
         let origins = self.lines.iter().map(|line| line.origin.clone()).collect();
         let source_map = SourceMap::of_bundle(file.display(), "submission.rs", origins);
         // Without their columns, two messages may be the same.

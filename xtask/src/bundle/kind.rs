@@ -55,10 +55,11 @@ impl Kind {
     }
 
     /// Builds today's source, which the file in `submissions` may lag behind.
-    pub fn build(self, problem: &str) -> Result<Executable> {
+    /// `flags` are for rustc.
+    pub fn build(self, problem: &str, flags: &[&str]) -> Result<Executable> {
         let submission =
             self.assemble(problem).map_err(|error| CompileError(format!("{error:#}")))?;
-        Ok(submission.compile("rustc".as_ref(), &workspace::crates_of(problem))?.0)
+        Ok(submission.compile("rustc".as_ref(), flags, &workspace::crates_of(problem))?.0)
     }
 
     pub fn stale_message(self, problem: &str) -> String {

@@ -132,7 +132,7 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
     // The compiler runs in another folder, where a relative path means nothing.
     let is_path = args.rustc.components().count() > 1;
     let rustc = if is_path { &path::absolute(&args.rustc)? } else { &args.rustc };
-    let program = match submission.compile(rustc.as_ref(), &workspace::crates_of(name)) {
+    let program = match submission.compile(rustc.as_ref(), &[], &workspace::crates_of(name)) {
         Ok((program, warnings)) => {
             warnings.lines().for_each(|warning| tell(printable(warning)));
             program
