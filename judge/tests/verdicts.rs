@@ -206,7 +206,8 @@ fn stress(generator: &str, solution: &str, flags: &str) -> (tempfile::TempDir, (
 #[ignore = "needs python3"]
 fn stress_saves_the_clean_bytes_that_it_tried() {
     for (printed, saved) in [(r"\xe9 \r\n\r\n", &b"\xe9 \n\n"[..]), ("", b"")] {
-        let generator = format!("sys.stdout.buffer.write(b'{printed}' if size == '1' else b'x')");
+        let generator =
+            format!("sys.stdout.buffer.write(b'{printed}' if size == '1' else b'much longer')");
         let (folder, result) = stress(&generator, "print(0)", "--out found.in");
         assert_says(replay_in(folder.path(), &result.1), 1, &["Failed: 1 WA"]);
         for file in ["found.in", "found.ans"] {
@@ -242,6 +243,23 @@ fn stress_offers_no_replay_that_would_not_work() {
         assert_never_says(result.clone(), 1, "--only");
         assert_says(result, 1, &["for the same SEED", "--out failure.in"]);
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn stress_reports_the_shortest_input_that_fails_in_the_same_way() {
+    // Run 1 has 30 letters, and each later run has one fewer, until the generator breaks.
+    let generator = "assert int(seed) < 30\nprint('x' * (31 - int(seed)))";
+    for (long, short) in [("print(0)", "exit(3)"), ("exit(3)", "exit(4)"), ("exit(3)", "print(s)")]
+    {
+        let solution = format!("s = input()\nif len(s) >= 20: {long}\nelse: {short}");
+        let (folder, result) = stress(generator, &solution, "");
+        let shown = ["Failed on run 11 ", &format!("Input:\n{}\n", "x".repeat(20))];
+        assert_says(replay_in(folder.path(), &result.1), 1, &shown);
+        assert_says(result, 1, &[shown[0], shown[1], "Run 1 failed first"]);
+    }
+    let (_, result) = stress(generator, "print(0)", "");
+    assert_says(result, 1, &["Input:\nxx\n"]);
 }
 
 #[test]

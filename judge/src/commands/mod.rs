@@ -10,6 +10,7 @@ mod options;
 mod report;
 mod rows;
 mod selection;
+mod shortest;
 mod shrink;
 pub mod stress;
 mod trial;

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 /// No run starts after this time. Most inputs are as small as they get long before.
 const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
-const LOOKING: &str = "Looking for a smaller input";
+pub const LOOKING: &str = "Looking for a smaller input";
 
 enum Stop {
     OutOfTime,
@@ -28,14 +28,7 @@ pub fn shrink(trial: &Trial, kit: &Kit, failure: Failure) -> Result<Failure> {
         let judged = trial.judge("a smaller input", &case, limits)?;
         Ok((judged.verdict == verdict).then_some((case, judged)))
     };
-    // Time and memory vary from run to run. An input that is a little over a limit may be under
-    // it next time, and then the replay would not fail. So we try the inputs with higher limits.
-    let Limits { time, bytes, .. } = trial.limits;
-    let limits = match verdict {
-        Verdict::TimeLimit => Limits { time: time.saturating_add(time / 2), ..trial.limits },
-        Verdict::MemoryLimit => Limits { bytes: bytes + bytes / 4, ..trial.limits },
-        _ => trial.limits,
-    };
+    let limits = limits_with_margin(trial.limits, verdict);
 
     let mut smallest: Option<String> = None;
     // When the time is up, we stop checking inputs. The next one then reaches the closure below,
@@ -65,4 +58,15 @@ pub fn shrink(trial: &Trial, kit: &Kit, failure: Failure) -> Result<Failure> {
         Some((case, judged)) => Failure { title, case, judged, ..failure },
         None => failure,
     })
+}
+
+/// Time and memory vary from run to run. An input that is a little over a limit may be under it
+/// next time, and then the replay would not fail. So we look for a smaller input with higher limits.
+pub fn limits_with_margin(limits: Limits, verdict: Verdict) -> Limits {
+    let Limits { time, bytes, .. } = limits;
+    match verdict {
+        Verdict::TimeLimit => Limits { time: time.saturating_add(time / 2), ..limits },
+        Verdict::MemoryLimit => Limits { bytes: bytes + bytes / 4, ..limits },
+        _ => limits,
+    }
 }

@@ -1,10 +1,11 @@
-//! `stress`: random inputs until one fails, which is then shrunk if the problem has a kit.
+//! `stress`: random inputs until one fails, and then a search for a smaller one.
 
 use super::Status;
 use super::host::Host;
 use super::inputs::{Drawn, Inputs, is_for_sanitizer};
 use super::options::Options;
 use super::report::{self, Failure};
+use super::shortest::shortest;
 use super::shrink::shrink;
 use super::trial::Trial;
 use crate::problems::Oracle;
@@ -68,10 +69,15 @@ fn run(host: &dyn Host, args: &Args) -> Result<Status> {
         write_pass(&trial, &inputs, args.seed, (first, count), out)?;
         return Ok(Status::Passed);
     };
-    let [seed, runs, run] =
-        [args.seed, args.runs, (first + index + 1) as u64].map(|number| number.to_string());
-    let last_part = if inputs.can_draw_again(first + index, &failure.case.input) {
-        ("Replay:", trial.line("stress", &["--seed", &seed, "--runs", &runs, "--only", &run])?)
+    let mut run = first + index;
+    if problem.kit.is_none() && args.only.is_none() {
+        (run, failure) = shortest(&trial, &inputs, run, failure)?;
+    }
+    let seed = args.seed.to_string();
+    let runs = args.runs.to_string();
+    let last_part = if inputs.can_draw_again(run, &failure.case.input) {
+        let only = (run + 1).to_string();
+        ("Replay:", trial.line("stress", &["--seed", &seed, "--runs", &runs, "--only", &only])?)
     } else {
         warning(out, CANNOT_REPLAY)?;
         let flags = ["--runs", &runs, "--out", "failure.in"];
