@@ -9,12 +9,13 @@ use crate::problems::cases::CleanCase;
 use crate::problems::{Convention, Settings};
 use crate::run::{Executable, Limits, Measure, Report, Verdict};
 
-use crate::show::text::last_lines;
+use crate::show::text::{last_lines, printable};
 use anyhow::Result;
 
 const ERROR_LINES: usize = 8;
 /// In bytes. No known mistake prints more on a small case.
 const SHORT_OUTPUT: usize = 4096;
+const NO_FILES: &str = "We give the input on standard input, and read only standard output.";
 
 /// What is kept of one run. It is small, however much was printed.
 #[derive(Clone)]
@@ -23,7 +24,7 @@ pub struct Judged {
     /// The cause in one line, unless it was accepted.
     pub detail: String,
     pub report: Report,
-    /// Which flag would accept a wrong output, if one would.
+    /// What may help, such as a flag that would accept the output.
     pub advice: Option<String>,
     /// All of the output, if it is short.
     pub short_output: Option<Vec<u8>>,
@@ -94,6 +95,11 @@ impl Rules {
             }
         }
         if judged.verdict != Verdict::Accepted {
+            if let Some(file) = outcome.left_file.filter(|_| output.trim_ascii().is_empty()) {
+                let file = printable(file.as_encoded_bytes());
+                judged.advice =
+                    Some(format!("It printed nothing, but wrote the file {file}. {NO_FILES}"));
+            }
             judged.expected = excerpt(&case.answer, place.in_answer);
             judged.printed = excerpt(output, place.in_output);
             judged.errors = last_lines(program.readable(&outcome.errors), ERROR_LINES);

@@ -82,12 +82,16 @@ impl Executable {
         let report = run_job(&job)?;
         // With a full disk a program cannot write its output, and would get the blame.
         files::ensure_room(8 * 1024)?;
-        let is_empty =
-            |folder: &TempDir| folder.path().read_dir().is_ok_and(|mut it| it.next().is_none());
-        if let Some(folder) = own_folder.filter(is_empty) {
-            files::reuse(folder);
+        let mut outcome = Outcome::of(&job, report)?;
+        if let Some(folder) = own_folder
+            && let Ok(entries) = folder.path().read_dir()
+        {
+            outcome.left_file = entries.flatten().map(|entry| entry.file_name()).min();
+            if outcome.left_file.is_none() {
+                files::reuse(folder);
+            }
         }
-        Outcome::of(&job, report)
+        Ok(outcome)
     }
 }
 

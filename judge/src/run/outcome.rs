@@ -2,6 +2,7 @@
 
 use super::job::{Job, MEBIBYTE, Report};
 use anyhow::Result;
+use std::ffi::OsString;
 use std::fmt;
 use std::fs::File;
 use std::io::Read;
@@ -47,6 +48,8 @@ pub struct Outcome {
     pub printed: Vec<u8>,
     /// Standard error, which is only for people to read.
     pub errors: String,
+    /// The name of a file that it has left in its own folder.
+    pub left_file: Option<OsString>,
     pub report: Report,
 }
 
@@ -70,7 +73,7 @@ impl Outcome {
         } else {
             (Verdict::Accepted, String::new())
         };
-        Ok(Outcome { verdict, detail, printed, errors, report })
+        Ok(Outcome { verdict, detail, printed, errors, left_file: None, report })
     }
 }
 
