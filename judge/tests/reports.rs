@@ -211,3 +211,13 @@ fn a_file_that_was_written_instead_of_the_output_is_named() {
     assert_says(judge(""), 1, &["WA", "wrote the file sum.out", "only standard output"]);
     assert_never_says(judge("print!(\"8\")"), 1, "sum.out");
 }
+
+#[test]
+fn a_short_input_is_shown_after_a_time_out_and_only_a_wrong_answer_is_explained() {
+    let input = format!("2 2 20\n{}", "1 2 9\n".repeat(20));
+    let cases = folder_of([("a.in", &input)]);
+    let judge = |flags: &[&str], mode| outcome(&mut misbehaving(cases.path(), flags, mode));
+    assert_says(judge(&["--time-limit", "0.05"], "spin"), 1, &["TLE", &format!("Input:\n{input}")]);
+    assert_says(judge(&[], "never-read"), 1, &["\nWhy:\n"]);
+    assert_never_says(judge(&[], "abort"), 1, "Why:");
+}

@@ -16,6 +16,8 @@ use std::io::Write;
 /// The most lines of each part, unless there are lines to spare.
 pub const INPUT_LINES: usize = 12;
 const WHY_LINES: usize = 10;
+/// An input of up to this many bytes is short, however many lines it has.
+const SHORT_INPUT: usize = 1000;
 
 /// An input on which the solution failed.
 pub struct Failure {
@@ -66,11 +68,13 @@ pub fn write(
         Some(_) => &format!("Input ({sizes}; --out FILE saves all of it):"),
         None => "Input:",
     };
-    let explained =
-        trial.problem.kit.and_then(|kit| kit.explanation(input, Format::Text(Paint(false))).ok());
+    // Only a wrong answer is helped by the reasons for the right one.
+    let kit = trial.problem.kit.filter(|_| verdict == Verdict::WrongAnswer);
+    let explained = kit.and_then(|kit| kit.explanation(input, Format::Text(Paint(false))).ok());
     let or_nothing = |text: String| if text.is_empty() { "(nothing)".to_owned() } else { text };
     let is_over_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-    let parts = if is_over_limit && !fits(input, INPUT_LINES) {
+    let is_short = input.len() <= SHORT_INPUT || fits(input, input_room);
+    let parts = if is_over_limit && !is_short {
         // Then the input's size matters, and not its numbers or its answer.
         let size = format!("{sizes} (--out FILE saves it)");
         vec![("Input:", size), ("Standard error:", judged.errors), last_part]
