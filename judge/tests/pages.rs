@@ -22,8 +22,15 @@ fn each_page_shows_its_problems_data() {
         );
         let section = page.split("\n## ").find(|part| part.starts_with("Common mistakes")).unwrap();
         let rows = section.lines().filter(|line| line.starts_with("| `"));
-        let rows =
-            rows.map(|row| row.replace(" (`judge` skips this one)", "")).sorted().collect_vec();
+        let rows = rows
+            .map(|row| {
+                row.replace(
+                    " (the statement is silent, so your solution does not get this case)",
+                    "",
+                )
+            })
+            .sorted()
+            .collect_vec();
         let data = settings.mistakes.iter().map(|(name, title)| format!("| `{name}` | {title} |"));
         assert_eq!(rows, data.collect_vec());
     }

@@ -1,8 +1,7 @@
 //! Prints the sum of N numbers. Replace it with your problem.
 //!
-//! `..` allows any value of the type, which must then be written. A range such as `1..=100`
-//! finds wrong input too. `input.string("a name", 20)?` reads a word of at most 20 bytes.
-//! For the other reads, see `cargo doc -p common-io --open`.
+//! A range such as `1..=100` in place of `..` finds wrong input too.
+//! For words, decimals and grids, see `cargo doc -p common-io --open`.
 
 use common_io::{Printer, Result, Scanner};
 use std::io::Write;
