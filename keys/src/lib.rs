@@ -4,11 +4,11 @@
 
 mod check;
 mod explain;
-mod model;
-// A program of its own. Here it gives the expected answers, and its `main` is not used.
 #[cfg(feature = "generators")]
 #[doc(hidden)]
 pub mod generators;
+mod model;
+// A program of its own. Here it gives the expected answers, and its `main` is not used.
 #[cfg(feature = "generators")]
 #[allow(dead_code)]
 mod plain;
