@@ -4,7 +4,6 @@ mod bench;
 mod bundle;
 mod checkout;
 mod new;
-
 mod workspace;
 
 use checkout::Checkout;

@@ -16,7 +16,6 @@ use kit::explain::YELLOW;
 /// that the outputs match. If they match none, it is the smallest one that fails.
 pub fn diagnose<'a>(
     trial: &Trial,
-
     results: &[(&'a Case, Judged)],
 ) -> Result<Option<(&'a Case, Failure)>> {
     let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);

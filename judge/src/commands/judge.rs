@@ -9,14 +9,13 @@ use super::rows::{MOST_ROWS, MOST_TIMEOUTS, run_cases};
 use super::selection::Choice;
 use super::trial::Trial;
 use crate::judging::Judged;
-use kit::clean;
-
 use crate::problems::cases::Case;
 use crate::run::parallel;
 use crate::show::progress;
 use crate::show::text::PAINT;
 use anyhow::Result;
 use itertools::Itertools;
+use kit::clean;
 use kit::explain::{GREEN, RED, YELLOW};
 use std::io::Write;
 

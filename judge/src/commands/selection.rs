@@ -1,11 +1,9 @@
 //! Which cases `judge` runs, and what it says of the others.
 
 use crate::files;
-
 use crate::problems::cases::{Case, Saved};
 use crate::problems::{Problem, Settings};
 use anyhow::{Result, ensure};
-
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

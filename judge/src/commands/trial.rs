@@ -4,7 +4,6 @@ use super::findings::Findings;
 use super::host::Host;
 use super::options::Options;
 use crate::judging::{Judged, Rules};
-
 use crate::languages::sanitizer::Sanitizer;
 use crate::languages::{CompileError, Language, Source};
 use crate::problems::cases::CleanCase;
@@ -13,11 +12,8 @@ use crate::run::{self, Executable, Limits, MEBIBYTE};
 use crate::show::progress;
 use crate::show::text::{PAINT, printable};
 use anyhow::{Context, Result, anyhow};
-
 use kit::explain::RED;
-
 use std::io::Write;
-
 use std::thread;
 
 pub struct Trial<'a> {

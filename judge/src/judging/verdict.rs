@@ -8,7 +8,6 @@ use crate::languages::helper::{Helper, Role};
 use crate::problems::cases::CleanCase;
 use crate::problems::{Convention, Settings};
 use crate::run::{Executable, Limits, Measure, Report, Verdict};
-
 use crate::show::text::{last_lines, printable};
 use anyhow::Result;
 

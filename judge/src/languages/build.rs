@@ -10,7 +10,6 @@ use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use std::env;
 use std::ffi::OsStr;
-
 use std::path::Path;
 
 const KOTLINC: &str = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };

@@ -4,10 +4,8 @@
 
 use super::source::Source;
 use super::table::Language;
-
 use crate::run::{Executable, Limits, MEBIBYTE, Measure, Outcome, Verdict};
 use crate::show::progress;
-
 use crate::show::text::{last_lines, printable};
 use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;

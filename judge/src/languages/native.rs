@@ -8,7 +8,6 @@ use crate::run::Executable;
 use anyhow::{Context, Error, Result};
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
-
 use std::path::{self, Path};
 use std::{env, fs};
 

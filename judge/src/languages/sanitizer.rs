@@ -8,11 +8,8 @@ use super::finding::Finding;
 use super::native::build_c;
 use super::source::Source;
 use super::table::Toolchain;
-
 use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict};
-
 use anyhow::Result;
-
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 

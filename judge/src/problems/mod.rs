@@ -68,15 +68,17 @@ impl Problem {
             name: folder.display().to_string(),
             folder: folder.to_owned(),
             is_listed: false,
-
             kit: None,
         }
     }
 
     /// The problem whose folder in `fixtures` has this `name`.
     pub fn listed(name: &str, fixtures: &Path) -> Problem {
-        let name = name.to_owned();
-        Problem { name: name.clone(), is_listed: true, ..Problem::in_folder(&fixtures.join(name)) }
+        Problem {
+            name: name.to_owned(),
+            is_listed: true,
+            ..Problem::in_folder(&fixtures.join(name))
+        }
     }
 
     /// Reads its `problem.toml`, or its package.
@@ -112,13 +114,9 @@ impl Problem {
 
     /// The kit, or an error which says that `what` needs one.
     pub fn kit_for(&self, what: &str) -> Result<&'static Kit> {
-        self.kit.with_context(|| {
-            format!(
-                "{what} needs a generator and a plain solution in Rust, which only our own problems \
-                 have; {} has only saved cases",
-self.name
-            )
-        })
+        const NEEDS: &str =
+            "needs a generator and a plain solution in Rust, which only our own problems have";
+        self.kit.with_context(|| format!("{what} {NEEDS}; {} has only saved cases", self.name))
     }
 
     /// A broken `problem.toml` must not hide the other problems, so it gives no number.

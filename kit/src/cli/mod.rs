@@ -9,7 +9,6 @@ use self::input::Input;
 use self::options::{Mode, Options, Request};
 use crate::clean::as_utf8;
 use crate::explain::Format;
-
 use anstream::{AutoStream, ColorChoice};
 use common_io::{Error, Result, Scanner};
 use std::fmt::Display;

@@ -1,7 +1,6 @@
 //! Joining a solution, its modules and the scanner into one file.
 
 use super::edits::{self, Edit};
-
 use super::modules::ModuleFile;
 use super::{checksum, minify, scanner};
 use crate::workspace;
@@ -56,7 +55,6 @@ impl Submission {
         let mut lines = copy(&module, start != Start::PlainProgram, &mut aliases, 0)?;
         if start == Start::SolutionModule {
             lines.push(Line::ours(scanner::IMPORT));
-
             lines.insert(0, Line::ours("mod solution {"));
             lines.extend(["}"].into_iter().chain(MAIN.lines()).map(Line::ours));
         }
@@ -132,7 +130,6 @@ fn copy(
 struct Copy<'a> {
     name: &'a str,
     text: &'a str,
-
     lines: Vec<Line>,
     last: Line,
 }
@@ -140,7 +137,6 @@ struct Copy<'a> {
 impl Copy<'_> {
     fn add_source(&mut self, range: Range<usize>) {
         let first_number = 1 + self.text[..range.start].matches('\n').count();
-
         for (piece, number) in self.text[range].split_inclusive('\n').zip(first_number..) {
             self.last.text += piece.trim_end_matches('\n');
             self.last.origin = Some(format!("{}:{number}", self.name));
