@@ -199,8 +199,8 @@ fn the_computer_does_not_change_the_verdict() {
         ),
         (
             "a.java",
-            &java("System.out.print(new int[100000000][].length);"),
-            "100000000",
+            &java("System.out.print(new int[150000000][].length);"),
+            "150000000",
             &["JAVA_TOOL_OPTIONS=-XX:MaxRAM=1g"],
         ),
         ("a.c", old_c, "7", &[strict]),
