@@ -83,3 +83,13 @@ fn a_right_solution_passes() {
         &["Passed: 30 random inputs"],
     );
 }
+
+/// The process that starts the solution has more memory than this limit.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_judges_own_memory_is_no_memory_limit() {
+    let stress =
+        |mode| run_in(&root(), &format!("stress travel --memory-limit 4 MISBEHAVE {mode}"));
+    assert_says(stress("never-read"), 1, &[": WA, "]);
+    assert_says(stress("hold-40"), 1, &[": MLE, "]);
+}

@@ -10,7 +10,7 @@ use super::shrink::shrink;
 use super::trial::Trial;
 use crate::problems::Oracle;
 use crate::problems::cases::SEED;
-use crate::run::{Verdict, parallel};
+use crate::run::{Measure, Verdict, parallel};
 use crate::show::progress;
 use crate::show::text::{PAINT, warning};
 use anyhow::{Context, Result};
@@ -54,6 +54,8 @@ fn run(host: &dyn Host, args: &Args) -> Result<Status> {
         return Ok(Status::Failed);
     };
     trial.oracle = oracle;
+    // We show no run's memory, so each can start in the quickest way.
+    trial.measure = Measure::Neither;
 
     // Here runs count from 0, and for the user from 1.
     let (first, count) = args.only.map_or((0, args.runs as usize), |run| (run as usize - 1, 1));
@@ -69,6 +71,10 @@ fn run(host: &dyn Host, args: &Args) -> Result<Status> {
         write_pass(&trial, &inputs, args.seed, (first, count), out)?;
         return Ok(Status::Passed);
     };
+    if failure.judged.verdict == Verdict::MemoryLimit {
+        // Otherwise each smaller input that fails would have to run twice.
+        trial.measure = Measure::Memory;
+    }
     let mut run = first + index;
     if problem.kit.is_none() && args.only.is_none() {
         (run, failure) = shortest(&trial, &inputs, run, failure)?;

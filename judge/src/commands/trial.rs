@@ -8,7 +8,7 @@ use crate::languages::sanitizer::Sanitizer;
 use crate::languages::{CompileError, Language, Source};
 use crate::problems::cases::CleanCase;
 use crate::problems::{Oracle, Problem, Settings};
-use crate::run::{self, Executable, Limits, MEBIBYTE};
+use crate::run::{self, Executable, Limits, MEBIBYTE, Measure};
 use crate::show::progress;
 use crate::show::text::{PAINT, printable};
 use anyhow::{Context, Result, anyhow};
@@ -24,6 +24,7 @@ pub struct Trial<'a> {
     /// Unknown for a command.
     pub language: Option<&'static Language>,
     pub limits: Limits,
+    pub measure: Measure,
     /// It answers new inputs. At first it is the kit's plain solution, if there is a kit.
     pub oracle: Option<Oracle>,
     pub findings: Findings,
@@ -100,6 +101,7 @@ impl<'a> Trial<'a> {
             options,
             language,
             limits,
+            measure: Measure::Memory,
             oracle: problem.kit.map(Oracle::Plain),
             findings: Findings::new(sanitizer),
             rules,
@@ -109,7 +111,9 @@ impl<'a> Trial<'a> {
 
     /// `title` names the case in an error, as `case sample` does.
     pub fn judge(&self, title: &str, case: &CleanCase, limits: Limits) -> Result<Judged> {
-        self.rules.judge(&self.program, case, limits).with_context(|| format!("on {title}"))
+        self.rules
+            .judge(&self.program, case, limits, self.measure)
+            .with_context(|| format!("on {title}"))
     }
 
     /// Makes a case of a new, clean `input`.

@@ -11,7 +11,7 @@ pub use verdict::{Judged, Rules};
 
 use crate::files;
 use crate::problems::Problem;
-use crate::run::{Executable, Limits, MEBIBYTE, Verdict};
+use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict};
 use anyhow::{Context, Result, ensure};
 use std::time::Duration;
 
@@ -28,7 +28,7 @@ impl Problem {
         saved.fill_in_answers(self, &settings)?;
         saved.ensure_cases(&self.folder)?;
         for case in &saved.cases {
-            let judged = rules.judge(program, &case.read()?, limits);
+            let judged = rules.judge(program, &case.read()?, limits, Measure::Memory);
             let Judged { verdict, detail, errors, .. } =
                 judged.with_context(|| format!("on case {}", case.name))?;
             if verdict != Verdict::Accepted {

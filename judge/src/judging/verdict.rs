@@ -57,9 +57,19 @@ impl Rules {
         }
     }
 
-    pub fn judge(&self, program: &Executable, case: &CleanCase, limits: Limits) -> Result<Judged> {
+    pub fn judge(
+        &self,
+        program: &Executable,
+        case: &CleanCase,
+        limits: Limits,
+        measure: Measure,
+    ) -> Result<Judged> {
         let limits = limits.with_room_for(&case.answer);
-        let mut outcome = program.run(&case.input, limits, Measure::Memory)?;
+        let mut outcome = program.run(&case.input, limits, measure)?;
+        // Only a run that has measured its memory exactly proves that it needs too much.
+        if outcome.verdict == Verdict::MemoryLimit && measure != Measure::Memory {
+            outcome = program.run(&case.input, limits, Measure::Memory)?;
+        }
         if let (Verdict::MemoryLimit, Some(command)) = (outcome.verdict, &program.frugal_command) {
             let frugal = Executable { command: command.clone(), ..program.clone() };
             let second = frugal.run(&case.input, limits, Measure::Memory)?;

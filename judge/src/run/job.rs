@@ -84,7 +84,7 @@ pub enum Measure {
     Memory,
     /// The peak memory may be too high, since the program starts in the memory of its parent.
     Time,
-    /// Only the limits matter. This starts soonest.
+    /// Like `Time`, but with no care for the exact time either. This starts soonest.
     Neither,
 }
 
