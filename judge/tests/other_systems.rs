@@ -110,7 +110,8 @@ fn a_sanitizer_that_hangs_is_dropped() {
     let judged = outcome(command.env("PATH", path).env("CC", "mock-cc -pipe"));
     assert_says(judged, 0, &["sanitizer ran out of time and was dropped", "Passed"]);
     let cores = std::thread::available_parallelism().unwrap().get();
-    assert!(fs::read(log.path()).unwrap().len() <= cores);
+    // Each worker may have started one run, and there is one more worker than cores.
+    assert!(fs::read(log.path()).unwrap().len() <= cores + 1);
 }
 
 #[test]
