@@ -93,3 +93,29 @@ fn the_judges_own_memory_is_no_memory_limit() {
     assert_says(stress("never-read"), 1, &[": WA, "]);
     assert_says(stress("hold-40"), 1, &[": MLE, "]);
 }
+
+#[cfg(unix)]
+#[test]
+fn with_no_kit_the_shortest_input_that_fails_in_the_same_way_is_shown() {
+    // Run 1 has the numbers from 1 to 9. Each later run has one fewer, until the generator breaks.
+    let make = "#!/bin/sh\n[ $1 -le 8 ] && echo $(seq $1 9)";
+    let stress = |from_1_to_5: &str, later: &str| {
+        let solution = format!(
+            "#!/bin/sh\nread n rest\nif [ $n -le 5 ]; then {from_1_to_5}; else {later}; fi"
+        );
+        let (folder, _) =
+            mock_tools(&[("make", make), ("slow", "#!/bin/sh\ncat"), ("mine", &solution)]);
+        let first = run_in(folder.path(), "stress . --generator make --oracle slow -- ./mine");
+        assert_says(first.clone(), 1, &["Run 1 failed first"]);
+        [replay_in(folder.path(), &first.1), first]
+    };
+    for (early, later) in [("echo 0", "exit 3"), ("exit 3", "exit 4"), ("exit 3", "echo $n $rest")]
+    {
+        for result in stress(early, later) {
+            assert_says(result, 1, &["Failed on run 5 ", "Input:\n5 6 7 8 9\n"]);
+        }
+    }
+    for result in stress("echo 0", "echo 0") {
+        assert_says(result, 1, &["Failed on run 8 ", "Input:\n8 9\n"]);
+    }
+}

@@ -246,23 +246,6 @@ fn stress_offers_no_replay_that_would_not_work() {
 }
 
 #[test]
-#[ignore = "needs python3"]
-fn stress_reports_the_shortest_input_that_fails_in_the_same_way() {
-    // Run 1 has 30 letters, and each later run has one fewer, until the generator breaks.
-    let generator = "assert int(seed) < 30\nprint('x' * (31 - int(seed)))";
-    for (long, short) in [("print(0)", "exit(3)"), ("exit(3)", "exit(4)"), ("exit(3)", "print(s)")]
-    {
-        let solution = format!("s = input()\nif len(s) >= 20: {long}\nelse: {short}");
-        let (folder, result) = stress(generator, &solution, "");
-        let shown = ["Failed on run 11 ", &format!("Input:\n{}\n", "x".repeat(20))];
-        assert_says(replay_in(folder.path(), &result.1), 1, &shown);
-        assert_says(result, 1, &[shown[0], shown[1], "Run 1 failed first"]);
-    }
-    let (_, result) = stress(generator, "print(0)", "");
-    assert_says(result, 1, &["Input:\nxx\n"]);
-}
-
-#[test]
 #[ignore = "needs g++"]
 fn a_finding_is_the_cause_only_with_evidence() {
     // The program prints its input, which is 0, 1 or 2. So an answer of 9 fails that case.

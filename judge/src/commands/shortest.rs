@@ -40,11 +40,11 @@ pub fn shortest(
             return Ok(());
         }
         let case = trial.with_answer(input)?;
-        if !is_same_kind(&trial.judge(&title, &case, limits)?, &first_judged) {
-            return Ok(());
+        let mut judged = trial.judge(&title, &case, limits)?;
+        if is_same_kind(&judged, &first_judged) && !judged.verdict.is_within_limits() {
+            // The report shows a run under the real limits.
+            judged = trial.judge(&title, &case, trial.limits)?;
         }
-        // The report shows a run under the real limits.
-        let judged = trial.judge(&title, &case, trial.limits)?;
         let mut best = locked(&best);
         if is_same_kind(&judged, &first_judged) && beats(run, &case.input, &best) {
             let note = format!("Run {} failed first, with a longer input.", first_run + 1);
