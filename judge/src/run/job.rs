@@ -84,7 +84,7 @@ pub enum Measure {
     Memory,
     /// The peak memory may be too high, since the program starts in the memory of its parent.
     Time,
-    /// Like `Time`, but with no care for the exact time either. This starts soonest.
+    /// This starts soonest. The peak memory may be too high, and the time a little too long.
     Neither,
 }
 

@@ -28,8 +28,7 @@ const ADVICE: [(&str, &str); 3] = [
 impl Submission {
     /// Gives the program and the compiler's warnings, or else a `CompileError`.
     /// Messages, and the program's panics, name places in the source files.
-    /// `crates` are those that the
-    /// solution may use in the workspace.
+    /// `flags` are for rustc, and `crates` are those that the solution may use in the workspace.
     pub fn compile(
         &self,
         rustc: &OsStr,
