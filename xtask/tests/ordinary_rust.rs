@@ -109,6 +109,8 @@ fn each_read_brings_the_files_that_it_needs() {
     assert!(
         workspace.submission().len() <= 40_000 && workspace.submission().contains("mod printer")
     );
+    // Neither a method that nothing calls is there, nor one that only such a method calls.
+    assert!(!["fn column", "fn members"].iter().any(|it| workspace.submission().contains(it)));
     for call in [
         "records(\"\", 1, [common_io::Field::index(\"\", 1)], |_| ())",
         "row(\"\", 1, &common_io::Chars::of(b\"\"))",
@@ -140,7 +142,7 @@ fn a_solution_is_minified_only_if_it_must_be_and_is_written_at_any_size() {
         let main = format!("#[allow(dead_code)] mod a;\n{text}\n{last_line}\nUSE SOLVE MAIN");
         workspace.bundle(&main, &functions)
     };
-    assert_says(bundle(350, ""), 0, &["note: ", "50,000"]);
+    assert_says(bundle(450, ""), 0, &["note: ", "50,000"]);
     assert!(workspace.submission().contains("Gives a number"));
 
     // This solution has 36,000 bytes.

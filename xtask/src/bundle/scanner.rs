@@ -9,7 +9,7 @@ use itertools::Itertools;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::collections::HashSet;
-use syn::Item;
+use syn::{ImplItem, Item, Signature, TraitItem};
 
 const ROOT: &str = "common-io/src/lib.rs";
 /// The module that holds the module `common_io`. Each module of the solution gets `IMPORT`.
@@ -30,70 +30,119 @@ const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&["line", "column"], &["error_places"]),
     (&["word", "string", "char"], &["words"]),
 ];
+/// The standard library calls these methods of the scanner, so no code of ours need name them.
+const CALLED_BY_LIBRARY: [&str; 5] = ["drop", "flush", "fmt", "from", "write"];
+
+/// The part of the scanner that a solution needs.
+struct Part {
+    left_out_files: Vec<&'static str>,
+    /// A method is kept only if its name is among these.
+    called: HashSet<String>,
+    printer: Printer,
+}
 
 /// The lines that follow `solution`. `aliases` are its other names for `common_io`.
 pub fn lines_for(solution: TokenStream, aliases: &[String]) -> Result<Vec<Line>> {
-    let names = names_in(&solution);
+    let mut called: HashSet<String> = words_in(&solution).into_iter().collect();
     let unused =
-        OPTIONAL_FILES.iter().filter(|(reads, _)| !reads.iter().any(|&it| names.contains(it)));
-    let left_out = unused.flat_map(|(_, files)| files.iter().copied()).collect_vec();
+        OPTIONAL_FILES.iter().filter(|(reads, _)| !reads.iter().any(|&it| called.contains(it)));
+    let left_out_files = unused.flat_map(|(_, files)| files.iter().copied()).collect_vec();
+    called.extend(CALLED_BY_LIBRARY.map(String::from));
+    let mut part = Part { left_out_files, called, printer: Printer::after(solution) };
+
+    let mut files = Vec::new();
+    part.add_file(ModuleFile::at(ROOT.into()), "pub mod common_io", 0, &mut files)?;
+    // The methods that we keep call others, so we go on until no new name turns up.
+    loop {
+        let count = part.called.len();
+        for file in &files {
+            let pairs = words_in(&part.code_of(file)).into_iter().tuple_windows();
+            let calls = pairs.filter(|(before, _)| before == "." || before == ":");
+            part.called.extend(calls.map(|(_, name)| name));
+        }
+        if part.called.len() == count {
+            break;
+        }
+    }
 
     let aliases =
         aliases.iter().map(|alias| format!("pub use self::common_io as {alias}; ")).join("");
     let allowed = "#[allow(dead_code, unused_imports, unreachable_pub)]";
     let mut lines = ["", COMMENT, IMPORT].map(Line::ours).to_vec();
     lines.push(Line::ours(&format!("{allowed} mod __bundled {{ {aliases}")));
-    let root = ModuleFile::at(ROOT.into());
-    add_file(&root, "pub mod common_io", 0, &left_out, &Printer::after(solution), &mut lines)?;
+    for (index, file) in files.iter().enumerate() {
+        // In a submission, `crate` is the solution and not the scanner.
+        let code = part.printer.on_one_line(part.code_of(file));
+        let code = code.replace("crate::", &"super::".repeat(file.depth));
+        let next_depth = files.get(index + 1).map_or(0, |next| next.depth);
+        let closing = "}".repeat(file.depth + 1 - next_depth);
+        let text = format!("{}{{{code}{closing}", file.heading);
+        lines.push(Line { text, origin: Some(file.name.clone()) });
+    }
     lines.push(Line::ours("}"));
     Ok(lines)
 }
 
-/// Adds the line of a module's file, which starts with its `heading`, and those of its own modules.
-/// `depth` is the number of modules between it and the scanner's root.
-fn add_file(
-    module: &ModuleFile,
-    heading: &str,
+struct ScannerFile {
+    name: String,
+    /// Such as `pub mod buffer`.
+    heading: String,
+    /// The number of modules between it and the scanner's root.
     depth: usize,
-    left_out: &[&str],
-    printer: &Printer,
-    lines: &mut Vec<Line>,
-) -> Result<()> {
-    let mut code = syn::parse_file(&workspace::read_text(&module.path)?)?;
-    let mut children = Vec::new();
-    for item in std::mem::take(&mut code.items) {
-        let is_left_out = |name: &String| left_out.contains(&name.as_str());
-        match item {
-            _ if is_test_code(&item) => {}
-            Item::Use(_) if names_in(&item.to_token_stream()).iter().any(is_left_out) => {}
-            Item::Mod(child) if is_left_out(&child.ident.to_string()) => {}
-            Item::Mod(child) if child.content.is_none() => children.push(child),
-            item => code.items.push(item),
-        }
-    }
-    // In a submission, `crate` is the solution and not the scanner.
-    let code =
-        printer.on_one_line(code.to_token_stream()).replace("crate::", &"super::".repeat(depth));
-    let text = format!("{heading}{{{code}");
-    lines.push(Line { origin: Some(module.name()), ..Line::ours(&text) });
-    for mut child in children {
-        child.attrs.retain(|attribute| attribute.path().is_ident("cfg"));
-        let heading = printer.on_one_line(child.to_token_stream());
-        add_file(
-            &module.child(&child),
-            heading.trim_end_matches(';'),
-            depth + 1,
-            left_out,
-            printer,
-            lines,
-        )?;
-    }
-    if let Some(last) = lines.last_mut() {
-        last.text.push('}');
-    }
-    Ok(())
+    /// Without its tests, and without the declarations of its modules.
+    code: syn::File,
 }
 
-fn names_in(code: &TokenStream) -> HashSet<String> {
+impl Part {
+    /// Adds the file of `module` to `files`, and then those of its own modules.
+    fn add_file(
+        &mut self,
+        module: ModuleFile,
+        heading: &str,
+        depth: usize,
+        files: &mut Vec<ScannerFile>,
+    ) -> Result<()> {
+        let mut code = syn::parse_file(&workspace::read_text(&module.path)?)?;
+        let mut children = Vec::new();
+        for item in std::mem::take(&mut code.items) {
+            let is_left_out = |name: &String| self.left_out_files.contains(&name.as_str());
+            match item {
+                _ if is_test_code(&item) => {}
+                Item::Use(_) if words_in(&item.to_token_stream()).iter().any(is_left_out) => {}
+                Item::Mod(child) if is_left_out(&child.ident.to_string()) => {}
+                Item::Mod(child) if child.content.is_none() => children.push(child),
+                // We cannot drop a method that a macro defines, so its trait must keep it too.
+                Item::Macro(ref definition) => {
+                    self.called.extend(words_in(&definition.mac.tokens));
+                    code.items.push(item);
+                }
+                item => code.items.push(item),
+            }
+        }
+        files.push(ScannerFile { name: module.name(), heading: heading.to_owned(), depth, code });
+        for mut child in children {
+            child.attrs.retain(|attribute| attribute.path().is_ident("cfg"));
+            let heading = self.printer.on_one_line(child.to_token_stream());
+            self.add_file(module.child(&child), heading.trim_end_matches(';'), depth + 1, files)?;
+        }
+        Ok(())
+    }
+
+    /// The code of `file`, without the methods that nothing calls.
+    fn code_of(&self, file: &ScannerFile) -> TokenStream {
+        let mut code = file.code.clone();
+        let is_unused = |method: &Signature| !self.called.contains(&method.ident.to_string());
+        for item in &mut code.items {
+            if let Item::Impl(block) = item {
+                block.items.retain(|it| !matches!(it, ImplItem::Fn(it) if is_unused(&it.sig)));
+            } else if let Item::Trait(block) = item {
+                block.items.retain(|it| !matches!(it, TraitItem::Fn(it) if is_unused(&it.sig)));
+            }
+        }
+        code.to_token_stream()
+    }
+}
+
+fn words_in(code: &TokenStream) -> Vec<String> {
     flattened(code.clone()).iter().map(|token| token.to_string().replace("r#", "")).collect()
 }
