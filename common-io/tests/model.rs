@@ -13,13 +13,19 @@ use support::{LAYOUTS, in_pieces};
 
 const LETTERS: &[u8] = b"RGB";
 const CELLS: &[u8] = b".#";
+const WIDE_SPACES: [&str; 3] = ["\u{a0}", "\u{2003}", "\u{3000}"];
 
 /// What one token must be.
 #[derive(Clone, Debug)]
 enum Kind {
     Number(RangeInclusive<i128>),
     Letter,
-    Word,
+    /// Of at most so many bytes.
+    Word(usize),
+    /// The same, in UTF-8.
+    Text(usize),
+    Char,
+    Decimal,
     Row(usize),
 }
 
@@ -49,8 +55,8 @@ fn tokens(text: &[u8]) -> Vec<(Vec<u8>, (u64, u64))> {
     let is_space = |at: usize| text.get(at).is_none_or(|byte| b" \t\n\x0b\x0c\r".contains(byte));
     let mut is_inside = false;
     while let Some(&byte) = text.get(at) {
-        let is_wide_space = text[at..].starts_with("\u{a0}".as_bytes());
-        let is_gap = is_space(at) || is_wide_space || (byte == 0x1a && is_space(at + 1));
+        let wide_space = WIDE_SPACES.into_iter().find(|it| text[at..].starts_with(it.as_bytes()));
+        let is_gap = is_space(at) || wide_space.is_some() || (byte == 0x1a && is_space(at + 1));
         if !is_gap {
             if !is_inside {
                 tokens.push((Vec::new(), (line, column)));
@@ -63,7 +69,7 @@ fn tokens(text: &[u8]) -> Vec<(Vec<u8>, (u64, u64))> {
             line += u64::from(byte == b'\r' || at == 0 || text[at - 1] != b'\r');
             column = 1;
         }
-        at += if is_wide_space { 2 } else { 1 };
+        at += wide_space.map_or(1, str::len);
     }
     tokens
 }
@@ -78,7 +84,18 @@ fn value(kind: &Kind, token: &[u8]) -> Result<i128, usize> {
             let is_it = |&letter: &u8| token.eq_ignore_ascii_case(&[letter]);
             LETTERS.iter().position(is_it).map(|index| index as i128).ok_or(0)
         }
-        Kind::Word => Some(checksum(token)).filter(|_| token.len() <= 30).ok_or(0),
+        Kind::Word(limit) => Some(checksum(token)).filter(|_| token.len() <= *limit).ok_or(0),
+        Kind::Text(limit) => {
+            str::from_utf8(token).or(Err(0)).and(value(&Kind::Word(*limit), token))
+        }
+        Kind::Char => {
+            let text = str::from_utf8(token).or(Err(0_usize))?;
+            text.chars().exactly_one().map(|only| u32::from(only).into()).or(Err(0))
+        }
+        Kind::Decimal => {
+            let number = String::from_utf8_lossy(token).parse::<f64>().ok();
+            number.filter(|number| number.is_finite()).map(|it| it.to_bits().into()).ok_or(0)
+        }
         // A row that is too long is read only so far.
         Kind::Row(width) => match token.iter().position(|cell| !CELLS.contains(cell)) {
             Some(column) if column <= 100.max(*width) => Err(column),
@@ -145,7 +162,14 @@ fn perform(input: &mut Scanner, read: &Read, values: &mut Vec<i128>) -> Result<(
         Read::One(Kind::Letter) => {
             values.push(input.field(&Field::letter("a letter", LETTERS))?.into())
         }
-        Read::One(Kind::Word) => values.push(checksum(input.word("a word", 30, |_| true)?)),
+        Read::One(Kind::Word(limit)) => {
+            values.push(checksum(input.word("a word", *limit, |_| true)?))
+        }
+        Read::One(Kind::Text(limit)) => {
+            values.push(checksum(input.string("a word", *limit)?.as_bytes()))
+        }
+        Read::One(Kind::Char) => values.push(u32::from(input.char("a sign")?).into()),
+        Read::One(Kind::Decimal) => values.push(input.float("x", ..)?.to_bits().into()),
         Read::One(Kind::Row(width)) => {
             values.push(checksum(input.row("a cell", *width, &Chars::of(CELLS))?))
         }
@@ -185,7 +209,7 @@ fn number_kind(rng: &mut Rng, is_field: bool) -> Kind {
 fn script(rng: &mut Rng) -> Vec<Read> {
     let mut script = Vec::new();
     for _ in 0..rng.usize(1..=3) {
-        match rng.usize(..7) {
+        match rng.usize(..10) {
             0 => script.push(Read::Grid(rng.usize(1..40), rng.usize(1..140))),
             1..=3 => {
                 let short = rng.bool();
@@ -203,16 +227,24 @@ fn script(rng: &mut Rng) -> Vec<Read> {
                 script.push(Read::Records(count, kinds));
             }
             _ => {
-                let mut kinds = vec![number_kind(rng, false), number_kind(rng, false)];
-                kinds.extend(
-                    [Kind::Word, Kind::Letter, Kind::Row(3)].into_iter().take(rng.usize(..4)),
-                );
-                kinds.truncate(rng.usize(1..=5));
+                let mut kinds = Vec::new();
+                for _ in 0..rng.usize(1..=4) {
+                    let limit = rng.choice([4, 30, 30, 200]).unwrap();
+                    let others = [Kind::Word(limit), Kind::Text(limit), Kind::Char, Kind::Decimal];
+                    let number = number_kind(rng, false);
+                    let all = [number.clone(), number, Kind::Letter, Kind::Row(3)];
+                    kinds.extend(rng.choice([all, others].concat()));
+                }
                 script.extend(kinds.into_iter().cycle().take(rng.usize(1..600)).map(Read::One));
             }
         }
     }
     script
+}
+
+/// The rare ones start with the same byte as some unusual space does, or are just not ASCII.
+fn character(rng: &mut Rng) -> char {
+    ['¢', '…', 'あ', 'Ａ', '한'].get(rng.usize(..300)).copied().unwrap_or(rng.alphanumeric())
 }
 
 fn token(rng: &mut Rng, kind: &Kind, plus: &str) -> String {
@@ -224,7 +256,22 @@ fn token(rng: &mut Rng, kind: &Kind, plus: &str) -> String {
             format!("{}{number}", if number < 0 { "" } else { plus })
         }
         Kind::Letter => rng.choice(["R", "G", "B", "r", "b"]).unwrap().to_owned(),
-        Kind::Word => (0..rng.usize(1..=30)).map(|_| rng.alphanumeric()).collect(),
+        Kind::Word(limit) | Kind::Text(limit) => {
+            let mut word: String = (0..rng.usize(1..=*limit)).map(|_| character(rng)).collect();
+            while word.len() > *limit {
+                word.pop();
+            }
+            word
+        }
+        Kind::Char => character(rng).to_string(),
+        Kind::Decimal => {
+            let number = (rng.f64() - 0.5) * 10_f64.powi(rng.i32(-2..12));
+            match rng.usize(..20) {
+                0 => format!("{number:e}"),
+                1 => format!("{number}"),
+                _ => format!("{number:.*}", rng.usize(..9)),
+            }
+        }
         Kind::Row(width) => (0..*width).map(|_| char::from(CELLS[rng.usize(..2)])).collect(),
     }
 }
@@ -242,8 +289,8 @@ fn text(rng: &mut Rng, script: &[Read]) -> Vec<u8> {
 
 /// Most faults are near misses: the neighbours of digits, letters and spaces, and of the limits.
 fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
-    const BYTES: &[u8] = b":/-+09 \n\r\x08\x0e\x1f!\x00\x1a@`[Sq\x12\x92\xa0\xb1\xff";
-    const TOKENS: [&str; 9] = [
+    const BYTES: &[u8] = b":/-+.,e09 \n\r\x08\x0e\x1f!\x00\x1a@`[Sq\x12\x92\xa0\xb1\xff";
+    const TOKENS: [&str; 12] = [
         " 18446744073709551616 ",
         " 36893488147419103233 ",
         " 9223372036854775808 ",
@@ -252,7 +299,10 @@ fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
         " 100000000000000000000000001 ",
         " - ",
         " 0 ",
-        "\u{a0}",
+        "\x1a ",
+        WIDE_SPACES[0],
+        WIDE_SPACES[1],
+        WIDE_SPACES[2],
     ];
     let at = rng.usize(..text.len());
     match rng.usize(..8) {
@@ -267,7 +317,7 @@ fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
 fn every_back_end_reads_as_the_model_does() {
     let mut done = 0;
     let mut invalid = 0;
-    for seed in 0..400 {
+    for seed in 0..600 {
         let rng = &mut Rng::with_seed(seed);
         let script = script(rng);
         let clean = text(rng, &script);
@@ -287,5 +337,5 @@ fn every_back_end_reads_as_the_model_does() {
             }
         }
     }
-    assert!(done > 400 && invalid > 1000, "the inputs are one-sided: {done}, {invalid}");
+    assert!(done > 600 && invalid > 1500, "the inputs are one-sided: {done}, {invalid}");
 }

@@ -454,6 +454,40 @@ fn lines_keep_their_spaces_and_lose_their_endings() {
     }
 }
 
+#[test]
+fn lines_of_any_length_are_those_of_the_standard_library() {
+    let mut rng = Rng::with_seed(4);
+    let mut line =
+        |length| (0..length).map(|_| rng.choice(['a', ' ', '\t', '\x0b', 'é']).unwrap()).join("");
+    let lines = (0..200).chain([40_000, 1]).map(&mut line).collect_vec();
+    let longest = lines[200].len();
+    for end in ["\n", "\r\n", "\r"] {
+        let read = |limit| {
+            on_every_path(lines.join(end).as_bytes(), |input| {
+                let mut line =
+                    || Ok(String::from_utf8(input.line("a line", limit)?.into()).unwrap());
+                lines.iter().map(|_| line()).collect::<Result<Vec<_>, _>>()
+            })
+        };
+        assert!(read(longest).unwrap() == lines);
+        assert!(read(longest - 1).unwrap_err().starts_with("201:"));
+    }
+}
+
+/// Each unusual space must be found inside a batch, and inside a long word.
+#[test]
+fn every_unusual_space_ends_a_word() {
+    let spaces = "\u{a0}\u{2000}\u{200b}\u{202f}\u{2060}\u{3000}\u{feff}".chars().map(String::from);
+    for (space, length) in iproduct!(spaces.chain(["\x1a ".to_owned()]), [3, 150]) {
+        let word = "w".repeat(length);
+        let text = format!("{0}{word}{space}{0}", format!("{word} ").repeat(50));
+        let words = on_every_path(text.as_bytes(), |input| {
+            (0..101).map(|_| input.string("a word", 999)).collect::<Result<Vec<_>, _>>()
+        });
+        assert!(words == Ok(vec![word; 101]), "{space:?}");
+    }
+}
+
 /// A look-ahead that is repeated for every line would make these take minutes.
 #[test]
 fn odd_lines_are_read_in_linear_time() {

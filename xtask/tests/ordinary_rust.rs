@@ -107,7 +107,7 @@ fn each_read_brings_the_files_that_it_needs() {
     let workspace = Workspace::with(&["sum"]);
     assert_says(workspace.xtask(&["bundle", "sum"]), 0, &["wrote"]);
     assert!(
-        workspace.submission().len() <= 40_000 && workspace.submission().contains("mod printer")
+        workspace.submission().len() <= 43_000 && workspace.submission().contains("mod printer")
     );
     // Neither a method that nothing calls is there, nor one that only such a method calls.
     assert!(!["fn column", "fn members"].iter().any(|it| workspace.submission().contains(it)));

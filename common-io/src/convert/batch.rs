@@ -15,6 +15,8 @@
 //! numbers         12          300           7
 //! ```
 //!
+//! A word needs only its end. So the tails are not converted until the first integer is read.
+//!
 //! A batch only looks ahead. A token that it cannot convert, right or wrong, is
 //! left to be read alone, and the tokens after that one are still used.
 
@@ -26,7 +28,7 @@ use std::ops::Range;
 
 const BLOCK: usize = 64;
 /// This many blocks are enough to make the cost of starting a batch small.
-const MOST_BLOCKS: usize = 16;
+const MOST_BLOCKS: usize = 32;
 /// The loop that copies tails is unrolled: each round copies this many, even if fewer are left.
 const STRIDE: usize = 2;
 /// A token and its space take two bytes or more.
@@ -38,10 +40,14 @@ const ROOM: usize = MOST_TOKENS + BLOCK;
 
 pub struct Batch {
     /// The tokens `next..count` have not been read.
-    next: usize,
+    pub next: usize,
     count: usize,
     /// How many blocks of text the batch was made from.
     blocks: usize,
+    /// Until this is true, every token has `NO_NUMBER`.
+    pub is_converted: bool,
+    /// Each token as a decimal, or NaN. This is empty until the first decimal is read.
+    pub decimals: Vec<f64>,
     tokens: Box<Tokens>,
 }
 
@@ -58,7 +64,7 @@ impl Batch {
         let mut tokens =
             Box::new(Tokens { bounds: [0; ROOM + 1], tails: [0; ROOM], numbers: [0; ROOM] });
         tokens.numbers[0] = NO_NUMBER;
-        Batch { next: 0, count: 0, blocks: 1, tokens }
+        Batch { next: 0, count: 0, blocks: 1, is_converted: false, decimals: Vec::new(), tokens }
     }
 
     pub fn clear(&mut self) {
@@ -79,6 +85,23 @@ impl Batch {
         let number = *self.tokens.numbers.get(self.next)?;
         (number != NO_NUMBER && self.bound(self.next) == position)
             .then(|| (number, self.bound(self.next + 1)))
+    }
+
+    /// The end of the token that follows `position`, if that is our next token.
+    #[inline(always)]
+    pub fn end_of_token_at(&self, position: usize) -> Option<usize> {
+        self.is_at(position).then(|| self.bound(self.next + 1))
+    }
+
+    /// The ends of all tokens. The last is repeated, to make the last group of four whole.
+    #[inline(always)]
+    pub fn ends(&self) -> &[u32] {
+        &self.tokens.bounds[1..self.count + LANES]
+    }
+
+    /// The end of the last token.
+    pub fn end(&self) -> usize {
+        self.bound(self.count)
     }
 
     #[inline(always)]
@@ -127,12 +150,11 @@ impl Batch {
             self.blocks = if follows_on { MOST_BLOCKS.min(2 * self.blocks) } else { 1 };
             self.tokens.bounds[0] = position as u32;
             self.next = 0;
+            self.is_converted = false;
+            self.decimals.clear();
             simd.run(
                 #[inline(always)]
-                || {
-                    self.find_tokens(simd, &text[position - TAIL..]);
-                    self.convert(simd, text);
-                },
+                || self.find_tokens(simd, &text[position - TAIL..]),
             );
         }
     }
@@ -170,21 +192,28 @@ impl Batch {
             count += found;
         }
         self.count = count;
+        self.tokens.numbers[..=count].fill(NO_NUMBER);
+        // Tokens are converted in fours, so the last four need valid ends too.
+        let last_end = self.tokens.bounds[count];
+        self.tokens.bounds[count + 1..][..LANES].fill(last_end);
     }
 
     /// Starts with the cheapest conversion, and moves on to the next when a token needs it.
     #[inline(always)]
-    fn convert(&mut self, simd: impl Simd, text: &[u8]) {
+    pub fn convert(&mut self, simd: impl Simd, text: &[u8]) {
+        self.is_converted = true;
         let tokens = &mut *self.tokens;
         let count = self.count.min(MOST_TOKENS);
-        // Tokens are converted in fours, so the last four need valid ends too.
-        let last_end = tokens.bounds[count];
-        tokens.bounds[count + 1..][..LANES].fill(last_end);
-        let mut done = tokens.convert::<_, 1, false>(simd, text, 0..count);
-        done = tokens.convert::<_, 2, false>(simd, text, done..count);
-        done = tokens.convert::<_, 2, true>(simd, text, done..count);
-        tokens.convert::<_, MOST_WORDS, true>(simd, text, done..count);
-        tokens.numbers[count] = NO_NUMBER;
+        simd.run(
+            #[inline(always)]
+            move || {
+                let mut done = tokens.convert::<_, 1, false>(simd, text, 0..count);
+                done = tokens.convert::<_, 2, false>(simd, text, done..count);
+                done = tokens.convert::<_, 2, true>(simd, text, done..count);
+                tokens.convert::<_, MOST_WORDS, true>(simd, text, done..count);
+                tokens.numbers[count] = NO_NUMBER;
+            },
+        );
     }
 }
 
@@ -230,6 +259,8 @@ mod tests {
         let text = format!("{:<99}", "........................ 12 300  7\nG -4 +1000000000");
         let mut batch = Batch::new();
         batch.refill(simd, text.as_bytes(), 24);
+        assert_eq!((batch.end_of_token_at(24), batch.number_at(24)), (Some(27), None));
+        batch.convert(simd, text.as_bytes());
         let (numbers, tails) = batch.unread();
         assert_eq!(numbers, [12, 300, 7, NO_NUMBER, -4, 1_000_000_000]);
         assert_eq!(&tails[2].to_le_bytes(), b"2 300  7");

@@ -1,8 +1,8 @@
-//! The buffer that holds a part of the input, and the slow but general way to find a token.
+//! The buffer that holds a part of the input, and finding the next token in it.
 
 use super::batch::Batch;
 use super::place::Place;
-use super::spaces::{is_space, leading_spaces};
+use super::spaces::{CTRL_Z, is_space, leading_spaces, length_before_unusual};
 use crate::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
 
@@ -10,7 +10,6 @@ use std::io::{ErrorKind, Read};
 const CAPACITY: usize = 32 * 1024;
 /// A wrong token is read at least this far, so that its error can quote it.
 const QUOTED: usize = 100;
-pub const CTRL_Z: u8 = 0x1a;
 
 pub struct Buffer<'a> {
     source: Option<Box<dyn Read + 'a>>,
@@ -21,8 +20,11 @@ pub struct Buffer<'a> {
     pub start: usize,
     pub next: usize,
     pub end: usize,
-    /// Tokens from `next` on that are already converted.
+    /// Tokens from `next` on that are already found.
     pub batch: Batch,
+    /// The batch knows only ASCII white space. The bytes from `next` up to here have no
+    /// other kind, so each token of the batch that ends there is one word.
+    pub usual_until: usize,
     /// How many bytes came before `bytes[0]`.
     dropped: u64,
     /// Lines have been counted up to `bytes[counted]`, whose place is `origin`.
@@ -44,6 +46,7 @@ impl<'a> Buffer<'a> {
             next: 0,
             end: 0,
             batch,
+            usual_until: 0,
             dropped: 0,
             counted: 0,
             origin: Place::START,
@@ -56,6 +59,7 @@ impl<'a> Buffer<'a> {
     }
 
     /// How many bytes of the input have been read.
+    #[inline(always)]
     pub fn position(&self) -> u64 {
         self.dropped + self.next as u64
     }
@@ -78,6 +82,23 @@ impl<'a> Buffer<'a> {
             self.refill_batch();
         }
         self.batch.is_at(self.next)
+    }
+
+    /// Like `prepare_batch`, and it converts the tokens to numbers too.
+    #[inline(always)]
+    pub fn prepare_numbers(&mut self, wanted: usize) -> bool {
+        let is_ready = self.prepare_batch(wanted);
+        if is_ready && !self.batch.is_converted {
+            self.convert_batch();
+        }
+        is_ready
+    }
+
+    #[inline(never)]
+    fn convert_batch(&mut self) {
+        if let Some(simd) = self.cpu.simd {
+            self.batch.convert(simd, &self.bytes);
+        }
     }
 
     #[inline(never)]
@@ -108,19 +129,52 @@ impl<'a> Buffer<'a> {
 
     /// Moves to the next token, which is empty at the end of the input.
     /// A very long token is cut off, but keeps more than `limit` bytes.
+    #[inline(always)]
     pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
-        self.skip_space()?;
         let longest = limit.max(QUOTED).saturating_add(1);
+        if !self.take_from_batch(longest) {
+            self.find_token(longest)?;
+        }
+        Ok(&self.bytes[self.start..self.next])
+    }
+
+    /// The fast path. Says whether the batch had the next token, with at most `longest` bytes.
+    #[inline(always)]
+    fn take_from_batch(&mut self, longest: usize) -> bool {
+        match self.batch.end_of_token_at(self.next) {
+            Some(end) if end <= self.usual_until && end - self.next <= longest => {
+                // A token of the batch follows at least one space, and most follow just one.
+                self.start = self.next + 1;
+                if self.bytes[self.start] <= b' ' {
+                    self.start += leading_spaces(self.cpu, &self.bytes[self.start..]);
+                }
+                self.next = end;
+                self.batch.skip_one();
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Tries a new batch. Then comes the general way, which waits for input if it must.
+    #[inline(never)]
+    fn find_token(&mut self, longest: usize) -> Result<()> {
+        if self.prepare_batch(1) {
+            let text = &self.bytes[self.next..self.batch.end()];
+            self.usual_until = self.next + length_before_unusual::<false>(self.cpu, text);
+            if self.take_from_batch(longest) {
+                return Ok(());
+            }
+        }
+        self.skip_space()?;
         loop {
-            // Visible ASCII is never white space, so a run of it needs no closer look.
             let room = longest - (self.next - self.start);
-            self.next +=
-                self.unread().iter().take(room).take_while(|byte| byte.is_ascii_graphic()).count();
+            self.next += length_before_unusual::<true>(self.cpu, self.unread()).min(room);
             if self.next - self.start == longest
-                || self.peek(0)?.map_or(true, is_space)
+                || self.peek(0)?.is_none()
                 || self.space_width(0)? > 0
             {
-                return Ok(&self.bytes[self.start..self.next]);
+                return Ok(());
             }
             self.next += 1;
         }
@@ -131,7 +185,6 @@ impl<'a> Buffer<'a> {
     pub fn space_width(&mut self, ahead: usize) -> Result<usize> {
         Ok(match self.peek(ahead)? {
             Some(byte) if is_space(byte) => 1,
-            // Old editors end a file with Ctrl-Z.
             Some(CTRL_Z) if self.peek(ahead + 1)?.map_or(true, is_space) => 1,
             // In UTF-8: no-break, typographic and zero-width spaces, the
             // ideographic space and the byte-order mark. The two joiners that follow the
@@ -170,6 +223,7 @@ impl<'a> Buffer<'a> {
             self.end -= self.start;
             self.start = 0;
             self.batch.clear();
+            self.usual_until = 0;
         }
         if self.end == self.bytes.len() {
             self.bytes.resize(2 * self.end, 0);
@@ -183,5 +237,28 @@ impl<'a> Buffer<'a> {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::LAYOUTS;
+
+    #[test]
+    fn words_of_every_layout_come_from_the_batch() {
+        for layout in LAYOUTS {
+            let text = layout.apply(&"push 열쇠\n".repeat(1000));
+            let mut buffer = Buffer::new(Box::new(&text[..]), Cpu::detect());
+            let mut batched = 0;
+            for word in ["push", "열쇠"].repeat(1000) {
+                match buffer.take_from_batch(100) {
+                    true => batched += 1,
+                    false => buffer.find_token(100).unwrap(),
+                }
+                assert_eq!(&buffer.bytes[buffer.start..buffer.next], word.as_bytes());
+            }
+            assert_eq!(batched > 1900, buffer.cpu.simd.is_some(), "{}: {batched}", layout.name);
+        }
     }
 }

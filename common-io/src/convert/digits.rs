@@ -31,14 +31,11 @@ pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
     let mut size = zero;
     let mut minus = zero;
     let mut faults = zero;
+    // Any other token is no number, so it does not ask for a slower conversion.
+    let mut ends_in_digit = zero;
     for word in 0..WORDS {
         let bytes = reversed(simd, words[word]);
-        let spaces = simd.space_bytes(bytes);
-        // We want a mask of the bytes below the first space. Subtracting 1 from `spaces` sets
-        // just those bits: 11110000 - 1 = 11101111. Then we clear the bits that `spaces` had.
-        // To subtract, we add `goes_on`, which is -1 in a lane whose token goes on, and 0 elsewhere.
-        let mut token = spaces.plus(goes_on).without(spaces);
-        goes_on = goes_on.and(spaces.zero_lanes());
+        let mut token = below_first(simd.space_bytes(bytes), &mut goes_on);
         if SIGNED {
             let is_minus = bytes.equal_bytes(simd.splat(each_byte(b'-')));
             let is_sign = is_minus.or(bytes.equal_bytes(simd.splat(each_byte(b'+'))));
@@ -49,7 +46,10 @@ pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
         faults = faults.or(digits.saturating_sub(simd.splat(each_byte(9))));
         let value = digits.decimal();
         size = size.plus(match word {
-            0 => value,
+            0 => {
+                ends_in_digit = faults.and(simd.splat(0xff)).zero_lanes();
+                value
+            }
             1 => value.times(100_000_000),
             _ => {
                 // An `i64` ends a little above 922 * 10^16.
@@ -67,17 +67,27 @@ pub fn convert<S: Simd, const WORDS: usize, const SIGNED: bool>(
     let [a, b, c, d] =
         numbers.and(is_right).or(simd.splat(NO_NUMBER as u64).without(is_right)).lanes();
 
-    // A byte that is no digit may be a sign, which `SIGNED` would convert. But a token's last
-    // byte is never a sign, so a single letter does not ask for that.
-    let last_byte = simd.splat(if WORDS == 1 { 0xff } else { 0 });
-    let maybe_signs = if SIGNED { zero } else { faults.without(last_byte) };
-    ([a as i64, b as i64, c as i64, d as i64], !goes_on.or(maybe_signs).is_zero())
+    // A byte that is no digit may be a sign, which `SIGNED` would convert.
+    let maybe_signs = if SIGNED { zero } else { faults };
+    let needs_more = !goes_on.or(maybe_signs).and(ends_in_digit).is_zero();
+    ([a as i64, b as i64, c as i64, d as i64], needs_more)
+}
+
+/// A mask of the bytes below the first of the `marks`, in the lanes where `goes_on` is all ones.
+/// Then it clears `goes_on` in the lanes that have a mark, so that the next word gets an empty mask.
+#[inline(always)]
+pub fn below_first<V: Vector>(marks: V, goes_on: &mut V) -> V {
+    // Subtracting 1 sets just the bits below the first mark: 11110000 - 1 = 11101111. Then we
+    // clear the bits that `marks` had. To subtract, we add `goes_on`, which is -1 or 0.
+    let below = marks.plus(*goes_on).without(marks);
+    *goes_on = goes_on.and(marks.zero_lanes());
+    below
 }
 
 /// Marks the bytes of `words[word]`, reversed, that follow a space in the text.
 /// The token's last byte is left out, because a sign alone is no number.
 #[inline(always)]
-fn places_for_a_sign<S: Simd>(simd: S, words: &[[u64; LANES]], word: usize) -> S::Vector {
+pub fn places_for_a_sign<S: Simd>(simd: S, words: &[[u64; LANES]], word: usize) -> S::Vector {
     // These indices move each lane down by one byte, and a lane's lowest byte to its top.
     let down = simd.broadcast(&[1, 2, 3, 4, 5, 6, 7, 128, 9, 10, 11, 12, 13, 14, 15, 128]);
     let to_top =
@@ -90,7 +100,7 @@ fn places_for_a_sign<S: Simd>(simd: S, words: &[[u64; LANES]], word: usize) -> S
 }
 
 #[inline(always)]
-fn reversed<S: Simd>(simd: S, lanes: [u64; LANES]) -> S::Vector {
+pub fn reversed<S: Simd>(simd: S, lanes: [u64; LANES]) -> S::Vector {
     let order = simd.broadcast(&[7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8]);
     simd.vector(lanes).shuffle(order)
 }
@@ -126,12 +136,12 @@ mod tests {
             assert_eq!(convert::<_, 3, true>(simd, [tails, second, third]).0, under(24), "{shown}");
             assert_eq!(
                 convert::<_, 2, true>(simd, [tails, second]),
-                (under(16), token.len() >= 16)
+                (under(16), token.len() >= 16 && text[23].is_ascii_digit())
             );
             assert_eq!(convert::<_, 2, false>(simd, [tails, second]).0, unsigned(16), "{shown}");
             let (numbers, needs_more) = convert::<_, 1, false>(simd, [tails]);
             assert_eq!(numbers, unsigned(8), "{shown}");
-            assert!(if token.len() == 1 {
+            assert!(if token.len() == 1 || !text[23].is_ascii_digit() {
                 !needs_more
             } else {
                 needs_more || numbers == under(24)

@@ -8,12 +8,16 @@
 //! 1. `record_lines` converts a whole short line, with vector instructions.
 //! 2. `batch` converts a few hundred tokens at once, with vector instructions.
 //! 3. `single` converts one token, eight bytes at a time.
-//! 4. `buffer` finds a token byte by byte, and the standard library parses it.
+//! 4. `buffer` finds one token, and the standard library parses it.
+//!
+//! Words and decimals come from the batch too, or else from `buffer`. `short_decimals`
+//! converts most decimals of a batch, and leaves the others to the standard library.
 
 mod batch;
 pub mod buffer;
 pub mod digits;
 pub mod place;
 pub mod record_lines;
+mod short_decimals;
 pub mod single;
 pub mod spaces;

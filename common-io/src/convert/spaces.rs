@@ -1,6 +1,14 @@
-//! ASCII white space, a byte or 64 at a time.
+//! Finding white space, a byte or 64 at a time.
 
+use crate::simd::Block;
 use crate::simd::cpu::{Cpu, first};
+use std::cmp::Ordering::{Equal, Less};
+
+/// Old editors end a file with this byte. There it counts as white space.
+pub const CTRL_Z: u8 = 0x1a;
+/// An unusual space is Ctrl-Z, or a space that is not ASCII. Each starts with one of these bytes.
+/// Other characters start with them too, so only `Buffer::space_width` can decide.
+const UNUSUAL_STARTS: [u8; 5] = [CTRL_Z, 0xc2, 0xe2, 0xe3, 0xef];
 
 /// A space, or one of the five control characters from tab to CR.
 #[inline(always)]
@@ -28,18 +36,58 @@ pub fn leading_spaces(cpu: Cpu, text: &[u8]) -> usize {
 
 #[inline(never)]
 fn long_run(cpu: Cpu, text: &[u8]) -> usize {
+    length_before(
+        cpu,
+        text,
+        #[inline(always)]
+        |cpu, block| !cpu.spaces(block),
+    )
+}
+
+/// How many bytes come before the first that may start an unusual space.
+/// With `OR_ANY_SPACE`, ASCII white space ends the search too.
+#[inline(never)]
+pub fn length_before_unusual<const OR_ANY_SPACE: bool>(cpu: Cpu, text: &[u8]) -> usize {
+    length_before(
+        cpu,
+        text,
+        #[inline(always)]
+        |cpu, block| {
+            // One comparison marks all that is not visible ASCII. Often that is nothing, or only spaces.
+            let invisible = cpu.compare(block, Less, b'!');
+            if invisible == 0 {
+                return 0;
+            }
+            let spaces = cpu.spaces(block);
+            let mut marks = if OR_ANY_SPACE { spaces } else { 0 };
+            if invisible != spaces {
+                for byte in UNUSUAL_STARTS {
+                    marks |= cpu.compare(block, Equal, byte);
+                }
+            }
+            marks
+        },
+    )
+}
+
+/// How many bytes come before the first that `mark` marks. If it marks none, all of them do.
+#[inline(always)]
+pub fn length_before(cpu: Cpu, text: &[u8], mark: impl Fn(Cpu, &Block) -> u64) -> usize {
     cpu.run(
         #[inline(always)]
         |cpu| {
             let mut length = 0;
-            while length + 64 <= text.len() {
-                let run = cpu.spaces(first(&text[length..])).trailing_ones() as usize;
-                length += run;
-                if run < 64 {
-                    break;
+            for block in text.chunks_exact(64) {
+                let marks = mark(cpu, first(block));
+                if marks != 0 {
+                    return length + marks.trailing_zeros() as usize;
                 }
+                length += 64;
             }
-            length + text[length..].iter().take_while(|&&byte| is_space(byte)).count()
+            // We fill up the last block with zeros. A mark on one of those does not count.
+            let mut last = [0; 64];
+            last[..text.len() - length].copy_from_slice(&text[length..]);
+            text.len().min(length + mark(cpu, &last).trailing_zeros() as usize)
         },
     )
 }

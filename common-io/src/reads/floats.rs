@@ -1,7 +1,7 @@
 //! Reading decimal numbers.
 
-use super::numbers::ValueRange;
-use crate::{Result, Scanner};
+use super::numbers::{LONGEST_NUMBER, ValueRange};
+use crate::{Error, Result, Scanner};
 use std::ops::{RangeFull, RangeInclusive};
 
 const ANY_FLOAT: RangeInclusive<f64> = f64::MIN..=f64::MAX;
@@ -29,16 +29,34 @@ impl Scanner<'_> {
     ///
     /// If the next token is no such number, as `nan` and `inf` are not, or the
     /// input ends or cannot be read.
+    #[inline(always)]
     pub fn float(&mut self, name: &str, range: impl ValueRange<f64>) -> Result<f64> {
         let range = range.inclusive();
-        match self.number_text()?.parse::<f64>() {
-            Ok(number) if number.is_finite() && range.contains(&number) => Ok(number),
-            _ if range == ANY_FLOAT => Err(self.reject(name)),
-            _ => {
-                // Unlike `{}`, this writes 1e300 as just that.
-                let short = |limit: &f64| format!("{limit:?}").trim_end_matches(".0").to_owned();
-                Err(self.out_of_range(name, short(range.start())..=short(range.end())))
-            }
+        let number = match self.buffer.batched_decimal() {
+            Some(number) => Some(number),
+            None => self.any_decimal()?,
+        };
+        number.filter(|number| range.contains(number)).ok_or_else(|| self.wrong_float(name, range))
+    }
+
+    /// Tries a new batch, and then the standard library.
+    #[inline(never)]
+    fn any_decimal(&mut self) -> Result<Option<f64>> {
+        self.buffer.prepare_decimals();
+        if let Some(number) = self.buffer.batched_decimal() {
+            return Ok(Some(number));
         }
+        self.buffer.advance(LONGEST_NUMBER)?;
+        Ok(self.parse_last_token().filter(|number: &f64| number.is_finite()))
+    }
+
+    #[cold]
+    fn wrong_float(&self, name: &str, range: RangeInclusive<f64>) -> Error {
+        if range == ANY_FLOAT {
+            return self.reject(name);
+        }
+        // Unlike `{}`, this writes 1e300 as just that.
+        let short = |limit: &f64| format!("{limit:?}").trim_end_matches(".0").to_owned();
+        self.out_of_range(name, short(range.start())..=short(range.end()))
     }
 }

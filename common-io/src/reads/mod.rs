@@ -22,6 +22,8 @@ use std::io::Read;
 pub struct Scanner<'a> {
     pub(crate) buffer: Buffer<'a>,
     text_lines: LineProgress,
+    /// For `words`: a position in the input, and a copy of some text from there on.
+    checked_text: (u64, String),
 }
 
 /// What the reads in `text_lines` remember. It is here because a submission may lack that file.
@@ -44,7 +46,8 @@ impl<'a> Scanner<'a> {
 
     /// Scans `source` with the given instructions.
     pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
-        Scanner { buffer: Buffer::new(Box::new(source), cpu), text_lines: Default::default() }
+        let buffer = Buffer::new(Box::new(source), cpu);
+        Scanner { buffer, text_lines: Default::default(), checked_text: Default::default() }
     }
 
     /// The instructions in use, for a solver to use too.

@@ -5,9 +5,10 @@ use crate::convert::single;
 use crate::{Error, Result, Scanner};
 use std::fmt::Display;
 use std::ops::{RangeFull, RangeInclusive};
+use std::str::FromStr;
 
 /// Leading zeros may pad a number to this length.
-const LONGEST_NUMBER: usize = 1000;
+pub const LONGEST_NUMBER: usize = 1000;
 
 /// The values that a number may have: `low..=high`, or `..` for every value of its type.
 pub trait ValueRange<T> {
@@ -104,7 +105,7 @@ impl Scanner<'_> {
     #[inline(never)]
     fn any_integer(&mut self) -> Result<Option<i128>> {
         let buffer = &mut self.buffer;
-        buffer.prepare_batch(1);
+        buffer.prepare_numbers(1);
         if let Some((number, end)) = buffer.batch.number_at(buffer.next) {
             buffer.batch.skip_one();
             buffer.take_until(end);
@@ -113,16 +114,14 @@ impl Scanner<'_> {
             buffer.take_until(buffer.next + length);
             Ok(Some(number))
         } else {
-            Ok(self.number_text()?.parse().ok())
+            buffer.advance(LONGEST_NUMBER)?;
+            Ok(self.parse_last_token())
         }
     }
 
-    /// The next token, or nothing if it cannot be a number.
-    pub(super) fn number_text(&mut self) -> Result<&str> {
-        let token = self.buffer.advance(LONGEST_NUMBER)?;
-        Ok(std::str::from_utf8(token)
-            .ok()
-            .filter(|text| text.len() <= LONGEST_NUMBER)
-            .unwrap_or(""))
+    /// The number that the standard library makes of the last token.
+    pub(super) fn parse_last_token<T: FromStr>(&self) -> Option<T> {
+        let token = Some(self.buffer.token()).filter(|token| token.len() <= LONGEST_NUMBER)?;
+        std::str::from_utf8(token).ok()?.parse().ok()
     }
 }

@@ -126,7 +126,7 @@ impl Scanner<'_> {
         take: &mut impl FnMut([u32; N]),
     ) -> usize {
         let buffer = &mut self.buffer;
-        if !buffer.prepare_batch(N) {
+        if !buffer.prepare_numbers(N) {
             return 0;
         }
         let (numbers, tails) = buffer.batch.unread();

@@ -1,8 +1,8 @@
 //! Reading whole lines, and looking for the end of the input.
 
-use crate::convert::buffer::CTRL_Z;
-use crate::convert::spaces::{is_line_end, leading_spaces};
+use crate::convert::spaces::{CTRL_Z, is_line_end, leading_spaces, length_before};
 use crate::{Result, Scanner};
+use std::cmp::Ordering::Equal;
 
 const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
 
@@ -24,7 +24,16 @@ impl Scanner<'_> {
     /// # Errors
     ///
     /// If the input cannot be read.
+    #[inline]
     pub fn at_end(&mut self) -> Result<bool> {
+        // Most tokens follow a single space or line end.
+        match self.buffer.unread() {
+            [_, byte, ..] if byte.is_ascii_graphic() => Ok(false),
+            _ => self.has_only_spaces_left(),
+        }
+    }
+
+    fn has_only_spaces_left(&mut self) -> Result<bool> {
         let buffer = &mut self.buffer;
         let mut ahead = self.text_lines.blank_until.saturating_sub(buffer.position()) as usize;
         while let width @ 1..=3 = buffer.space_width(ahead)? {
@@ -66,6 +75,7 @@ impl Scanner<'_> {
     /// # Errors
     ///
     /// If the line is longer, or the input ends or cannot be read.
+    #[inline]
     pub fn line(&mut self, name: &str, limit: usize) -> Result<&[u8]> {
         if self.text_lines.has_read_a_line || self.buffer.position() > 0 {
             self.leave_the_last_token()?;
@@ -81,11 +91,16 @@ impl Scanner<'_> {
         buffer.start = buffer.next;
         let mut length = 0;
         // A line that is too long is cut off. One more byte may be a final Ctrl-Z.
-        while length <= limit.saturating_add(1)
-            && buffer.peek(length)?.map_or(false, |byte| !is_line_end(byte))
-        {
-            length += 1;
+        let longest = limit.saturating_add(2);
+        while length < longest && buffer.peek(length)?.map_or(false, |byte| !is_line_end(byte)) {
+            length += length_before(
+                buffer.cpu,
+                &buffer.unread()[length..],
+                #[inline(always)]
+                |cpu, block| cpu.compare(block, Equal, b'\n') | cpu.compare(block, Equal, b'\r'),
+            );
         }
+        length = length.min(longest);
         buffer.next += length;
         let ends_the_file = buffer.unread().is_empty();
         if buffer.bytes[buffer.start..buffer.next].ends_with(&[CTRL_Z]) {

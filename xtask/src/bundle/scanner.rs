@@ -24,7 +24,7 @@ const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&["Field"], &["field", "record_lines", "records"]),
     (&["Chars"], &["chars", "grid"]),
     (&["Printer"], &["printer"]),
-    (&["float"], &["floats"]),
+    (&["float"], &["floats", "short_decimals"]),
     (&["ints"], &["lists"]),
     (&["line", "at_end", "is_drained"], &["text_lines"]),
     (&["line", "column"], &["error_places"]),
