@@ -108,6 +108,8 @@ mod convert;
 #[clippy::msrv = "1.63"]
 mod error;
 #[clippy::msrv = "1.63"]
+mod integer;
+#[clippy::msrv = "1.63"]
 mod printer;
 #[clippy::msrv = "1.63"]
 mod reads;

@@ -3,6 +3,7 @@
 //! `writeln!` makes several indirect calls for each number, and finds its digits one pair after
 //! another. We write straight into a buffer, and take four digits at a time from a table.
 
+use crate::integer::Integer;
 use std::io::{Result, Write};
 
 const CAPACITY: usize = 64 * 1024;
@@ -21,23 +22,6 @@ static FOUR_DIGITS: [u32; 10_000] = {
     }
     table
 };
-
-/// An integer type of up to 64 bits.
-pub trait Integer: Copy {
-    fn widened(self) -> i128;
-}
-
-macro_rules! integers {
-    ($($int:ident)*) => {$(
-        impl Integer for $int {
-            #[inline]
-            fn widened(self) -> i128 {
-                self as i128
-            }
-        }
-    )*};
-}
-integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 /// Collects output in a buffer, and prints integers much faster than `write!` does.
 ///
@@ -70,21 +54,26 @@ impl<'a> Printer<'a> {
         Printer { output, buffer: Box::new([0; CAPACITY]), length: 0 }
     }
 
-    /// Prints an integer of any type up to 64 bits, and then the byte `after`.
+    /// Prints an integer of any type, and then the byte `after`.
     ///
     /// # Errors
     ///
     /// If the buffer is full and cannot be written.
     #[inline(always)]
     pub fn int(&mut self, number: impl Integer, after: u8) -> Result<()> {
+        let wide: i128 = number.try_into().unwrap_or(i128::MAX);
+        let size = match u64::try_from(wide.unsigned_abs()) {
+            Ok(size) => size,
+            // Only a 128-bit number can be this large. We leave it to the standard library.
+            Err(_) => return write!(self, "{number}").and_then(|()| self.write_all(&[after])),
+        };
         if self.length > CAPACITY - LONGEST {
             self.flush()?;
         }
         let room = &mut self.buffer[self.length..][..LONGEST];
         // If the number has no sign, its first digit overwrites this one.
         room[0] = b'-';
-        let mut end = usize::from(number.widened() < 0);
-        let size = number.widened().unsigned_abs() as u64;
+        let mut end = usize::from(wide < 0);
         if size < 100_000_000 {
             end = put_first(room, end, size);
         } else {

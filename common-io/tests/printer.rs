@@ -13,7 +13,7 @@ fn printed(print: impl FnOnce(&mut Printer) -> io::Result<()>) -> String {
 #[test]
 fn every_type_is_printed_around_each_power_of_ten_and_at_its_ends() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let powers = (0..=20).map(|exponent| 10_i128.pow(exponent));
+    let powers = (0..=38).map(|exponent| 10_i128.pow(exponent));
     let mut sizes = powers.flat_map(|power| power - 2..=power + 2).collect_vec();
     sizes.extend((0..20_000).map(|_| i128::from(rng.u64(..) >> rng.u32(..64))).chain(0..20_000));
     macro_rules! check {
@@ -28,7 +28,7 @@ fn every_type_is_printed_around_each_power_of_ten_and_at_its_ends() {
             assert!(printed(|output| output.ints(&numbers)) == numbers.iter().join(" ") + "\n");
         )*};
     }
-    check!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+    check!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
 #[test]
@@ -39,10 +39,14 @@ fn numbers_and_text_keep_their_order_across_the_end_of_the_buffer() {
             write!(output, "{start}")?;
             output.int(i64::MIN, b',')?;
             output.ints(&[u64::MAX, 0])?;
+            output.ints(&[u128::MAX])?;
             output.ints(&[0; 0])?;
             write!(output, "end")
         });
-        assert!(text == format!("{start}{},{} 0\n\nend", i64::MIN, u64::MAX), "{length}");
+        assert!(
+            text == format!("{start}{},{} 0\n{}\n\nend", i64::MIN, u64::MAX, u128::MAX),
+            "{length}"
+        );
     }
 }
 

@@ -67,6 +67,34 @@ fn a_full_range_allows_just_what_the_type_holds() {
     assert_eq!(read(" 128").unwrap_err(), r#"1:2: expected a step from -128 to 127, found "128""#);
 }
 
+#[test]
+fn every_kind_of_range_allows_what_it_contains() {
+    macro_rules! check {
+        ($($range:expr),*) => {$(
+            for number in -129..=128 {
+                let text = format!("{number} ").repeat(99);
+                let one = on_every_path(text.as_bytes(), |input| input.int::<i8>("n", $range));
+                let list = on_every_path(text.as_bytes(), |input| input.ints::<i8>("n", 99, $range));
+                let expected = i8::try_from(number).ok().filter(|n| $range.contains(n));
+                assert_eq!((one.ok(), list.ok()), (expected, expected.map(|n| vec![n; 99])));
+            }
+        )*};
+    }
+    check!(1.., 1..5, ..5, ..=5, ..i8::MIN, i8::MIN..i8::MIN, ..=i8::MAX);
+    let error = Scanner::new("5".as_bytes()).int("a city", 1..5).unwrap_err();
+    assert_eq!(error.to_string(), r#"1:1: expected a city from 1 to 4, found "5""#);
+}
+
+#[test]
+fn integers_of_128_bits_are_read_to_their_ends() {
+    let text = format!("{} {} -0 {} {}0", i128::MIN, i128::MAX, u128::MAX, u128::MAX);
+    let read = on_every_path(text.as_bytes(), |input| {
+        let both = (input.ints::<i128>("n", 2, ..)?, input.ints::<u128>("n", 2, ..)?);
+        Ok((both, input.int::<u128>("n", 1..).is_err()))
+    });
+    assert_eq!(read, Ok(((vec![i128::MIN, i128::MAX], vec![0, u128::MAX]), true)));
+}
+
 /// These calls are written as they were when the range had to be a `RangeInclusive`.
 #[test]
 fn a_range_still_decides_the_type() -> Result<(), Error> {

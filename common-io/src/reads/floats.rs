@@ -1,6 +1,7 @@
 //! Reading decimal numbers.
 
-use super::numbers::{LONGEST_NUMBER, ValueRange};
+use super::numbers::LONGEST_NUMBER;
+use super::ranges::ValueRange;
 use crate::{Error, Result, Scanner};
 use std::ops::{RangeFull, RangeInclusive};
 
@@ -47,7 +48,7 @@ impl Scanner<'_> {
             return Ok(Some(number));
         }
         self.buffer.advance(LONGEST_NUMBER)?;
-        Ok(self.parse_last_token().filter(|number: &f64| number.is_finite()))
+        Ok(self.number_text().parse().ok().filter(|number: &f64| number.is_finite()))
     }
 
     #[cold]

@@ -1,6 +1,6 @@
 //! Reading a list of integers.
 
-use super::numbers::ValueRange;
+use super::ranges::ValueRange;
 use crate::convert::digits::NO_NUMBER;
 use crate::convert::single;
 use crate::{Result, Scanner};
@@ -27,11 +27,12 @@ impl Scanner<'_> {
     where
         T: TryFrom<i128> + PartialOrd + Display + Copy,
     {
+        let parse = range.parser();
         let range = range.inclusive();
         let mut list = list_for(count);
         while list.len() < count {
             // `int` deals with anything unusual, and starts a new batch.
-            let first = self.int(name, range.clone());
+            let first = self.int_in(name, parse, range.clone());
             list.push(first.map_err(|error| error.after(list.len(), count, "numbers"))?);
             self.usual_ints(count - list.len(), &range, &mut list);
         }

@@ -7,6 +7,7 @@ mod floats;
 mod grid;
 mod lists;
 mod numbers;
+mod ranges;
 mod records;
 mod text_lines;
 mod words;

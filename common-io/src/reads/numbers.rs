@@ -1,45 +1,21 @@
 //! Reading integers.
 
+use super::ranges::{Parser, ValueRange};
 use crate::convert::digits::NO_NUMBER;
 use crate::convert::single;
 use crate::{Error, Result, Scanner};
 use std::fmt::Display;
-use std::ops::{RangeFull, RangeInclusive};
-use std::str::FromStr;
+use std::ops::RangeInclusive;
 
 /// Leading zeros may pad a number to this length.
 pub const LONGEST_NUMBER: usize = 1000;
 
-/// The values that a number may have: `low..=high`, or `..` for every value of its type.
-pub trait ValueRange<T> {
-    fn inclusive(self) -> RangeInclusive<T>;
-}
-
-impl<T> ValueRange<T> for RangeInclusive<T> {
-    #[inline(always)]
-    fn inclusive(self) -> Self {
-        self
-    }
-}
-
-macro_rules! full_ranges {
-    ($($int:ident)*) => {$(
-        impl ValueRange<$int> for RangeFull {
-            #[inline(always)]
-            fn inclusive(self) -> RangeInclusive<$int> {
-                $int::MIN..=$int::MAX
-            }
-        }
-    )*};
-}
-full_ranges!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize);
-
 impl Scanner<'_> {
-    /// Reads an integer of any type up to 64 bits, within `range`. It may have a
-    /// sign and leading zeros.
+    /// Reads an integer of any type, within `range`. It may have a sign and leading zeros.
     ///
-    /// The range is `low..=high`, or `..` for any value of the type. With `..` the type must
-    /// be written, so `sum += input.int("a number", ..)?` does not compile. Write this:
+    /// The range is any of `1..=n`, `1..n`, `1..`, `..n`, `..=n` and `..`. The first of these
+    /// takes no `u128` above `i128::MAX`. With `..` the type must be written, so
+    /// `sum += input.int("a number", ..)?` does not compile. Write this:
     ///
     /// ```
     /// let mut input = common_io::Scanner::new("40 2".as_bytes());
@@ -57,7 +33,19 @@ impl Scanner<'_> {
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        let range = range.inclusive();
+        self.int_in(name, range.parser(), range.inclusive())
+    }
+
+    #[inline(always)]
+    pub(super) fn int_in<T>(
+        &mut self,
+        name: &str,
+        parse: Parser<T>,
+        range: RangeInclusive<T>,
+    ) -> Result<T>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
         let in_range = |number: i128| T::try_from(number).ok().filter(|n| range.contains(n));
         // The fastest way: the batch has converted the number already.
         if let Some((number, end)) = self.buffer.batch.number_at(self.buffer.next) {
@@ -72,7 +60,10 @@ impl Scanner<'_> {
             Err(_) => self.unbatched_number::<false>(),
         };
         let number = match number {
-            NO_NUMBER => self.any_integer()?.and_then(in_range),
+            NO_NUMBER => match self.any_integer()? {
+                Some(number) => in_range(number),
+                None => parse(self.number_text()).filter(|number| range.contains(number)),
+            },
             _ => in_range(number.into()),
         };
         number.ok_or_else(|| self.out_of_range(name, range))
@@ -115,13 +106,13 @@ impl Scanner<'_> {
             Ok(Some(number))
         } else {
             buffer.advance(LONGEST_NUMBER)?;
-            Ok(self.parse_last_token())
+            Ok(self.number_text().parse().ok())
         }
     }
 
-    /// The number that the standard library makes of the last token.
-    pub(super) fn parse_last_token<T: FromStr>(&self) -> Option<T> {
-        let token = Some(self.buffer.token()).filter(|token| token.len() <= LONGEST_NUMBER)?;
-        std::str::from_utf8(token).ok()?.parse().ok()
+    /// The last token, or nothing if it cannot be a number.
+    pub(super) fn number_text(&self) -> &str {
+        let text = std::str::from_utf8(self.buffer.token());
+        text.ok().filter(|text| text.len() <= LONGEST_NUMBER).unwrap_or("")
     }
 }
