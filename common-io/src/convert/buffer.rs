@@ -1,15 +1,20 @@
-//! The buffer that holds a part of the input, and finding the next token in it.
+//! The buffer that holds a part of the input, and the slow but general way to find a token.
 
 use super::batch::Batch;
 use super::place::Place;
-use super::spaces::{CTRL_Z, is_space, leading_spaces, length_before_unusual};
+use super::spaces::{CTRL_Z, is_space, leading_spaces};
 use crate::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
 
 /// The first use of new memory costs more than parsing it, so we reuse one small buffer.
 const CAPACITY: usize = 32 * 1024;
-/// A wrong token is read at least this far, so that its error can quote it.
-const QUOTED: usize = 100;
+
+/// Where a token is cut off that may have `limit` bytes. A wrong token is read for
+/// at least 100 bytes, so that its error can quote it.
+#[inline(always)]
+pub fn longest_token(limit: usize) -> usize {
+    limit.max(100).saturating_add(1)
+}
 
 pub struct Buffer<'a> {
     source: Option<Box<dyn Read + 'a>>,
@@ -127,49 +132,23 @@ impl<'a> Buffer<'a> {
         }
     }
 
-    /// Moves to the next token, which is empty at the end of the input.
-    /// A very long token is cut off, but keeps more than `limit` bytes.
-    #[inline(always)]
-    pub fn advance(&mut self, limit: usize) -> Result<&[u8]> {
-        let longest = limit.max(QUOTED).saturating_add(1);
-        if !self.take_from_batch(longest) {
-            self.find_token(longest)?;
-        }
-        Ok(&self.bytes[self.start..self.next])
+    /// Like `advance`, byte by byte. This is for reads that have a fast path of their own,
+    /// so that their submissions need none of the code in `tokens`.
+    pub fn advance_slowly(&mut self, limit: usize) -> Result<&[u8]> {
+        self.scan_token(longest_token(limit), |_, text| {
+            text.iter().take_while(|byte| byte.is_ascii_graphic()).count()
+        })?;
+        Ok(self.token())
     }
 
-    /// The fast path. Says whether the batch had the next token, with at most `longest` bytes.
-    #[inline(always)]
-    fn take_from_batch(&mut self, longest: usize) -> bool {
-        match self.batch.end_of_token_at(self.next) {
-            Some(end) if end <= self.usual_until && end - self.next <= longest => {
-                // A token of the batch follows at least one space, and most follow just one.
-                self.start = self.next + 1;
-                if self.bytes[self.start] <= b' ' {
-                    self.start += leading_spaces(self.cpu, &self.bytes[self.start..]);
-                }
-                self.next = end;
-                self.batch.skip_one();
-                true
-            }
-            _ => false,
-        }
-    }
-
-    /// Tries a new batch. Then comes the general way, which waits for input if it must.
-    #[inline(never)]
-    fn find_token(&mut self, longest: usize) -> Result<()> {
-        if self.prepare_batch(1) {
-            let text = &self.bytes[self.next..self.batch.end()];
-            self.usual_until = self.next + length_before_unusual::<false>(self.cpu, text);
-            if self.take_from_batch(longest) {
-                return Ok(());
-            }
-        }
+    /// The general way to move to the next token, which waits for input if it must. The token
+    /// is empty at the end of the input, and is cut off if it has more than `longest` bytes.
+    /// `skip` says how many bytes at the start of a text are surely no white space.
+    pub fn scan_token(&mut self, longest: usize, skip: fn(Cpu, &[u8]) -> usize) -> Result<()> {
         self.skip_space()?;
         loop {
             let room = longest - (self.next - self.start);
-            self.next += length_before_unusual::<true>(self.cpu, self.unread()).min(room);
+            self.next += skip(self.cpu, self.unread()).min(room);
             if self.next - self.start == longest
                 || self.peek(0)?.is_none()
                 || self.space_width(0)? > 0
@@ -237,28 +216,5 @@ impl<'a> Buffer<'a> {
             }
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::support::LAYOUTS;
-
-    #[test]
-    fn words_of_every_layout_come_from_the_batch() {
-        for layout in LAYOUTS {
-            let text = layout.apply(&"push 열쇠\n".repeat(1000));
-            let mut buffer = Buffer::new(Box::new(&text[..]), Cpu::detect());
-            let mut batched = 0;
-            for word in ["push", "열쇠"].repeat(1000) {
-                match buffer.take_from_batch(100) {
-                    true => batched += 1,
-                    false => buffer.find_token(100).unwrap(),
-                }
-                assert_eq!(&buffer.bytes[buffer.start..buffer.next], word.as_bytes());
-            }
-            assert_eq!(batched > 1900, buffer.cpu.simd.is_some(), "{}: {batched}", layout.name);
-        }
     }
 }

@@ -10,8 +10,8 @@
 //! 3. `single` converts one token, eight bytes at a time.
 //! 4. `buffer` finds one token, and the standard library parses it.
 //!
-//! Words and decimals come from the batch too, or else from `buffer`. `short_decimals`
-//! converts most decimals of a batch, and leaves the others to the standard library.
+//! `tokens` finds words, in the batch if it can. `short_decimals` converts most decimals of
+//! a batch, and leaves the others to the standard library.
 
 mod batch;
 pub mod buffer;
@@ -21,3 +21,4 @@ pub mod record_lines;
 mod short_decimals;
 pub mod single;
 pub mod spaces;
+mod tokens;

@@ -2,13 +2,9 @@
 
 use crate::simd::Block;
 use crate::simd::cpu::{Cpu, first};
-use std::cmp::Ordering::{Equal, Less};
 
 /// Old editors end a file with this byte. There it counts as white space.
 pub const CTRL_Z: u8 = 0x1a;
-/// An unusual space is Ctrl-Z, or a space that is not ASCII. Each starts with one of these bytes.
-/// Other characters start with them too, so only `Buffer::space_width` can decide.
-const UNUSUAL_STARTS: [u8; 5] = [CTRL_Z, 0xc2, 0xe2, 0xe3, 0xef];
 
 /// A space, or one of the five control characters from tab to CR.
 #[inline(always)]
@@ -41,32 +37,6 @@ fn long_run(cpu: Cpu, text: &[u8]) -> usize {
         text,
         #[inline(always)]
         |cpu, block| !cpu.spaces(block),
-    )
-}
-
-/// How many bytes come before the first that may start an unusual space.
-/// With `OR_ANY_SPACE`, ASCII white space ends the search too.
-#[inline(never)]
-pub fn length_before_unusual<const OR_ANY_SPACE: bool>(cpu: Cpu, text: &[u8]) -> usize {
-    length_before(
-        cpu,
-        text,
-        #[inline(always)]
-        |cpu, block| {
-            // One comparison marks all that is not visible ASCII. Often that is nothing, or only spaces.
-            let invisible = cpu.compare(block, Less, b'!');
-            if invisible == 0 {
-                return 0;
-            }
-            let spaces = cpu.spaces(block);
-            let mut marks = if OR_ANY_SPACE { spaces } else { 0 };
-            if invisible != spaces {
-                for byte in UNUSUAL_STARTS {
-                    marks |= cpu.compare(block, Equal, byte);
-                }
-            }
-            marks
-        },
     )
 }
 

@@ -105,7 +105,7 @@ impl Scanner<'_> {
             buffer.take_until(buffer.next + length);
             Ok(Some(number))
         } else {
-            buffer.advance(LONGEST_NUMBER)?;
+            buffer.advance_slowly(LONGEST_NUMBER)?;
             Ok(self.number_text().parse().ok())
         }
     }

@@ -21,7 +21,7 @@ impl Scanner<'_> {
         if field.letters.is_none() {
             return Ok(self.int(field.name, field.low..=field.high)? - field.base);
         }
-        let index = match *self.buffer.advance(1)? {
+        let index = match *self.buffer.advance_slowly(1)? {
             [byte] => field.letter_index(byte),
             _ => None,
         };
@@ -42,7 +42,7 @@ impl Scanner<'_> {
             {
                 continue;
             }
-            let token = self.buffer.advance(count - done)?;
+            let token = self.buffer.advance_slowly(count - done)?;
             letters.extend(token.iter().map_while(|&byte| field.letter_index(byte)));
             if token.is_empty() || letters.len() - done < token.len() {
                 return Err(self.reject(field.name).after(done, count, things));
