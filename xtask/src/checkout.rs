@@ -31,6 +31,6 @@ impl Host for Checkout {
         flags: &[&str],
         _memory_limit: u64,
     ) -> Result<Executable> {
-        Kind::Tuned.build(&problem.name, flags)
+        Ok(Kind::Tuned.build(&problem.name, "rustc".as_ref(), flags)?.program)
     }
 }

@@ -132,6 +132,20 @@ fn each_read_brings_the_files_that_it_needs() {
 
 #[test]
 #[ignore = "slow"]
+fn a_part_that_the_words_do_not_show_is_neither_missed_nor_blamed() {
+    let workspace = Workspace::with(&["sum"]);
+    let with = |call: &str| format!("USE fn f(input: &mut Scanner) {{ {call}; }} SOLVE MAIN");
+    assert_says(workspace.bundle(&with("Scanner::float(input, \"\", ..)"), ""), 0, &["wrote"]);
+    assert_says(workspace.xtask(&["bundle", "sum", "--check"]), 0, &["is fresh"]);
+    let bundled = workspace.bundle(&with("input.grid(\"cell\", 1, 2)"), "");
+    for result in [bundled, workspace.xtask(&["judge", "sum"])] {
+        assert_says(result.clone(), 1, &["takes 5 arguments but 3"]);
+        assert_never_says(result, 1, "no method named");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_solution_is_minified_only_if_it_must_be_and_is_written_at_any_size() {
     let workspace = Workspace::with(&["sum"]);
     let bundle = |functions: usize, last_line: &str| {

@@ -2,6 +2,7 @@
 
 use super::edits::{self, Edit};
 use super::modules::ModuleFile;
+use super::scanner::Extent;
 use super::{checksum, minify, scanner};
 use crate::workspace;
 use anyhow::{Result, anyhow, ensure};
@@ -49,7 +50,7 @@ pub enum Start {
 }
 
 impl Submission {
-    pub fn of(file: PathBuf, start: Start) -> Result<Submission> {
+    pub fn of(file: PathBuf, start: Start, extent: Extent) -> Result<Submission> {
         let module = ModuleFile::at(file);
         let mut aliases = Vec::new();
         let mut lines = copy(&module, start != Start::PlainProgram, &mut aliases, 0)?;
@@ -62,7 +63,7 @@ impl Submission {
         let code: TokenStream = solution.text().parse().map_err(|error| anyhow!("{error}"))?;
         let scanner = match start {
             Start::PlainProgram => Vec::new(),
-            _ => scanner::lines_for(code.clone(), &aliases)?,
+            _ => scanner::lines_for(code.clone(), &aliases, extent)?,
         };
         let whole = |lines: &[Line]| {
             let mut whole = Submission { lines: [lines, &scanner].concat() };

@@ -1,6 +1,7 @@
 //! Building a submission as a judge would, and explaining why that fails.
 
 use super::assemble::Submission;
+use super::scanner::Extent;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge::host::{CompileError, Executable, SourceMap, compile_rust, create, scratch_folder};
@@ -25,41 +26,61 @@ const ADVICE: [(&str, &str); 3] = [
     ),
 ];
 
-impl Submission {
-    /// Gives the program and the compiler's warnings, or else a `CompileError`.
-    /// Messages, and the program's panics, name places in the source files.
-    /// `flags` are for rustc, and `crates` are those that the solution may use in the workspace.
-    pub fn compile(
-        &self,
-        rustc: &OsStr,
-        flags: &[&str],
-        crates: &[String],
-    ) -> Result<(Executable, String)> {
-        let folder = scratch_folder()?;
-        let file = folder.join("submission.rs");
-        let files_read = folder.join("files-read");
-        create(&file, self.text())?;
-        let mut emit = OsString::from("--emit=link,dep-info=");
-        emit.push(&files_read);
-        let mut arguments: Vec<&OsStr> =
-            vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
-        arguments.extend(flags.iter().map(OsStr::new));
-        let origins = self.lines.iter().map(|line| line.origin.clone()).collect();
-        let source_map = SourceMap::of_bundle(file.display(), "submission.rs", origins);
-        // Without their columns, two messages may be the same.
-        let translated = |messages: &str| source_map.translate(messages).lines().dedup().join("\n");
-        match compile_rust(rustc, &arguments, STACK_BYTES) {
-            // A file that is included by its full path is found here, but not on a judge.
-            Ok(_) if includes_a_file(&fs::read(&files_read)?) => {
-                bail!(CompileError(INCLUDE_ADVICE.to_owned()))
-            }
-            Ok((program, warnings)) => {
-                Ok((program.with_source_map(source_map.clone()), translated(&warnings)))
-            }
-            Err(error) => {
-                let errors = translated(&error.downcast::<CompileError>()?.0);
-                bail!(CompileError(format!("{errors}\n{}", advice(&errors, crates).join("\n"))))
-            }
+pub struct Built {
+    pub submission: Submission,
+    pub program: Executable,
+    pub warnings: String,
+}
+
+/// Builds what `assemble` gives. `flags` are for rustc, and `crates` are those that the solution
+/// may use in the workspace. If the solution is at fault, the error is a `CompileError`.
+///
+/// We pick the scanner's parts by words, and so may miss one, or hide the true reason for
+/// an error. So after an error we try again with the whole scanner, and that result counts.
+pub fn build_with_scanner(
+    assemble: impl Fn(Extent) -> Result<Submission>,
+    rustc: &OsStr,
+    flags: &[&str],
+    crates: &[String],
+) -> Result<Built> {
+    let build = |extent: Extent| {
+        let submission = assemble(extent).map_err(|error| CompileError(format!("{error:#}")))?;
+        compile(submission, rustc, flags, crates)
+    };
+    build(Extent::Needed).or_else(|_| build(Extent::Whole))
+}
+
+/// Messages, and the program's panics, name places in the source files.
+fn compile(
+    submission: Submission,
+    rustc: &OsStr,
+    flags: &[&str],
+    crates: &[String],
+) -> Result<Built> {
+    let folder = scratch_folder()?;
+    let file = folder.join("submission.rs");
+    let files_read = folder.join("files-read");
+    create(&file, submission.text())?;
+    let mut emit = OsString::from("--emit=link,dep-info=");
+    emit.push(&files_read);
+    let mut arguments: Vec<&OsStr> = vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
+    arguments.extend(flags.iter().map(OsStr::new));
+    let origins = submission.lines.iter().map(|line| line.origin.clone()).collect();
+    let source_map = SourceMap::of_bundle(file.display(), "submission.rs", origins);
+    // Without their columns, two messages may be the same.
+    let translated = |messages: &str| source_map.translate(messages).lines().dedup().join("\n");
+    match compile_rust(rustc, &arguments, STACK_BYTES) {
+        // A file that is included by its full path is found here, but not on a judge.
+        Ok(_) if includes_a_file(&fs::read(&files_read)?) => {
+            bail!(CompileError(INCLUDE_ADVICE.to_owned()))
+        }
+        Ok((program, warnings)) => {
+            let warnings = translated(&warnings);
+            Ok(Built { submission, program: program.with_source_map(source_map), warnings })
+        }
+        Err(error) => {
+            let errors = translated(&error.downcast::<CompileError>()?.0);
+            bail!(CompileError(format!("{errors}\n{}", advice(&errors, crates).join("\n"))))
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use super::assemble::{Start, Submission};
 use super::checksum;
+use super::compile::{Built, build_with_scanner};
+use super::scanner::Extent;
 use crate::workspace;
 use anyhow::Result;
-use judge::host::{CompileError, Executable};
 use kit::clean;
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,16 +29,17 @@ impl Kind {
         self == Kind::Tuned || workspace::path(sources(problem).join("plain.rs")).exists()
     }
 
-    pub fn assemble(self, problem: &str) -> Result<Submission> {
+    fn assemble(self, problem: &str, extent: Extent) -> Result<Submission> {
         let sources = sources(problem);
         let has = |file: &str| workspace::path(sources.join(file)).exists();
-        match self {
-            Kind::Plain => Submission::of(sources.join("plain.rs"), Start::PlainProgram),
+        let (file, start) = match self {
+            Kind::Plain => ("plain.rs", Start::PlainProgram),
             Kind::Tuned if has("lib.rs") && has("solution/mod.rs") => {
-                Submission::of(sources.join("solution/mod.rs"), Start::SolutionModule)
+                ("solution/mod.rs", Start::SolutionModule)
             }
-            Kind::Tuned => Submission::of(sources.join("main.rs"), Start::Program),
-        }
+            Kind::Tuned => ("main.rs", Start::Program),
+        };
+        Submission::of(sources.join(file), start, extent)
     }
 
     pub fn is_fresh(self, problem: &str, today: &Submission) -> bool {
@@ -55,11 +58,10 @@ impl Kind {
     }
 
     /// Builds today's source, which the file in `submissions` may lag behind.
-    /// `flags` are for rustc.
-    pub fn build(self, problem: &str, flags: &[&str]) -> Result<Executable> {
-        let submission =
-            self.assemble(problem).map_err(|error| CompileError(format!("{error:#}")))?;
-        Ok(submission.compile("rustc".as_ref(), flags, &workspace::crates_of(problem))?.0)
+    /// `flags` are for rustc. If the source is at fault, the error is a `CompileError`.
+    pub fn build(self, problem: &str, rustc: &OsStr, flags: &[&str]) -> Result<Built> {
+        let crates = workspace::crates_of(problem);
+        build_with_scanner(|extent| self.assemble(problem, extent), rustc, flags, &crates)
     }
 
     pub fn stale_message(self, problem: &str) -> String {
@@ -73,14 +75,14 @@ fn sources(problem: &str) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use super::Kind;
+    use super::{Extent, Kind};
 
     /// This is quick. Building and running them is left to a slow test in `tests/bundle.rs`.
     #[test]
     fn our_submissions_are_fresh() {
         for problem in ["boardgame", "travel", "keys"] {
             for kind in [Kind::Tuned, Kind::Plain] {
-                let today = kind.assemble(problem).unwrap();
+                let today = kind.assemble(problem, Extent::Needed).unwrap();
                 assert!(kind.is_fresh(problem, &today), "{}", kind.stale_message(problem));
             }
         }

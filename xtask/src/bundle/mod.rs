@@ -13,6 +13,7 @@ mod scanner;
 pub use kind::Kind;
 
 use self::assemble::{MOST_BYTES, Submission};
+use self::compile::Built;
 use crate::checkout::Checkout;
 use crate::workspace;
 use anyhow::{Result, bail};
@@ -122,26 +123,20 @@ enum Checked {
 /// Assembles a submission, builds it, and tries it on the problem's cases.
 fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
     let name = &*problem.name;
-    let submission = match kind.assemble(name) {
-        Ok(submission) => submission,
-        Err(error) => return Ok(Checked::Unfit(format!("{error:#}"))),
-    };
-    if args.check && !kind.is_fresh(name, &submission) {
-        return Ok(Checked::Unfit(kind.stale_message(name)));
-    }
     // The compiler runs in another folder, where a relative path means nothing.
     let is_path = args.rustc.components().count() > 1;
     let rustc = if is_path { &path::absolute(&args.rustc)? } else { &args.rustc };
-    let program = match submission.compile(rustc.as_ref(), &[], &workspace::crates_of(name)) {
-        Ok((program, warnings)) => {
-            warnings.lines().for_each(|warning| tell(printable(warning)));
-            program
-        }
+    let Built { submission, program, warnings } = match kind.build(name, rustc.as_ref(), &[]) {
+        Ok(built) => built,
         Err(error) => {
             let CompileError(message) = error.downcast()?;
             return Ok(Checked::Unfit(format!("it cannot be pasted into a judge:\n{message}")));
         }
     };
+    if args.check && !kind.is_fresh(name, &submission) {
+        return Ok(Checked::Unfit(kind.stale_message(name)));
+    }
+    warnings.lines().for_each(|warning| tell(printable(warning)));
     // The plain solution may assume what the statement promises.
     let failure = problem.first_failure(&program, kind == Kind::Tuned)?;
     let Some(failure) = failure else { return Ok(Checked::Fit(submission)) };

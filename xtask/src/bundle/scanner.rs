@@ -18,37 +18,53 @@ pub const HOLDER: &str = "crate::__bundled";
 pub const IMPORT: &str = "#[allow(unused_imports)] use crate::__bundled::*;";
 const COMMENT: &str = "// The scanner, minified. Read it in common-io/src of this workspace.";
 
-/// The files on the right are left out, unless the solution has one of the names on the left.
+/// The files on the right are left out, unless the solution has one of the words on the left.
 /// To call a read that takes a `Field` or `Chars`, a solution has to name that type.
 const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&["Field"], &["field", "record_lines", "records"]),
     (&["Chars"], &["chars", "grid"]),
     (&["Printer"], &["printer"]),
-    (&["float"], &["floats", "short_decimals"]),
-    (&["ints"], &["lists"]),
-    (&["line", "at_end", "is_drained"], &["text_lines"]),
-    (&["line", "column"], &["error_places"]),
-    (&["word", "string", "char"], &["words"]),
+    (&[".float"], &["floats", "short_decimals"]),
+    (&[".ints"], &["lists"]),
+    (&[".line", ".at_end", ".is_drained"], &["text_lines"]),
+    (&[".line", ".column"], &["error_places"]),
+    (&[".word", ".string", ".char"], &["words"]),
 ];
 /// The standard library calls these methods of the scanner, so no code of ours need name them.
 const CALLED_BY_LIBRARY: [&str; 5] = ["drop", "flush", "fmt", "from", "write"];
+/// In a call, a method's name follows `.` or `::`.
+const CALL_MARKS: &[char] = &['.', ':'];
 
-/// The part of the scanner that a solution needs.
+/// How much of the scanner a submission has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    /// What the words of the solution ask for.
+    Needed,
+    Whole,
+}
+
+/// The part of the scanner that a submission gets.
 struct Part {
+    extent: Extent,
     left_out_files: Vec<&'static str>,
-    /// A method is kept only if its name is among these.
+    /// The names of the methods that are needed.
     called: HashSet<String>,
     printer: Printer,
 }
 
 /// The lines that follow `solution`. `aliases` are its other names for `common_io`.
-pub fn lines_for(solution: TokenStream, aliases: &[String]) -> Result<Vec<Line>> {
-    let mut called: HashSet<String> = words_in(&solution).into_iter().collect();
-    let unused =
-        OPTIONAL_FILES.iter().filter(|(reads, _)| !reads.iter().any(|&it| called.contains(it)));
-    let left_out_files = unused.flat_map(|(_, files)| files.iter().copied()).collect_vec();
-    called.extend(CALLED_BY_LIBRARY.map(String::from));
-    let mut part = Part { left_out_files, called, printer: Printer::after(solution) };
+pub fn lines_for(solution: TokenStream, aliases: &[String], extent: Extent) -> Result<Vec<Line>> {
+    let mut words = words_in(&solution);
+    words.extend(words_after(&['.'], &solution).iter().map(|name| format!(".{name}")));
+    let is_asked_for = |word: &&str| extent == Extent::Whole || words.iter().any(|it| it == word);
+    let unused = OPTIONAL_FILES.iter().filter(|(reads, _)| !reads.iter().any(is_asked_for));
+    let mut part = Part {
+        extent,
+        left_out_files: unused.flat_map(|(_, files)| files.iter().copied()).collect(),
+        called: HashSet::from_iter(words_after(CALL_MARKS, &solution)),
+        printer: Printer::after(solution),
+    };
+    part.called.extend(CALLED_BY_LIBRARY.map(String::from));
 
     let mut files = Vec::new();
     part.add_file(ModuleFile::at(ROOT.into()), "pub mod common_io", 0, &mut files)?;
@@ -56,9 +72,7 @@ pub fn lines_for(solution: TokenStream, aliases: &[String]) -> Result<Vec<Line>>
     loop {
         let count = part.called.len();
         for file in &files {
-            let pairs = words_in(&part.code_of(file)).into_iter().tuple_windows();
-            let calls = pairs.filter(|(before, _)| before == "." || before == ":");
-            part.called.extend(calls.map(|(_, name)| name));
+            part.called.extend(words_after(CALL_MARKS, &part.code_of(file)));
         }
         if part.called.len() == count {
             break;
@@ -131,7 +145,9 @@ impl Part {
     /// The code of `file`, without the methods that nothing calls.
     fn code_of(&self, file: &ScannerFile) -> TokenStream {
         let mut code = file.code.clone();
-        let is_unused = |method: &Signature| !self.called.contains(&method.ident.to_string());
+        let is_unused = |method: &Signature| {
+            self.extent == Extent::Needed && !self.called.contains(&method.ident.to_string())
+        };
         for item in &mut code.items {
             if let Item::Impl(block) = item {
                 block.items.retain(|it| !matches!(it, ImplItem::Fn(it) if is_unused(&it.sig)));
@@ -145,4 +161,11 @@ impl Part {
 
 fn words_in(code: &TokenStream) -> Vec<String> {
     flattened(code.clone()).iter().map(|token| token.to_string().replace("r#", "")).collect()
+}
+
+/// The words of `code` that follow one of these `marks`.
+fn words_after(marks: &[char], code: &TokenStream) -> Vec<String> {
+    let pairs = words_in(code).into_iter().tuple_windows();
+    let marked = pairs.filter(|(before, _)| before.ends_with(marks));
+    marked.map(|(_, word)| word).collect()
 }
