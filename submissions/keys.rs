@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 8de2b051.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum e38a3723.
 mod solution {
 //! # Keys (Baekjoon 9328): the tuned solution
 //!
@@ -308,7 +308,7 @@ impl Building {
         (self.width / 64 + 1) * 64
     }
 
-    fn read(&mut self, input: &mut Scanner) -> Result<()> {
+    fn read_next(&mut self, input: &mut Scanner) -> Result<()> {
         self.height = input.int("a height", 1..=1_000)?;
         self.width = input.int("a width", 1..=1_000)?;
         input.grid(CELL, (self.height, self.width), &CELLS, FLOOR, &mut self.cells)?;
@@ -326,7 +326,7 @@ pub fn for_each_building(
     let count = input.int("a number of buildings", 1..=1_000)?;
     let mut building = Building::default();
     for done in 0..count {
-        building.read(input).map_err(|error| error.after(done, count, "buildings"))?;
+        building.read_next(input).map_err(|error| error.after(done, count, "buildings"))?;
         take(&building, done + 1 < count && input.is_drained())?;
     }
     Ok(())

@@ -1,9 +1,24 @@
 //! Fast input and output for contest programs, on the standard library alone.
 //!
-//! Every read has a name, so a parser reads like the statement, and bad input gets an
-//! error with its line, column and cause.
+//! Bad input gets an error with its line, column and cause.
 //!
 //! # Everyday reads
+//!
+//! The type says what to read. [`Readable`] lists the types.
+//!
+//! ```
+//! let mut input = common_io::Scanner::new("2 3  1 2 0.5  2 3 7  #.. .##  1 2 3 4 5 6".as_bytes());
+//! let (height, width): (usize, usize) = input.read()?;
+//! let roads: Vec<(usize, usize, f64)> = input.list(2)?;
+//! let maze: Vec<Vec<u8>> = input.list(height)?; // each word's bytes
+//! let matrix: Vec<Vec<i64>> = input.table(height, width)?;
+//! assert_eq!((roads[1], maze[1][2], matrix[1][2]), ((2, 3, 7.0), b'#', 6));
+//! # Ok::<(), common_io::Error>(())
+//! ```
+//!
+//! # Checking a statement's limits
+//!
+//! These reads have a name and a range, so a parser reads like the statement.
 //!
 //! ```
 //! use common_io::Scanner;
@@ -123,6 +138,7 @@ pub use self::printer::Printer;
 pub use self::reads::Scanner;
 pub use self::reads::chars::Chars;
 pub use self::reads::field::Field;
+pub use self::reads::typed::Readable;
 pub use self::run::run;
 pub use self::simd::cpu::Cpu;
 

@@ -123,11 +123,36 @@ fn each_read_brings_the_files_that_it_needs() {
         "string(\"\", 1)",
         "is_drained()",
         "word(\"\", 1, |_| true)",
+        "read::<(f64, [char; 2])>()",
+        "list::<String>(1)",
+        "table::<Vec<u8>>(1, 1)",
     ] {
         let main = format!("USE fn f(input: &mut Scanner) {{ input.{call}; }} SOLVE MAIN");
         assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
         assert!(!workspace.submission().contains("mod printer"));
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_recipes_of_the_manual_and_of_the_template_compile() {
+    let workspace = Workspace::with(&["sum"]);
+    let page = fs::read_to_string(root().join("docs/new-problem.md")).unwrap();
+    let page = page.split("## What can be bundled").next().unwrap();
+    let template = fs::read_to_string(workspace.0.path().join("sum/src/main.rs")).unwrap();
+    let template = template.replace("//! ", "").replace("```text\n", "```rust\nlet count = 1;");
+    let blocks = [page, &template].into_iter().flat_map(|text| text.split("```rust\n").skip(1));
+    let mut main =
+        "#![allow(unused)] use common_io::Printer; use std::io::Write; USE SOLVE MAIN".to_owned();
+    for (index, block) in blocks.enumerate() {
+        let recipe = block.split("```").next().unwrap();
+        let head =
+            format!("fn recipe{index}(input: &mut Scanner, output: &mut dyn Write) -> Result<()>");
+        main += &format!("{head} {{ {recipe} Ok(()) }}");
+    }
+    assert!(main.contains("recipe7"));
+    assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
+    assert!(!workspace.submission().contains("mod records"), "it took the whole scanner");
 }
 
 #[test]

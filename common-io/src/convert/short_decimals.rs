@@ -37,67 +37,67 @@ impl Buffer<'_> {
                 #[inline(always)]
                 || {
                     for ends in self.batch.ends().chunks_exact(LANES) {
-                        decimals.extend(convert(simd, &self.bytes, first(ends)));
+                        decimals.extend(Self::four_decimals(simd, &self.bytes, first(ends)));
                     }
                 },
             );
             self.batch.decimals = decimals;
         }
     }
-}
 
-/// Converts the tokens of `text` that have these `ends`. A token must have under 16 bytes: perhaps
-/// a minus, then digits with at most one point among them, and last a digit. Any other token
-/// gives NaN, though it may be a number.
-///
-/// The dividend is then an even number below 10^16, so it is exact in an `f64`.
-#[inline(always)]
-fn convert<S: Simd>(simd: S, text: &[u8], ends: &[u32; LANES]) -> [f64; LANES] {
-    let last_bytes = |lane: usize| &text[ends[lane] as usize - 2 * TAIL..ends[lane] as usize];
-    let load = |at: usize| {
-        let lane = |lane: usize| u64::from_le_bytes(*first(&last_bytes(lane)[at..]));
-        [lane(0), lane(1), lane(2), lane(3)]
-    };
-    let words = [load(TAIL), load(0)];
-    let each = |byte: u8| simd.splat(each_byte(byte));
-    // These two are all ones in the lanes where we have not yet met a space, or a point.
-    let mut lacks_space = each(0xff);
-    let mut lacks_point = each(0xff);
-    let [mut dividend, mut divisor, mut minus, mut faults] = [each(0); 4];
-    for (word, weight) in [(0, 1), (1, 100_000_000)] {
-        let bytes = reversed(simd, words[word]);
-        let token = below_first(simd.space_bytes(bytes), &mut lacks_space);
-        let sign =
-            bytes.equal_bytes(each(b'-')).and(token).and(places_for_a_sign(simd, &words, word));
-        let last_byte = simd.splat(if word == 0 { 0xff } else { 0 });
-        let points = bytes.equal_bytes(each(b'.')).and(token).without(last_byte);
-        let digits = bytes.xor(each(b'0')).and(token).without(sign.or(points));
-        let point_bits = points.and(each(1));
-        // Subtracting 1 clears the bit of the first point. Any bit that is left is a second point.
-        let second_point = point_bits.plus(lacks_point).and(point_bits);
-        let fraction = digits.and(below_first(points, &mut lacks_point));
-        let value = digits.xor(fraction).decimal().plus(fraction.decimal().times(10));
-        dividend = dividend.plus(value.times(weight));
-        divisor = divisor.plus(point_bits.decimal().times(10 * weight));
-        minus = minus.or(sign);
-        faults = faults.or(second_point).or(digits.saturating_sub(each(9)));
+    /// Converts the tokens of `text` that have these `ends`. A token must have under 16 bytes: perhaps
+    /// a minus, then digits with at most one point among them, and last a digit. Any other token
+    /// gives NaN, though it may be a number.
+    ///
+    /// The dividend is then an even number below 10^16, so it is exact in an `f64`.
+    #[inline(always)]
+    fn four_decimals<S: Simd>(simd: S, text: &[u8], ends: &[u32; LANES]) -> [f64; LANES] {
+        let last_bytes = |lane: usize| &text[ends[lane] as usize - 2 * TAIL..ends[lane] as usize];
+        let load = |at: usize| {
+            let lane = |lane: usize| u64::from_le_bytes(*first(&last_bytes(lane)[at..]));
+            [lane(0), lane(1), lane(2), lane(3)]
+        };
+        let words = [load(TAIL), load(0)];
+        let each = |byte: u8| simd.splat(each_byte(byte));
+        // These two are all ones in the lanes where we have not yet met a space, or a point.
+        let mut lacks_space = each(0xff);
+        let mut lacks_point = each(0xff);
+        let [mut dividend, mut divisor, mut minus, mut faults] = [each(0); 4];
+        for (word, weight) in [(0, 1), (1, 100_000_000)] {
+            let bytes = reversed(simd, words[word]);
+            let token = below_first(simd.space_bytes(bytes), &mut lacks_space);
+            let sign =
+                bytes.equal_bytes(each(b'-')).and(token).and(places_for_a_sign(simd, &words, word));
+            let last_byte = simd.splat(if word == 0 { 0xff } else { 0 });
+            let points = bytes.equal_bytes(each(b'.')).and(token).without(last_byte);
+            let digits = bytes.xor(each(b'0')).and(token).without(sign.or(points));
+            let point_bits = points.and(each(1));
+            // Subtracting 1 clears the bit of the first point. Any bit that is left is a second point.
+            let second_point = point_bits.plus(lacks_point).and(point_bits);
+            let fraction = digits.and(below_first(points, &mut lacks_point));
+            let value = digits.xor(fraction).decimal().plus(fraction.decimal().times(10));
+            dividend = dividend.plus(value.times(weight));
+            divisor = divisor.plus(point_bits.decimal().times(10 * weight));
+            minus = minus.or(sign);
+            faults = faults.or(second_point).or(digits.saturating_sub(each(9)));
+        }
+        // Without a point, all digits have counted as the fraction.
+        divisor = divisor.or(simd.splat(10).and(lacks_point));
+        // The divisor gets the sign, in the way that `digits` explains. So -0.0 keeps its sign too.
+        let is_positive = minus.zero_lanes();
+        divisor = is_positive.minus(divisor.xor(is_positive));
+        // A wrong token gets 0 / 0, which is NaN.
+        let is_right = faults.or(lacks_space).zero_lanes();
+        let dividends = dividend.and(is_right).lanes();
+        let divisors = divisor.and(is_right).lanes();
+        let quotient = |lane: usize| dividends[lane] as i64 as f64 / divisors[lane] as i64 as f64;
+        [quotient(0), quotient(1), quotient(2), quotient(3)]
     }
-    // Without a point, all digits have counted as the fraction.
-    divisor = divisor.or(simd.splat(10).and(lacks_point));
-    // The divisor gets the sign, in the way that `digits` explains. So -0.0 keeps its sign too.
-    let is_positive = minus.zero_lanes();
-    divisor = is_positive.minus(divisor.xor(is_positive));
-    // A wrong token gets 0 / 0, which is NaN.
-    let is_right = faults.or(lacks_space).zero_lanes();
-    let dividends = dividend.and(is_right).lanes();
-    let divisors = divisor.and(is_right).lanes();
-    let quotient = |lane: usize| dividends[lane] as i64 as f64 / divisors[lane] as i64 as f64;
-    [quotient(0), quotient(1), quotient(2), quotient(3)]
 }
 
 #[cfg(test)]
 mod tests {
-    use super::convert;
+    use super::Buffer;
     use crate::simd::{Native, Portable, Simd};
     use fastrand::Rng;
 
@@ -115,7 +115,7 @@ mod tests {
                 token.len() < 16 && !token.contains(['e', 'E', '+']) && !token.ends_with('.');
             let expected = token.parse::<f64>().ok().filter(|_| is_short);
             let text = format!("-9.9 99999999.9 -9.9 {token}");
-            let got = convert(simd, text.as_bytes(), &[text.len() as u32; 4]);
+            let got = Buffer::four_decimals(simd, text.as_bytes(), &[text.len() as u32; 4]);
             let bits = got.map(|number| (!number.is_nan()).then(|| number.to_bits()));
             assert_eq!(bits, [expected.map(f64::to_bits); 4], "{token}");
         }

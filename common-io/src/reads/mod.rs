@@ -10,6 +10,7 @@ mod numbers;
 mod ranges;
 mod records;
 mod text_lines;
+pub mod typed;
 mod words;
 
 use crate::convert::buffer::Buffer;

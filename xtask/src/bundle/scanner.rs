@@ -24,11 +24,12 @@ const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&["Field"], &["field", "record_lines", "records"]),
     (&["Chars"], &["chars", "grid"]),
     (&["Printer"], &["printer"]),
-    (&[".float"], &["floats", "short_decimals"]),
-    (&[".ints"], &["lists"]),
+    (&[".read", ".list", ".table", "Readable"], &["typed"]),
+    (&[".read", ".list", ".table", "Readable", ".ints"], &["lists"]),
+    (&[".float", "f64"], &["floats", "short_decimals"]),
     (&[".line", ".at_end", ".is_drained"], &["text_lines"]),
     (&[".line", ".column"], &["error_places"]),
-    (&[".word", ".string", ".char"], &["words"]),
+    (&[".word", ".string", ".char", "String", "char", "u8"], &["words"]),
 ];
 /// The standard library calls these methods of the scanner, so no code of ours need name them.
 const CALLED_BY_LIBRARY: [&str; 5] = ["drop", "flush", "fmt", "from", "write"];

@@ -1,7 +1,13 @@
 //! Prints the sum of N numbers. Replace it with your problem.
 //!
-//! A range such as `1..=100` in place of `..` finds wrong input too.
-//! For words, decimals and grids, see `cargo doc -p common-io --open`.
+//! The type says what to read. docs/new-problem.md has more recipes.
+//!
+//! ```text
+//! let (height, width): (usize, usize) = input.read()?;
+//! let roads: Vec<(usize, usize, u64)> = input.list(count)?;
+//! let maze: Vec<Vec<u8>> = input.list(height)?;
+//! let matrix: Vec<Vec<i64>> = input.table(height, width)?;
+//! ```
 
 use common_io::{Printer, Result, Scanner};
 use std::io::Write;
@@ -13,8 +19,8 @@ use std::thread;
 const STACK_BYTES: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
 
 fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let count: usize = input.int("a count", ..)?;
-    let numbers: Vec<i64> = input.ints("a number", count, ..)?;
+    let count: usize = input.read()?;
+    let numbers: Vec<i64> = input.list(count)?;
     let sum: i64 = numbers.iter().sum();
 
     // Print all through `output`, with `int`, `ints` or `writeln!`.

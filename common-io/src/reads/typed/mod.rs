@@ -1,0 +1,114 @@
+//! Reads for which the type says what to read.
+
+mod floats;
+mod words;
+
+use super::lists::list_for;
+use crate::integer::Integer;
+use crate::{Result, Scanner};
+
+/// A row of width 0 takes no input. Without a limit, a wrong height could fill the memory.
+const MOST_EMPTY_ROWS: usize = 10_000_000;
+
+/// A type that [`Scanner::read`], [`Scanner::list`] and [`Scanner::table`] can read.
+///
+/// | Type | What it reads |
+/// | --- | --- |
+/// | Any integer type | A whole number, as [`Scanner::int`] does |
+/// | `f64` | A decimal, as [`Scanner::float`] does |
+/// | `char` | A word of one character |
+/// | `String`, `Vec<char>` | A word in UTF-8, of up to 100,000,000 bytes |
+/// | `Vec<u8>` | The bytes of such a word, in any encoding |
+/// | A tuple of up to 12 items, or an array | Its items, in order |
+pub trait Readable: Sized {
+    /// Reads one value.
+    fn read_from(input: &mut Scanner) -> Result<Self>;
+
+    /// Reads `count` values.
+    #[inline]
+    fn list_from(input: &mut Scanner, count: usize) -> Result<Vec<Self>> {
+        let mut list = list_for(count);
+        for done in 0..count {
+            list.push(Self::read_from(input).map_err(|error| error.after(done, count, "items"))?);
+        }
+        Ok(list)
+    }
+}
+
+impl Scanner<'_> {
+    /// Reads a value of any [`Readable`] type.
+    ///
+    /// # Errors
+    ///
+    /// If a token does not fit its type, or the input ends or cannot be read.
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> Result<T> {
+        T::read_from(self)
+    }
+
+    /// Reads `count` values, each as [`read`](Self::read) does.
+    ///
+    /// # Errors
+    ///
+    /// As for `read`. If the input ends, the error says how many values are missing.
+    #[inline]
+    pub fn list<T: Readable>(&mut self, count: usize) -> Result<Vec<T>> {
+        T::list_from(self, count)
+    }
+
+    /// Reads `height` lists of `width` values, for `table[row][column]`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`list`](Self::list), and if `width` is 0 and `height` is above 10,000,000.
+    pub fn table<T: Readable>(&mut self, height: usize, width: usize) -> Result<Vec<Vec<T>>> {
+        if width == 0 && height > MOST_EMPTY_ROWS {
+            return Err(self.reject(format_args!("at most {MOST_EMPTY_ROWS} rows of width 0")));
+        }
+        let mut rows = list_for(height);
+        for done in 0..height {
+            rows.push(
+                T::list_from(self, width).map_err(|error| error.after(done, height, "rows"))?,
+            );
+        }
+        Ok(rows)
+    }
+}
+
+impl<T: Integer> Readable for T {
+    #[inline(always)]
+    fn read_from(input: &mut Scanner) -> Result<T> {
+        input.int("a whole number", ..)
+    }
+
+    #[inline]
+    fn list_from(input: &mut Scanner, count: usize) -> Result<Vec<T>> {
+        input.ints("a whole number", count, ..)
+    }
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline(always)]
+    fn read_from(input: &mut Scanner) -> Result<Self> {
+        let mut items = [(); N].map(|()| None);
+        for item in &mut items {
+            *item = Some(T::read_from(input)?);
+        }
+        Ok(items.map(|item| item.expect("every item is read")))
+    }
+}
+
+/// Makes the tuple of these types readable, and then each shorter one.
+macro_rules! tuples {
+    () => {};
+    ($first:ident $($other:ident)*) => {
+        impl<$first: Readable, $($other: Readable),*> Readable for ($first, $($other),*) {
+            #[inline(always)]
+            fn read_from(input: &mut Scanner) -> Result<Self> {
+                Ok(($first::read_from(input)?, $($other::read_from(input)?),*))
+            }
+        }
+        tuples!($($other)*);
+    };
+}
+tuples!(A B C D E F G H I J K L);
