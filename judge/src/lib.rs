@@ -41,7 +41,8 @@ pub mod host {
     pub use crate::show::source_map::SourceMap;
 
     // To time one.
-    pub use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict, shortfall};
+    pub use crate::judging::Verdict;
+    pub use crate::run::{Executable, Limits, MEBIBYTE, Measure, shortfall};
 
     // To write files and messages safely.
     pub use crate::files::{brief_folder, create, create_all, ensure_can_create, scratch_folder};

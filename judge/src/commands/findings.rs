@@ -5,9 +5,9 @@
 
 use crate::files::locked;
 use crate::judging::Judged;
+use crate::judging::Verdict;
 use crate::languages::Finding;
 use crate::languages::sanitizer::{Check, Sanitizer};
-use crate::run::Verdict;
 use crate::show::text::warning;
 use anyhow::Result;
 use itertools::Itertools;
@@ -65,7 +65,7 @@ impl Findings {
             other.place == finding.place && *verdict == Verdict::Accepted
         });
         // A crash gives no exit code on Unix, and a negative one on Windows.
-        let has_crashed = failure.report.exit_code.is_none_or(|code| code < 0);
+        let has_crashed = failure.usage.exit_code.is_none_or(|code| code < 0);
         // A Rust program that panics has not crashed in that sense, but it tells us its line.
         let has_panicked_there =
             failure.errors.contains(&format!("panicked at {}:", finding.place));

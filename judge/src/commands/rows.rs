@@ -2,8 +2,9 @@
 
 use super::trial::Trial;
 use crate::judging::Judged;
+use crate::judging::Verdict;
 use crate::problems::cases::Case;
-use crate::run::{MEBIBYTE, Verdict};
+use crate::run::MEBIBYTE;
 use crate::show::progress;
 use crate::show::text::PAINT;
 use anyhow::Result;
@@ -76,9 +77,9 @@ pub fn run_cases<'a>(
     Ok((results, rows.len()))
 }
 
-fn row(Judged { verdict, detail, report, .. }: &Judged) -> String {
+fn row(Judged { verdict, detail, usage, .. }: &Judged) -> String {
     let verdict = PAINT.with(if *verdict == Verdict::Accepted { GREEN } else { RED }, verdict);
     let megabytes = |bytes: u64| format!(" {:>7.1} MB", bytes as f64 / MEBIBYTE as f64);
-    let memory = report.peak_bytes.map_or(String::new(), megabytes);
-    format!("{verdict:<3} {:>8.1} ms{memory}  {detail}", report.time.as_secs_f64() * 1e3)
+    let memory = usage.peak_bytes.map_or(String::new(), megabytes);
+    format!("{verdict:<3} {:>8.1} ms{memory}  {detail}", usage.time.as_secs_f64() * 1e3)
 }

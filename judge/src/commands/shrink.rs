@@ -2,7 +2,8 @@
 
 use super::report::Failure;
 use super::trial::Trial;
-use crate::run::{Limits, Verdict, parallel};
+use crate::judging::Verdict;
+use crate::run::{Limits, parallel};
 use crate::show::progress;
 use anyhow::Result;
 use kit::generators::Kit;

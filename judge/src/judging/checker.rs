@@ -73,7 +73,7 @@ fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Opinion> {
     let printed = String::from_utf8_lossy(&outcome.printed);
     let errors = &outcome.errors;
     let message = format!("{errors} {printed}");
-    match outcome.report.exit_code {
+    match outcome.usage.exit_code {
         // For testlib's `_pc(0)`, the exit code is the score, which is 0.
         Some(0) if errors.lines().any(|line| line.starts_with("partially correct")) => {}
         Some(0) if is_score(&printed) || is_rejection(&printed) || is_rejection(errors) => bail!(
@@ -94,7 +94,7 @@ fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Opin
     let has_score = ["score.txt", "score_multiplier.txt"]
         .iter()
         .any(|name| feedback.join(name).metadata().is_ok_and(|file| file.len() > 0));
-    match outcome.report.exit_code {
+    match outcome.usage.exit_code {
         Some(KATTIS_RIGHT) if has_score => bail!("{title} {NO_SCORES}"),
         Some(KATTIS_RIGHT) => Ok(Opinion::Right),
         Some(KATTIS_WRONG) => {

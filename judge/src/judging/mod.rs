@@ -4,14 +4,16 @@ mod checker;
 mod comparison;
 mod excerpt;
 mod numbers;
+mod rules;
 mod tokens;
 mod verdict;
 
-pub use verdict::{Judged, Rules};
+pub use rules::Rules;
+pub use verdict::{Judged, Verdict};
 
 use crate::files;
 use crate::problems::Problem;
-use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict};
+use crate::run::{Executable, Limits, MEBIBYTE, Measure};
 use anyhow::{Context, Result, ensure};
 use std::time::Duration;
 

@@ -1,28 +1,59 @@
-//! Running a solution on one case, and comparing what it prints with the answer.
+//! The verdict on one case, and what is kept of its run.
 
-use super::checker::{self, Opinion};
-use super::comparison::Comparison;
-use super::excerpt::{describe, excerpt};
-use super::tokens::Place;
-use crate::languages::helper::{Helper, Role};
-use crate::problems::cases::CleanCase;
-use crate::problems::{Convention, Settings};
-use crate::run::{Executable, Limits, Measure, Report, Verdict};
-use crate::show::text::{last_lines, printable};
-use anyhow::Result;
+use crate::run::{Ending, Usage};
+use std::fmt;
 
-const ERROR_LINES: usize = 8;
-/// In bytes. No known mistake prints more on a small case.
-const SHORT_OUTPUT: usize = 4096;
-const NO_FILES: &str = "We give the input on standard input, and read only standard output.";
+/// docs/judge-reference.md explains each.
+#[allow(missing_docs)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    #[default]
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+}
+
+impl Verdict {
+    /// The verdict that a run gets for its `ending`. After a normal one, the output decides.
+    pub fn for_ending(ending: Ending) -> Option<Verdict> {
+        match ending {
+            Ending::Normal => None,
+            Ending::Crash => Some(Verdict::RuntimeError),
+            Ending::TimeLimit => Some(Verdict::TimeLimit),
+            Ending::MemoryLimit => Some(Verdict::MemoryLimit),
+            Ending::OutputLimit => Some(Verdict::OutputLimit),
+        }
+    }
+
+    /// Whether the run ended by itself.
+    pub fn is_within_limits(self) -> bool {
+        matches!(self, Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::OutputLimit => "OLE",
+        })
+    }
+}
 
 /// What is kept of one run. It is small, however much was printed.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Judged {
     pub verdict: Verdict,
     /// The cause in one line, unless it was accepted.
     pub detail: String,
-    pub report: Report,
+    pub usage: Usage,
     /// What may help, such as a flag that would accept the output.
     pub advice: Option<String>,
     /// All of the output, if it is short.
@@ -31,88 +62,4 @@ pub struct Judged {
     pub expected: String,
     pub printed: String,
     pub errors: String,
-}
-
-/// A problem's rules for telling a right output from a wrong one.
-pub struct Rules {
-    /// If there is one, it decides alone.
-    checker: Option<(Helper, Convention)>,
-    comparison: Comparison,
-}
-
-impl Rules {
-    /// Builds the checker, if there is one.
-    pub fn of(settings: &Settings) -> Result<Rules> {
-        let checker = settings.checker.as_ref();
-        let program = Helper::build_if_named(Role::Checker, checker.map(|it| &it.file))?;
-        let checker = program.zip(checker.map(|it| it.convention.clone()));
-        Ok(Rules { checker, comparison: Comparison::of(settings) })
-    }
-
-    /// What decides the verdict, in a few words.
-    pub fn in_words(&self) -> String {
-        match &self.checker {
-            Some((checker, _)) => format!("judged by {}", checker.title),
-            None => self.comparison.in_words(),
-        }
-    }
-
-    pub fn judge(
-        &self,
-        program: &Executable,
-        case: &CleanCase,
-        limits: Limits,
-        measure: Measure,
-    ) -> Result<Judged> {
-        let limits = limits.with_room_for(&case.answer);
-        let mut outcome = program.run(&case.input, limits, measure)?;
-        // Only a run that has measured its memory exactly proves that it needs too much.
-        if outcome.verdict == Verdict::MemoryLimit && measure != Measure::Memory {
-            outcome = program.run(&case.input, limits, Measure::Memory)?;
-        }
-        if let (Verdict::MemoryLimit, Some(command)) = (outcome.verdict, &program.frugal_command) {
-            let frugal = Executable { command: command.clone(), ..program.clone() };
-            let second = frugal.run(&case.input, limits, Measure::Memory)?;
-            // If the second run is too slow, the program did need more memory.
-            if second.verdict != Verdict::TimeLimit {
-                outcome = second;
-            }
-        }
-        let output = &outcome.printed;
-        let mut judged = Judged {
-            verdict: outcome.verdict,
-            detail: outcome.detail,
-            report: outcome.report,
-            advice: None,
-            short_output: (output.len() <= SHORT_OUTPUT).then(|| output.clone()),
-            expected: String::new(),
-            printed: String::new(),
-            errors: String::new(),
-        };
-        let mut place = Place::default();
-        if judged.verdict == Verdict::Accepted {
-            if let Some((checker, convention)) = &self.checker {
-                if let Opinion::Wrong(reason) = checker::ask(checker, convention, case, output)? {
-                    judged.verdict = Verdict::WrongAnswer;
-                    judged.detail = reason;
-                }
-            } else if let Some(mismatch) = self.comparison.mismatch(&case.answer, output) {
-                place = mismatch.place;
-                judged.advice = mismatch.advice;
-                judged.verdict = Verdict::WrongAnswer;
-                judged.detail = describe(&case.answer, output, place);
-            }
-        }
-        if judged.verdict != Verdict::Accepted {
-            if let Some(file) = outcome.left_file.filter(|_| output.trim_ascii().is_empty()) {
-                let file = printable(file.as_encoded_bytes());
-                judged.advice =
-                    Some(format!("It printed nothing, but wrote the file {file}. {NO_FILES}"));
-            }
-            judged.expected = excerpt(&case.answer, place.in_answer);
-            judged.printed = excerpt(output, place.in_output);
-            judged.errors = last_lines(program.readable(&outcome.errors), ERROR_LINES);
-        }
-        Ok(judged)
-    }
 }

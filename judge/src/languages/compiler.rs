@@ -1,7 +1,7 @@
 //! Running a compiler.
 
 use crate::files;
-use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict};
+use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure};
 use crate::show::text::first_lines;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -53,12 +53,12 @@ pub fn output_of(
 
     let outcome = tool.run(b"", LIMITS, Measure::Neither)?;
     let text = String::from_utf8_lossy(&outcome.printed).into_owned() + &outcome.errors;
-    if outcome.verdict == Verdict::Accepted {
+    if outcome.ending == Ending::Normal {
         return Ok(text);
     }
     files::ensure_room(ROOM_TO_BUILD)?;
     // A flood of error messages is still a compile error.
-    let has_refused = matches!(outcome.verdict, Verdict::RuntimeError | Verdict::OutputLimit);
+    let has_refused = matches!(outcome.ending, Ending::Crash | Ending::OutputLimit);
     ensure!(has_refused, "{:?} was stopped: {}", tool.command[0], outcome.detail);
     bail!(CompileError(text))
 }

@@ -4,7 +4,7 @@
 
 use super::source::Source;
 use super::table::Language;
-use crate::run::{Executable, Limits, MEBIBYTE, Measure, Outcome, Verdict};
+use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure, Outcome};
 use crate::show::progress;
 use crate::show::text::{last_lines, printable};
 use anyhow::{Context, Result, anyhow, bail};
@@ -55,14 +55,16 @@ impl Helper {
         let mut program = self.program.clone();
         program.command.extend_from_slice(arguments);
         let outcome = program.run(input, self.limits, Measure::Neither)?;
-        let Outcome { verdict, detail, errors, report, .. } = &outcome;
-        let is_on_purpose = report.exit_code.is_some_and(|code| other_codes.contains(&code))
+        let Outcome { ending, detail, errors, usage, .. } = &outcome;
+        let is_on_purpose = usage.exit_code.is_some_and(|code| other_codes.contains(&code))
             && !shows_uncaught_error(errors);
-        let what = match verdict {
-            _ if !verdict.is_within_limits() => format!("was stopped: {detail}"),
-            Verdict::RuntimeError if !is_on_purpose => format!("failed: {detail}"),
-            _ if shows_crashed_thread(errors) => "failed: one of its threads crashed".to_owned(),
-            _ => return Ok(outcome),
+        let what = match ending {
+            Ending::Crash if !is_on_purpose => format!("failed: {detail}"),
+            Ending::Normal | Ending::Crash if shows_crashed_thread(errors) => {
+                "failed: one of its threads crashed".to_owned()
+            }
+            Ending::Normal | Ending::Crash => return Ok(outcome),
+            _ => format!("was stopped: {detail}"),
         };
         let errors = last_lines(program.readable(errors), MESSAGE_LINES);
         bail!("{}", format!("{} {what}\n{errors}", self.title).trim_end())

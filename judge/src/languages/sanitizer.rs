@@ -8,7 +8,7 @@ use super::finding::Finding;
 use super::native::build_c;
 use super::source::Source;
 use super::table::Toolchain;
-use crate::run::{Executable, Limits, MEBIBYTE, Measure, Verdict};
+use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure};
 use anyhow::Result;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -91,14 +91,14 @@ impl Sanitizer {
             return Ok(Check::Unfinished);
         }
         let outcome = self.program.run(input, LIMITS, Measure::Neither)?;
-        self.has_timed_out.fetch_or(outcome.verdict == Verdict::TimeLimit, Relaxed);
+        self.has_timed_out.fetch_or(outcome.ending == Ending::TimeLimit, Relaxed);
         let finding = match &self.c_source {
             Some(source) => Finding::of_sanitizer(&outcome.errors, source),
             None => Finding::of_panic(&outcome.errors, &self.program.source_map),
         };
         Ok(match finding {
             Some(finding) => Check::Found(finding),
-            None if outcome.verdict == Verdict::Accepted => Check::Clean,
+            None if outcome.ending == Ending::Normal => Check::Clean,
             None => Check::Unfinished,
         })
     }

@@ -1,4 +1,4 @@
-//! A job, which is one run of a program under limits, and the report of how it went.
+//! A job, which is one run of a program under limits, and what it has used.
 
 use crate::show::source_map::SourceMap;
 use crate::show::stack_trace::shortened;
@@ -136,8 +136,9 @@ impl Job {
     }
 }
 
-#[derive(Clone, Deserialize, Serialize)]
-pub struct Report {
+/// What a run has used, and how the system says that it ended.
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct Usage {
     pub exit_code: Option<i32>,
     /// The signal or exit code in words, unless it ended well.
     pub crash: Option<String>,

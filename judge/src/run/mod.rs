@@ -10,8 +10,8 @@ mod portable;
 #[cfg(unix)]
 mod unix;
 
-pub use job::{Executable, Limits, MEBIBYTE, Measure, Report};
-pub use outcome::{Outcome, Verdict};
+pub use job::{Executable, Limits, MEBIBYTE, Measure, Usage};
+pub use outcome::{Ending, Outcome};
 
 use self::job::Job;
 use crate::files;
@@ -79,10 +79,10 @@ impl Executable {
             limits,
             measure,
         };
-        let report = run_job(&job)?;
+        let usage = run_job(&job)?;
         // With a full disk a program cannot write its output, and would get the blame.
         files::ensure_room(8 * 1024)?;
-        let mut outcome = Outcome::of(&job, report)?;
+        let mut outcome = Outcome::of(&job, usage)?;
         if let Some(folder) = own_folder
             && let Ok(entries) = folder.path().read_dir()
         {
@@ -95,17 +95,17 @@ impl Executable {
     }
 }
 
-fn run_job(job: &Job) -> Result<Report> {
+fn run_job(job: &Job) -> Result<Usage> {
     wait_if_stopping();
     let running = RUNS.read().unwrap_or_else(PoisonError::into_inner);
-    let report = match is_portable() {
+    let usage = match is_portable() {
         #[cfg(unix)]
         false => unix::run(job),
         _ => portable::run(job, &IS_STOPPING),
     };
     drop(running);
     wait_if_stopping();
-    report
+    usage
 }
 
 /// A run that Ctrl-C has stopped must get no verdict. So its thread waits here until we exit.

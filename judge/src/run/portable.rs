@@ -1,7 +1,7 @@
 //! The runner that works everywhere: it limits wall-clock time and output.
 //! On Windows it also measures memory, once the run has ended.
 
-use super::job::{Job, Report};
+use super::job::{Job, Usage};
 use anyhow::{Context, Result};
 use std::process::Child;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -28,7 +28,7 @@ fn windows_crash(code: i32) -> Option<String> {
     Some(format!("{cause} ({code:#x})"))
 }
 
-pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Report> {
+pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Usage> {
     let mut command = job.command()?;
     let mut child = command.spawn().with_context(|| job.cannot_start())?;
     let start = Instant::now();
@@ -49,7 +49,7 @@ pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Report> {
         Some(code @ 1..) => Some(format!("exit code {code}")),
         code => Some(code.and_then(windows_crash).unwrap_or(status.to_string())),
     };
-    Ok(Report {
+    Ok(Usage {
         exit_code: status.code(),
         crash,
         time,

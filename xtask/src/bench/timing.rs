@@ -56,17 +56,14 @@ pub fn race(
                 continue;
             }
             let outcome = contenders[index].program.run_on_file(&case.input, limits, measure)?;
-            match (outcome.verdict, measure) {
-                (Verdict::Accepted, _)
-                    if index != FLOOR && !same_tokens(&answer, &outcome.printed) =>
-                {
-                    ended[index] = Some(Timing::Failed(Verdict::WrongAnswer))
-                }
-                (Verdict::Accepted, Measure::Memory) => {
-                    peaks.push(outcome.report.peak_bytes.unwrap_or(0))
-                }
-                (Verdict::Accepted, Measure::Time) => times.push(outcome.report.wall_time),
-                (verdict, _) => ended[index] = Some(Timing::Failed(verdict)),
+            if let Some(verdict) = Verdict::for_ending(outcome.ending) {
+                ended[index] = Some(Timing::Failed(verdict));
+            } else if index != FLOOR && !same_tokens(&answer, &outcome.printed) {
+                ended[index] = Some(Timing::Failed(Verdict::WrongAnswer));
+            } else if measure == Measure::Memory {
+                peaks.push(outcome.usage.peak_bytes.unwrap_or(0));
+            } else {
+                times.push(outcome.usage.wall_time);
             }
         }
     }

@@ -12,7 +12,7 @@ mod supervisor;
 
 pub use supervisor::stack_sizes;
 
-use super::job::{Job, Report};
+use super::job::{Job, Usage};
 use crate::files::locked;
 use anyhow::{Context, Error, Result};
 use itertools::Itertools;
@@ -33,8 +33,8 @@ static STOP_PIPE: LazyLock<Mutex<Option<(PipeReader, PipeWriter)>>> =
 /// The supervisors that are waiting for a job.
 static IDLE: Mutex<Vec<(Child, Channel)>> = Mutex::new(Vec::new());
 
-/// The report, or the error that kept the job from running.
-type Reply = Result<Report, String>;
+/// What the job has used, or the error that kept the job from running.
+type Reply = Result<Usage, String>;
 
 struct Channel(BufReader<UnixStream>);
 
@@ -52,7 +52,7 @@ impl Channel {
     }
 }
 
-pub fn run(job: &Job) -> Result<Report> {
+pub fn run(job: &Job) -> Result<Usage> {
     let idle = locked(&IDLE).pop();
     let (process, mut channel) = idle.map_or_else(start_supervisor, Ok)?;
     let reply = channel.send(job).and_then(|()| channel.receive::<Reply>());

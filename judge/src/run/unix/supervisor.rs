@@ -1,7 +1,7 @@
 //! The small process that starts a job, measures it, and stops all that it has started.
 
 use super::census::{self, Census, Process};
-use crate::run::job::{Job, Measure, Report};
+use crate::run::job::{Job, Measure, Usage};
 use anyhow::{Context, Result};
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
@@ -44,7 +44,7 @@ pub fn prepare() -> Result<()> {
     Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
 }
 
-pub fn supervise(job: &Job) -> Result<Report> {
+pub fn supervise(job: &Job) -> Result<Usage> {
     set_limit(Resource::RLIMIT_STACK, stack_sizes(job.limits.bytes).1)?;
     let can_watch = *census::IS_AVAILABLE;
     if !can_watch {
@@ -89,7 +89,7 @@ pub fn supervise(job: &Job) -> Result<Report> {
         }
     }
     let time = cpu_time(UsageWho::RUSAGE_CHILDREN)?.saturating_sub(earlier_jobs_time);
-    Ok(Report {
+    Ok(Usage {
         exit_code: status.code(),
         crash: crash(status),
         time: time.max(seen.cpu_time),
