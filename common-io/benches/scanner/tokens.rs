@@ -25,9 +25,9 @@ fn text_of(lines: usize, line: impl Fn(&mut Rng) -> String) -> String {
     (0..lines).map(|_| line(&mut rng) + "\n").collect()
 }
 
-/// The length of something that a solution would keep.
-fn kept(text: impl AsRef<[u8]>) -> f64 {
-    black_box(text).as_ref().len() as f64
+/// The length of something that a solution would keep. If it is only borrowed, this copies it.
+fn kept(text: impl Into<Vec<u8>>) -> f64 {
+    black_box(text.into()).len() as f64
 }
 
 fn by_std<'a>(read: impl Fn(&str) -> f64 + 'a) -> Option<Reader<'a, f64>> {
@@ -58,7 +58,7 @@ fn by_scanner<'a>(
 fn words() {
     let text = text_of(LINES, |rng| (0..rng.usize(1..=20)).map(|_| rng.lowercase()).collect());
     let readers = [
-        by_std(|text| text.split_ascii_whitespace().map(|word| kept(word.to_owned())).sum()),
+        by_std(|text| text.split_ascii_whitespace().map(|word| kept(word)).sum()),
         by_proconio(LINES, |source| {
             input!(from source, word: String);
             kept(word)
@@ -79,16 +79,16 @@ fn grid_and_lines() {
         })
     };
     let readers = [
-        by_std(|text| text.split_ascii_whitespace().map(|row| kept(row.to_owned())).sum()),
+        by_std(|text| text.split_ascii_whitespace().map(|row| kept(row)).sum()),
         proconio(),
-        by_scanner(SIDE, |input| Ok(kept(input.word("a row", SIDE, |_| true)?.to_vec()))),
+        by_scanner(SIDE, |input| Ok(kept(input.word("a row", SIDE, |_| true)?))),
         by_scanner(SIDE, |input| Ok(kept(input.read::<Vec<u8>>()?))),
     ];
     print_row("grid", &text, &readers);
     let readers = [
-        by_std(|text| text.lines().map(|line| kept(line.to_owned())).sum()),
+        by_std(|text| text.lines().map(|line| kept(line)).sum()),
         proconio(),
-        by_scanner(SIDE, |input| Ok(kept(input.line("a line", SIDE)?.to_vec()))),
+        by_scanner(SIDE, |input| Ok(kept(input.line("a line", SIDE)?))),
         None,
     ];
     print_row("lines", &text, &readers);
