@@ -37,7 +37,9 @@ pub mod host {
     pub use crate::problems::cases::Case;
 
     // To build a program.
-    pub use crate::languages::{CompileError, Source, compile_rust};
+    pub use crate::languages::rust::{build_rust, compile_rust};
+    pub use crate::languages::table::language_of;
+    pub use crate::languages::{CompileError, Source};
     pub use crate::show::source_map::SourceMap;
 
     // To time one.

@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 use judge::host::{
-    Executable, GenerateArgs, Host, JudgeArgs, Problem, Source, StressArgs, create, own_name,
-    scratch_folder,
+    Executable, GenerateArgs, Host, JudgeArgs, Problem, Source, StressArgs, build_rust, create,
+    language_of, own_name, scratch_folder,
 };
 use std::fs;
 use std::process::ExitCode;
@@ -85,7 +85,7 @@ impl Host for Installed {
             carried.context("this judge has no solution of its own")?;
         let file = scratch_folder()?.join("submission.rs");
         create(&file, submission)?;
-        Source::read(&file, None)?.build_rust(flags, memory_limit)
+        build_rust(&Source::read(&file, language_of(&file)?)?, flags, memory_limit)
     }
 }
 

@@ -6,8 +6,7 @@
 use crate::files::locked;
 use crate::judging::Judged;
 use crate::judging::Verdict;
-use crate::languages::Finding;
-use crate::languages::sanitizer::{Check, Sanitizer};
+use crate::languages::sanitizer::{Check, Finding, Sanitizer};
 use crate::show::text::warning;
 use anyhow::Result;
 use itertools::Itertools;

@@ -2,7 +2,7 @@
 
 use super::host::Host;
 use crate::files;
-use crate::languages::Language;
+use crate::languages::{Language, table};
 use crate::problems::{
     self, Checker, Limit, Problem, Settings, Strictness, Tolerance, seconds, tolerance,
 };
@@ -23,7 +23,7 @@ pub struct Options {
     #[arg(value_name = "SOLUTION")]
     pub file: Option<PathBuf>,
     /// c, c++14, c++17, c++20, rust, java, kotlin, python, pypy or javascript [default: by extension]
-    #[arg(long, value_name = "NAME", value_parser = Language::named)]
+    #[arg(long, value_name = "NAME", value_parser = table::named)]
     pub language: Option<&'static Language>,
     /// CPU time for each input, exactly [default: the problem's, with the language's extra]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]

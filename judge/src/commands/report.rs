@@ -5,7 +5,7 @@ use super::trial::Trial;
 use crate::files;
 use crate::judging::Judged;
 use crate::judging::Verdict;
-use crate::languages::Finding;
+use crate::languages::sanitizer::Finding;
 use crate::problems::cases::CleanCase;
 use crate::show::progress;
 use crate::show::text::{PAINT, first_lines, fits, lines, printable};
@@ -58,8 +58,8 @@ pub fn write(
     } else if verdict == Verdict::MemoryLimit && trial.settings.megabytes.is_assumed {
         notes.push(assumed("--memory-limit MB"));
     }
-    if verdict == Verdict::TimeLimit && trial.language.is_some_and(|it| it.name == "python") {
-        notes.push("PyPy is often many times faster: try --language pypy.".to_owned());
+    if verdict == Verdict::TimeLimit {
+        notes.extend(trial.language.and_then(|it| it.advice_if_slow).map(String::from));
     }
 
     let sizes = trial.problem.sizes_of(input);

@@ -5,7 +5,7 @@ use super::host::Host;
 use super::options::Options;
 use crate::judging::{Judged, Rules};
 use crate::languages::sanitizer::Sanitizer;
-use crate::languages::{CompileError, Language, Source};
+use crate::languages::{CompileError, Language, Source, rust, table};
 use crate::problems::cases::CleanCase;
 use crate::problems::{Oracle, Problem, Settings};
 use crate::run::{self, Executable, Limits, MEBIBYTE, Measure};
@@ -42,7 +42,10 @@ impl<'a> Trial<'a> {
         out: &mut impl Write,
     ) -> Result<Option<Trial<'a>>> {
         let source = match &options.file {
-            Some(file) => Some(Source::read(file, options.language)?),
+            Some(file) => Some(Source::read(
+                file,
+                options.language.map_or_else(|| table::language_of(file), Ok)?,
+            )?),
             None => None,
         };
         let language = source.as_ref().map(|source| source.language).or(options.language);
@@ -62,11 +65,18 @@ impl<'a> Trial<'a> {
         }
 
         let bar = progress::waiting("Building the solution");
+        let checked_build = match &source {
+            Some(source) => source.language.checked_build,
+            None => rust::RUST.checked_build.filter(|_| options.is_ours()),
+        };
         let built = match &source {
-            Some(source) => build_both(|| source.build(limits.bytes), || Sanitizer::build(source)),
+            Some(source) => build_both(
+                || source.build(limits.bytes),
+                || checked_build.map(|it| (it.build)(source)).transpose(),
+            ),
             None if options.is_ours() => {
                 let build = |flags: &[&str]| host.own_solution(problem, flags, limits.bytes);
-                build_both(|| build(&[]), || Sanitizer::of_rust(build))
+                build_both(|| build(&[]), || rust::checked(build).map(Some))
             }
             None => Ok((Executable::new(&options.command).in_folder("."), None)),
         };
@@ -76,23 +86,15 @@ impl<'a> Trial<'a> {
             Err(error) => {
                 let refusal: CompileError = error.downcast()?;
                 writeln!(out, "{refusal}\n")?;
-                // A missing header is a fatal error, and an older language would not find it either.
-                if language.is_some_and(|it| it.name == "c++20")
-                    && !refusal.0.contains("fatal error:")
-                {
-                    let flags = "--language c++17 or --language c++14";
-                    writeln!(out, "If it was written for an older C++, try {flags}.")?;
+                if let Some(flags) = language.and_then(table::other_versions) {
+                    writeln!(out, "If it was written for another version, try {flags}.")?;
                 }
                 writeln!(out, "{}", PAINT.with(RED.bold(), "Failed: CE"))?;
                 return Ok(None);
             }
         };
-        if sanitizer.is_none() {
-            if source.as_ref().is_some_and(Source::is_c_or_cpp) {
-                writeln!(out, "This compiler has no sanitizer, so misused memory may go unseen.")?;
-            } else if options.is_ours() || source.is_some_and(|it| it.language.name == "rust") {
-                writeln!(out, "The checked build does not compile, so an overflow may go unseen.")?;
-            }
+        if let Some(missing) = checked_build.filter(|_| sanitizer.is_none()) {
+            writeln!(out, "{}", missing.note_if_missing)?;
         }
         Ok(Some(Trial {
             host,
@@ -144,7 +146,10 @@ fn build_both(
     checked: impl FnOnce() -> Result<Option<Sanitizer>> + Send,
 ) -> Result<(Executable, Option<Sanitizer>)> {
     thread::scope(|scope| {
-        let sanitizer = scope.spawn(checked);
+        let sanitizer = scope.spawn(|| match checked() {
+            Err(error) if error.is::<CompileError>() => Ok(None),
+            built => built,
+        });
         Ok((ordinary()?, sanitizer.join().map_err(|_| anyhow!("a build panicked"))??))
     })
 }

@@ -6,6 +6,7 @@ use super::excerpt::{describe, excerpt};
 use super::tokens::Place;
 use super::verdict::{Judged, Verdict};
 use crate::languages::helper::{Helper, Role};
+use crate::languages::table::readable;
 use crate::problems::cases::CleanCase;
 use crate::problems::{Convention, Settings};
 use crate::run::{Ending, Executable, Limits, Measure};
@@ -92,7 +93,7 @@ impl Rules {
             }
             judged.expected = excerpt(&case.answer, place.in_answer);
             judged.printed = excerpt(output, place.in_output);
-            judged.errors = last_lines(program.readable(&outcome.errors), ERROR_LINES);
+            judged.errors = last_lines(readable(program, &outcome.errors), ERROR_LINES);
         }
         Ok(judged)
     }

@@ -72,3 +72,15 @@ pub fn ask(tool: &[impl AsRef<OsStr>], question: &[&str]) -> Result<String> {
         bail!("{:?} does not work; is it installed? It says:\n{refusal}", tool[0].as_ref())
     })
 }
+
+/// On Windows the size of the stack is fixed when a program is linked, and is 1 or 2 MB unless we ask.
+/// `target` is how a compiler names the system that it builds for.
+pub fn stack_flag(target: &str, memory_limit: u64) -> Option<String> {
+    // A 32-bit program could not start with a larger stack.
+    let bytes = memory_limit.min(1 << 30);
+    if target.contains("mingw") || target.contains("windows-gnu") {
+        Some(format!("-Wl,--stack,{bytes}"))
+    } else {
+        target.contains("windows-msvc").then(|| format!("/STACK:{bytes}"))
+    }
+}

@@ -2,8 +2,8 @@
 //!
 //! If one of them fails, that is a set-up error, and never the solution's verdict.
 
-use super::source::Source;
-use super::table::Language;
+use super::language::{Language, Source};
+use super::table::{LANGUAGES, language_of, readable};
 use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure, Outcome};
 use crate::show::progress;
 use crate::show::text::{last_lines, printable};
@@ -56,45 +56,37 @@ impl Helper {
         program.command.extend_from_slice(arguments);
         let outcome = program.run(input, self.limits, Measure::Neither)?;
         let Outcome { ending, detail, errors, usage, .. } = &outcome;
+        // A program that is built already may be in any language, so we ask each.
+        let shows = |test: fn(&Language, &str) -> bool| {
+            errors.lines().any(|line| LANGUAGES.iter().any(|language| test(language, line)))
+        };
+        // An uncaught error ends a program with code 1, as a checker's "wrong answer" does.
         let is_on_purpose = usage.exit_code.is_some_and(|code| other_codes.contains(&code))
-            && !shows_uncaught_error(errors);
+            && !shows(|it, line| (it.shows_uncaught_error)(line));
         let what = match ending {
             Ending::Crash if !is_on_purpose => format!("failed: {detail}"),
-            Ending::Normal | Ending::Crash if shows_crashed_thread(errors) => {
+            Ending::Normal | Ending::Crash if shows(|it, line| (it.shows_crashed_thread)(line)) => {
                 "failed: one of its threads crashed".to_owned()
             }
             Ending::Normal | Ending::Crash => return Ok(outcome),
             _ => format!("was stopped: {detail}"),
         };
-        let errors = last_lines(program.readable(errors), MESSAGE_LINES);
+        let errors = last_lines(readable(&program, errors), MESSAGE_LINES);
         bail!("{}", format!("{} {what}\n{errors}", self.title).trim_end())
     }
 }
 
 fn build(file: &Path, memory_limit: u64) -> Result<Executable> {
-    if Language::of_file(file).is_err() {
+    let Ok(language) = language_of(file) else {
         let program = which::which(path::absolute(file)?).ok();
         let program =
             program.context("it is no source file that we know, nor a program that can run")?;
         return Ok(Executable::new([program]));
-    }
-    let source = Source::read(file, None)?;
-
+    };
+    let source = Source::read(file, language)?;
     let _bar = progress::waiting(&format!("Building {}", source.name));
-    source.build_with_imports(memory_limit)
-}
-
-/// An uncaught error ends a program with code 1, as a checker's "wrong answer" does. So we
-/// look for the words that Python, Java and Node print with such an error.
-fn shows_uncaught_error(errors: &str) -> bool {
-    let words = ["Traceback (most recent call last)", "Exception in thread \"", "\nNode.js v"];
-    words.iter().any(|words| errors.contains(words))
-}
-
-/// In Python, Java and Rust a thread can crash alone, and the program still ends with code 0.
-fn shows_crashed_thread(errors: &str) -> bool {
-    let is_rust_thread = |line: &str| line.contains(" panicked at ") && !line.contains("'main'");
-    errors.contains("Exception in thread ")
-        || errors.contains("Exception ignored in thread")
-        || errors.lines().any(is_rust_thread)
+    let mut program = source.build(memory_limit)?;
+    // Only a problem's own programs may do this. A solution stays alone, as it is on a judge.
+    (language.allow_imports)(&source, &mut program)?;
+    Ok(program)
 }

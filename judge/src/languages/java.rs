@@ -1,15 +1,34 @@
 //! Java, whose files and commands must name a class. The JDK's own tools tell us which.
 
 use super::compiler::{CompileError, ask, output_of};
-use super::source::Source;
-use super::table::JAVA;
+use super::language::{Allowance, Language, Source};
+use crate::files;
 use crate::run::{Executable, MEBIBYTE};
+use crate::show::stack_trace::without_far_frames;
 use anyhow::{Error, Result, bail};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
+pub const JAVA: Language = Language {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    time: Allowance { factor: 2.0, extra: 1.0 },
+    memory: Allowance { factor: 2.0, extra: 16.0 },
+    shortened: |errors| {
+        without_far_frames(errors, "\tat ", &["at java.", "at jdk.", "at sun.", "at kotlin."])
+    },
+    shows_uncaught_error: |line| line.contains("Exception in thread \""),
+    shows_crashed_thread: |line| line.contains("Exception in thread \""),
+    ..Language::usual(build)
+};
+
+const COMMAND: &str = "java -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
+/// Otherwise these follow the locale. Korean may then become `??`, and 0.5 may become `0,5`.
+const FIXED_LOCALE: &str = "-Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+    -Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US";
 /// We read the tools' words, so they must not follow the system's language.
 const IN_ENGLISH: [&str; 2] = ["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
 
@@ -20,7 +39,8 @@ const MOST_FIRST_HEAP: u64 = 1024;
 /// The heap grows only when it is nearly full, and an object that lasts is copied at most twice.
 const COLLECT_EARLY: &str = "-XX:MinHeapFreeRatio=10 -XX:MaxTenuringThreshold=1";
 
-pub fn build(source: &Source, folder: PathBuf, memory_limit: u64) -> Result<Executable> {
+fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
+    let folder = files::scratch_folder()?;
     let compile = |class: &str| {
         let file = format!("{class}.java");
         fs::write(folder.join(&file), &source.text)?;
@@ -66,11 +86,16 @@ pub fn program(arguments: &[&OsStr], memory_limit: u64) -> Executable {
         // The heap may pass the limit, so that too much memory is MLE and not RE.
         let largest = 2 * limit + room;
         let heap = format!("-Xms{first_heap}m -Xmn{young_part}m -Xmx{largest}m {COLLECT_EARLY}");
-        let flags = JAVA.into_iter().chain(heap.split(' ')).map(OsStr::new);
+        let flags = [COMMAND, FIXED_LOCALE, &heap]
+            .into_iter()
+            .flat_map(str::split_whitespace)
+            .map(OsStr::new);
         flags.chain(arguments.iter().copied()).map(OsString::from).collect()
     };
     let frugal_command = Some(command(room * 3 / 4, room / 16));
-    Executable { frugal_command, ..Executable::new(command(room, room / 2)) }
+    // The user's options could change the heap.
+    let environment = vec![("_JAVA_OPTIONS".into(), None)];
+    Executable { frugal_command, environment, ..Executable::new(command(room, room / 2)) }
 }
 
 /// The class after which javac wants the file to be named.

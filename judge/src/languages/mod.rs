@@ -1,20 +1,22 @@
 //! The languages, and how a source file in each becomes a program.
+//!
+//! All that we know of a language is in its own file. `table` lists them.
 
-mod build;
+mod c;
+mod c_checks;
 mod cache;
 mod compiler;
 mod encoding;
-mod finding;
 pub mod helper;
 mod java;
-mod native;
+mod javascript;
+mod kotlin;
+mod language;
 mod object_key;
+mod python;
+pub mod rust;
 pub mod sanitizer;
-mod source;
-mod table;
+pub mod table;
 
 pub use compiler::CompileError;
-pub use finding::Finding;
-pub use native::compile_rust;
-pub use source::Source;
-pub use table::{Allowance, Language};
+pub use language::{Allowance, Language, Source};

@@ -5,7 +5,7 @@ use super::names::Name;
 use super::pairing::{Role, roles};
 use super::settings::package_in;
 use crate::files;
-use crate::languages::Language;
+use crate::languages::table::language_of;
 use crate::show::text::printable;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -120,7 +120,7 @@ fn may_be_test(folder: &Path, file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     let is_other_kind = NO_TESTS.split(' ').any(|other| other == extension)
-        || Language::of_file(file).is_ok()
+        || language_of(file).is_ok()
         || name.ends_with('~')
         || name == "readme"
         || name == "readme.txt";

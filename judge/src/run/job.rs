@@ -1,7 +1,6 @@
 //! A job, which is one run of a program under limits, and what it has used.
 
 use crate::show::source_map::SourceMap;
-use crate::show::stack_trace::shortened;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -45,11 +44,6 @@ impl Executable {
     /// The same program, whose error messages are shown with the places of `source_map`.
     pub fn with_source_map(self, source_map: SourceMap) -> Executable {
         Executable { source_map, ..self }
-    }
-
-    /// What the user is shown of its standard error.
-    pub(crate) fn readable(&self, errors: &str) -> String {
-        self.source_map.translate(&shortened(errors))
     }
 }
 

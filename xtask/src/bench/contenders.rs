@@ -3,7 +3,7 @@
 use crate::bundle::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
-use judge::host::{Executable, MEBIBYTE, Source, scratch_folder};
+use judge::host::{Executable, MEBIBYTE, Source, language_of, scratch_folder};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -27,7 +27,7 @@ pub fn build(
     command: &[OsString],
 ) -> Result<Vec<Contender>> {
     let compiled = |file: &Path| -> Result<Executable> {
-        let built = Source::read(file, None)?.build(1024 * MEBIBYTE);
+        let built = Source::read(file, language_of(file)?)?.build(1024 * MEBIBYTE);
         built.map_err(|error| anyhow!("cannot build {}:\n{error:#}", file.display()))
     };
     let ours = |name: &str, program: Executable| Contender {

@@ -69,7 +69,7 @@ fn compile(
     let source_map = SourceMap::of_bundle(file.display(), "submission.rs", origins);
     // Without their columns, two messages may be the same.
     let translated = |messages: &str| source_map.translate(messages).lines().dedup().join("\n");
-    match compile_rust(rustc, &arguments, STACK_BYTES) {
+    match compile_rust(rustc, "2021", &arguments, STACK_BYTES) {
         // A file that is included by its full path is found here, but not on a judge.
         Ok(_) if includes_a_file(&fs::read(&files_read)?) => {
             bail!(CompileError(INCLUDE_ADVICE.to_owned()))

@@ -8,7 +8,7 @@ use super::folder::{list, spelled};
 use super::problem_toml::read_seconds;
 use super::settings::{Checker, Convention, Limit, Settings, seconds};
 use super::text_file::TextFile;
-use crate::languages::Language;
+use crate::languages::table::language_of;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use std::num::NonZeroU32;
@@ -146,7 +146,7 @@ fn only_source(files: &[PathBuf]) -> Result<PathBuf, &'static str> {
     if files.iter().any(|file| file.ends_with("build") || file.ends_with("run")) {
         return Err("we do not use an output validator that has a `build` or a `run` script");
     }
-    let sources = files.iter().filter(|file| Language::of_file(file).is_ok());
+    let sources = files.iter().filter(|file| language_of(file).is_ok());
     let source = sources.exactly_one().ok().cloned();
     source.ok_or("expected one output validator, with one source file in a language that we know")
 }

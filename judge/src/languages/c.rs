@@ -1,57 +1,82 @@
-//! C, C++ and Rust, whose compilers make a program for the system itself.
+//! C and C++.
 
-use super::compiler::{CompileError, ask, output_of};
-use super::table::{GCC_FLAGS, Gcc, OLD_C, RUST_FLAGS};
-use super::{cache, object_key};
+use super::compiler::{CompileError, ask, output_of, stack_flag};
+use super::language::{CheckedBuild, Language, Source};
+use super::sanitizer::LIMITS;
+use super::{c_checks, cache, object_key};
 use crate::files;
 use crate::run::Executable;
 use anyhow::{Context, Error, Result};
 use std::env::consts::EXE_EXTENSION;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{self, Path};
 use std::{env, fs};
 
-/// A 32-bit program could not start with a larger stack.
-const MOST_STACK: u64 = 1 << 30;
+pub const C: Language =
+    Language { name: "c", title: "C11", extensions: &["c"], version: "gnu11", ..CPP_20 };
+pub const CPP_20: Language = Language {
+    name: "c++20",
+    title: "C++20",
+    extensions: &["cpp", "cc", "cxx"],
+    version: "gnu++20",
+    copy_heading: |file| {
+        format!(
+            "#line 1 \"{}\"\n",
+            file.display().to_string().replace('\\', r"\\").replace('"', "\\\"")
+        )
+    },
+    checked_build: Some(CheckedBuild {
+        build: |source| {
+            Ok(c_checks::sanitizer(build(source, LIMITS.bytes, &c_checks::FLAGS)?, source.clone()))
+        },
+        note_if_missing: "This compiler has no sanitizer, so misused memory may go unseen.",
+    }),
+    ..Language::usual(|source, memory_limit| build(source, memory_limit, &[]))
+};
+pub const CPP_17: Language =
+    Language { name: "c++17", title: "C++17", version: "gnu++17", ..CPP_20 };
+pub const CPP_14: Language =
+    Language { name: "c++14", title: "C++14", version: "gnu++14", ..CPP_20 };
 
-/// On Windows the size of the stack is fixed when a program is linked, and is 1 or 2 MB unless we ask.
-/// `target` is how a compiler names the system that it builds for.
-fn stack_flag(target: &str, memory_limit: u64) -> Option<String> {
-    let bytes = memory_limit.min(MOST_STACK);
-    if target.contains("mingw") || target.contains("windows-gnu") {
-        Some(format!("-Wl,--stack,{bytes}"))
-    } else {
-        target.contains("windows-msvc").then(|| format!("/STACK:{bytes}"))
-    }
+struct Gcc {
+    compiler: &'static str,
+    /// The environment variable that may name another compiler.
+    variable: &'static str,
+    /// The one that may hold more flags.
+    flags_variable: &'static str,
+    language: &'static str,
+    own_flags: &'static [&'static str],
 }
 
-/// Builds a Rust program with a judge's flags, and gives it with the compiler's warnings.
-/// Paths in `arguments` must be absolute.
-pub fn compile_rust(
-    rustc: &OsStr,
-    arguments: &[&OsStr],
-    memory_limit: u64,
-) -> Result<(Executable, String)> {
-    let folder = files::scratch_folder()?;
-    let program = folder.join("main").with_extension(EXE_EXTENSION);
-    let stack = stack_flag(&ask(&[rustc], &["-vV"])?, memory_limit);
-    let mut command: Vec<OsString> = vec![rustc.into()];
-    command.extend(RUST_FLAGS.map(OsString::from));
-    command.extend(stack.map(|flag| format!("-Clink-arg={flag}").into()));
-    command.extend(arguments.iter().map(OsString::from));
-    command.extend(["-o".into(), program.clone().into()]);
-    let warnings = output_of(command, &folder)?;
-    Ok((Executable::new([program]), warnings))
-}
+const GCC: Gcc = Gcc {
+    compiler: "gcc",
+    variable: "CC",
+    flags_variable: "CFLAGS",
+    language: "c",
+    own_flags: &OLD_C,
+};
+const GPP: Gcc = Gcc {
+    compiler: "g++",
+    variable: "CXX",
+    flags_variable: "CXXFLAGS",
+    language: "c++",
+    own_flags: &[],
+};
 
-/// `includes` is where `#include "..."` looks. `more_flags` come last, and so override all others.
-pub fn build_c(
-    gcc: Gcc,
-    file: &Path,
-    includes: &Path,
-    memory_limit: u64,
-    more_flags: &[&str],
-) -> Result<Executable> {
+const FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
+/// gcc 14 and clang 16 make errors of this old C. Baekjoon's compiler only warned.
+const OLD_C: [&str; 6] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-declaration-missing-parameter-type",
+];
+
+/// `more_flags` come last, and so override all others.
+fn build(source: &Source, memory_limit: u64, more_flags: &[&str]) -> Result<Executable> {
+    let gcc = if source.language.version == C.version { &GCC } else { &GPP };
     let compiler = compiler(gcc)?;
     let version = ask(&compiler, &["--version"])?;
     let target = ask(&compiler, &["-dumpmachine"])?;
@@ -59,17 +84,20 @@ pub fn build_c(
     fs::create_dir(headers.join("bits"))?;
     files::create(&headers.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
 
-    let mut flags: Vec<OsString> = vec![format!("-std={}", gcc.standard).into()];
+    let mut flags: Vec<OsString> = vec![format!("-std={}", source.language.version).into()];
     // Our header is searched for last, so the compiler's own wins if it has one.
-    flags.extend(["-iquote".into(), includes.into(), "-idirafter".into(), headers.into()]);
+    flags.extend([
+        "-iquote".into(),
+        source.original_folder.clone().into(),
+        "-idirafter".into(),
+        headers.into(),
+    ]);
     if let Some(flag) = stack_flag(&target, memory_limit).filter(|flag| flag.starts_with('-')) {
         // Without `-static`, another program's libstdc++-6.dll on the path can stop ours from starting.
         flags.extend([flag.into(), "-static".into()]);
     }
-    flags.extend(GCC_FLAGS.map(OsString::from));
-    if gcc.language == "c" {
-        flags.extend(OLD_C.map(OsString::from));
-    }
+    flags.extend(FLAGS.map(OsString::from));
+    flags.extend(gcc.own_flags.iter().map(OsString::from));
     let users_flags = words_in(gcc.flags_variable)?;
     let is_covered = object_key::covers(&compiler[1..]) && object_key::covers(&users_flags);
     if !is_covered {
@@ -82,7 +110,7 @@ pub fn build_c(
 
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
-    let mut command = command_for(&["-x".into(), gcc.language.into(), file.into()]);
+    let mut command = command_for(&["-x".into(), gcc.language.into(), source.path.clone().into()]);
     let key = || object_key::of(&(version.clone() + &target), &command);
     if let Some(before) = is_covered.then(key).flatten() {
         let object = folder.join("main.o");
@@ -99,7 +127,7 @@ fn compile(command: &[OsString], output: &Path) -> Result<String> {
     output_of([command, &["-o".into(), output.into()]].concat(), ".".as_ref())
 }
 
-fn with_advice_on_headers(mut error: Error, gcc: Gcc) -> Error {
+fn with_advice_on_headers(mut error: Error, gcc: &Gcc) -> Error {
     if let Some(CompileError(message)) = error.downcast_mut()
         && (message.contains(": No such file") || message.contains("' file not found"))
     {
@@ -111,7 +139,7 @@ fn with_advice_on_headers(mut error: Error, gcc: Gcc) -> Error {
 }
 
 /// `CC` or `CXX` may name another compiler: as a path, or as a command with its options.
-fn compiler(gcc: Gcc) -> Result<Vec<OsString>> {
+fn compiler(gcc: &Gcc) -> Result<Vec<OsString>> {
     let chosen = env::var(gcc.variable).unwrap_or_default();
     if chosen.contains(path::is_separator) && Path::new(&chosen).is_file() {
         return Ok(vec![path::absolute(chosen)?.into()]);

@@ -1,0 +1,154 @@
+//! What there is to know about a language, and a source file that is written in one.
+
+use super::compiler::{CompileError, output_of};
+use super::encoding;
+use super::sanitizer::Sanitizer;
+use crate::files;
+use crate::run::Executable;
+use crate::show::source_map::SourceMap;
+use crate::show::text::printable;
+use anyhow::Result;
+use kit::clean;
+use std::ffi::OsStr;
+use std::path::{self, Path, PathBuf};
+
+/// The memory limit of a build that is never run.
+const ANY_MEMORY: u64 = 1 << 28;
+
+/// The flags and the allowances are those that Baekjoon gave it.
+pub struct Language {
+    /// For `--language`.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The versions of one language have the same extensions.
+    pub extensions: &'static [&'static str],
+    /// What `build` passes on: a standard, an edition or an interpreter.
+    pub version: &'static str,
+    /// In seconds.
+    pub time: Allowance,
+    /// In megabytes.
+    pub memory: Allowance,
+    /// Takes the memory limit in bytes, all of which the program's stack may use.
+    pub build: fn(&Source, u64) -> Result<Executable>,
+    /// Lets a built program import the files beside its source.
+    pub allow_imports: fn(&Source, &mut Executable) -> Result<()>,
+    /// The first line of our copy of a file, so that messages still name the file itself.
+    pub copy_heading: fn(&Path) -> String,
+    pub checked_build: Option<CheckedBuild>,
+    pub advice_if_slow: Option<&'static str>,
+    /// Standard error without what the user need not see, such as the frames of the library.
+    pub shortened: fn(&str) -> String,
+    /// Whether a line of standard error tells of an error that nothing has caught.
+    pub shows_uncaught_error: fn(&str) -> bool,
+    /// Whether it tells that one thread has crashed. The program may still end with code 0.
+    pub shows_crashed_thread: fn(&str) -> bool,
+}
+
+/// What a slow language gets: the statement's limit times `factor`, plus `extra`.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub factor: f64,
+    pub extra: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct CheckedBuild {
+    pub build: fn(&Source) -> Result<Sanitizer>,
+    /// What we say if it does not compile.
+    pub note_if_missing: &'static str,
+}
+
+impl Language {
+    /// What holds for a language unless its own file says otherwise.
+    pub const fn usual(build: fn(&Source, u64) -> Result<Executable>) -> Language {
+        Language {
+            name: "",
+            title: "",
+            extensions: &[],
+            version: "",
+            time: Allowance { factor: 1.0, extra: 0.0 },
+            memory: Allowance { factor: 1.0, extra: 0.0 },
+            build,
+            allow_imports: |_, _| Ok(()),
+            copy_heading: |_| String::new(),
+            checked_build: None,
+            advice_if_slow: None,
+            shortened: str::to_owned,
+            shows_uncaught_error: |_| false,
+            shows_crashed_thread: |_| false,
+        }
+    }
+}
+
+/// A source file whose language is known.
+#[derive(Clone)]
+pub struct Source {
+    pub(crate) language: &'static Language,
+    /// What native compilers read: the file where it lies, so that their messages
+    /// and includes work, or else its copy in UTF-8.
+    pub(crate) path: PathBuf,
+    /// Its path as the user wrote it.
+    pub(crate) name: String,
+    pub(crate) original_folder: PathBuf,
+    pub(crate) text: String,
+}
+
+impl Source {
+    /// Reads `file`, however it was saved.
+    pub fn read(file: &Path, language: &'static Language) -> Result<Source> {
+        let bytes = clean::read(file)?;
+        let path = path::absolute(file)?;
+        let name = printable(file.display().to_string());
+        let original_folder = path.with_file_name("");
+        let original = Source { language, name, original_folder, path, text: String::new() };
+        let build = |text: String| original.copy_with(text)?.build(ANY_MEMORY).map(drop);
+        let text = encoding::readable(&bytes, &original.name, build)?;
+        if str::from_utf8(&files::read(file)?).is_ok() {
+            Ok(Source { text, ..original })
+        } else {
+            original.copy_with(text)
+        }
+    }
+
+    /// If the compiler refuses the source, the error is a `CompileError`.
+    pub fn build(&self, memory_limit: u64) -> Result<Executable> {
+        (self.language.build)(self, memory_limit)
+    }
+
+    /// The same source as a temporary file that holds `text`.
+    fn copy_with(&self, text: String) -> Result<Source> {
+        let path = files::scratch_folder()?.join(self.path.file_name().unwrap_or_default());
+        files::create(&path, (self.language.copy_heading)(&self.path) + &text)?;
+        Ok(Source { path, text, ..self.clone() })
+    }
+
+    /// Puts the user's name for this source in place of `copy`: in the compiler's errors,
+    /// or else in those that the program prints.
+    pub(super) fn named(
+        &self,
+        copy: impl ToString,
+        built: Result<Executable>,
+    ) -> Result<Executable> {
+        let source_map = SourceMap::of_copy(copy, &self.name);
+        built.map(|program| program.with_source_map(source_map.clone())).map_err(|mut error| {
+            if let Some(CompileError(message)) = error.downcast_mut() {
+                *message = source_map.translate(message);
+            }
+            error
+        })
+    }
+
+    /// Writes the source to `copy`, checks its syntax, and gives it to `interpreter`.
+    pub(super) fn script(
+        &self,
+        copy: &Path,
+        check: &[&str],
+        mut interpreter: Executable,
+    ) -> Result<Executable> {
+        let folder = copy.with_file_name("");
+        files::create(copy, &self.text)?;
+        let checked = output_of(check.iter().map(OsStr::new).chain([copy.as_ref()]), &folder);
+        interpreter.command.push(copy.into());
+        self.named(copy.display(), checked.map(|_| interpreter))
+    }
+}
