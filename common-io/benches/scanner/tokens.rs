@@ -58,7 +58,7 @@ fn by_scanner<'a>(
 fn words() {
     let text = text_of(LINES, |rng| (0..rng.usize(1..=20)).map(|_| rng.lowercase()).collect());
     let readers = [
-        by_std(|text| text.split_ascii_whitespace().map(|word| kept(word)).sum()),
+        by_std(|text| text.split_ascii_whitespace().map(kept).sum()),
         by_proconio(LINES, |source| {
             input!(from source, word: String);
             kept(word)
@@ -79,14 +79,14 @@ fn grid_and_lines() {
         })
     };
     let readers = [
-        by_std(|text| text.split_ascii_whitespace().map(|row| kept(row)).sum()),
+        by_std(|text| text.split_ascii_whitespace().map(kept).sum()),
         proconio(),
         by_scanner(SIDE, |input| Ok(kept(input.word("a row", SIDE, |_| true)?))),
         by_scanner(SIDE, |input| Ok(kept(input.read::<Vec<u8>>()?))),
     ];
     print_row("grid", &text, &readers);
     let readers = [
-        by_std(|text| text.lines().map(|line| kept(line)).sum()),
+        by_std(|text| text.lines().map(kept).sum()),
         proconio(),
         by_scanner(SIDE, |input| Ok(kept(input.line("a line", SIDE)?))),
         None,
