@@ -1,6 +1,6 @@
 //! Hosting the judge: here it gets its problems, fixtures and solutions from disk.
 
-use crate::bundle::Kind;
+use crate::bundle::kind::Kind;
 use crate::workspace;
 use anyhow::Result;
 use judge::host::{Executable, Host, Problem};

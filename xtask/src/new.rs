@@ -1,6 +1,6 @@
 //! `cargo xtask new`: copies `xtask/template` into the workspace.
 
-use crate::bundle::Kind;
+use crate::bundle::kind::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
 use judge::host::{Status, create};

@@ -1,6 +1,6 @@
 //! The programs that are timed.
 
-use crate::bundle::Kind;
+use crate::bundle::kind::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
 use judge::host::{Executable, MEBIBYTE, Source, language_of, scratch_folder};

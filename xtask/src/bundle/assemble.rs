@@ -1,6 +1,7 @@
 //! Joining a solution, its modules and the scanner into one file.
 
 use super::edits::{self, Edit};
+use super::line::Line;
 use super::modules::ModuleFile;
 use super::scanner::Extent;
 use super::{checksum, minify, scanner};
@@ -22,20 +23,6 @@ const DEEPEST: usize = 32;
 
 pub struct Submission {
     pub lines: Vec<Line>,
-}
-
-#[derive(Clone)]
-pub struct Line {
-    pub text: String,
-    /// `FILE:LINE`, for the compiler's messages and for panics.
-    pub origin: Option<String>,
-}
-
-impl Line {
-    /// A line that the bundler has written itself.
-    pub fn ours(text: &str) -> Line {
-        Line { text: text.to_owned(), origin: None }
-    }
 }
 
 /// What the file that a submission starts from is.

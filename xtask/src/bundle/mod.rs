@@ -5,15 +5,15 @@ mod checksum;
 mod clipboard;
 mod compile;
 mod edits;
-mod kind;
+pub mod kind;
+mod line;
 mod minify;
 mod modules;
 mod scanner;
 
-pub use kind::Kind;
-
 use self::assemble::{MOST_BYTES, Submission};
 use self::compile::Built;
+use self::kind::Kind;
 use crate::checkout::Checkout;
 use crate::workspace;
 use anyhow::{Result, bail};

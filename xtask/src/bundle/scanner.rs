@@ -1,6 +1,6 @@
 //! The scanner as it stands in a submission: one line for each of its files.
 
-use super::assemble::Line;
+use super::line::Line;
 use super::minify::{Printer, flattened};
 use super::modules::{ModuleFile, is_test_code};
 use crate::workspace;
