@@ -1,21 +1,12 @@
 //! The offline judge. Two programs use it: the `judge` command and `cargo xtask`.
 //!
-//! To judge a case, we clean its input, run the solution, compare the output and report the verdict.
-//! Each module uses only those above it in this list:
-//!
-//! ```text
-//! files/       temporary folders, and writing a user's files
-//! show/        bytes as text that is safe for a terminal, progress, commands to paste
-//! run/         one process under limits
-//! languages/   from a source file to a program; the sanitizer; a problem's own programs
-//! problems/    a problem's folder as data: its settings, cases and known mistakes
-//! judging/     the verdict on one case
-//! commands/    judge, stress and generate: choosing cases, shrinking, the report
-//! ```
+//! It loads a problem, runs the solution, diagnoses a failure and prints the report.
+//! docs/architecture.md lists the folders, and says which may use which.
 //!
 //! [`first_failure`] is for any crate. [`host`] lists all that the two programs may use.
 
 mod commands;
+mod diagnosis;
 mod files;
 mod judging;
 mod languages;
@@ -27,14 +18,16 @@ mod show;
 pub mod host {
     // To offer the three commands.
     pub use crate::commands::generate::Args as GenerateArgs;
+    pub use crate::commands::host::Host;
     pub use crate::commands::judge::Args as JudgeArgs;
+    pub use crate::commands::status::{Status, main};
     pub use crate::commands::stress::Args as StressArgs;
-    pub use crate::commands::{Host, Status, main};
     pub use crate::show::shell::own_name;
 
     // To find a problem, and to try a program on its cases.
-    pub use crate::problems::Problem;
     pub use crate::problems::cases::Case;
+    pub use crate::problems::load::{Loaded, Scope, Selection, load};
+    pub use crate::problems::problem::Problem;
 
     // To build a program.
     pub use crate::languages::rust::{build_rust, compile_rust};
@@ -52,7 +45,8 @@ pub mod host {
 }
 
 use anyhow::Result;
-use problems::Problem;
+use problems::load::Scope;
+use problems::problem::Problem;
 use std::path::Path;
 use std::sync::Mutex;
 
@@ -67,7 +61,7 @@ pub fn first_failure(folder: &Path, program: &Path) -> Result<Option<String>> {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = files::locked(&ONE_AT_A_TIME);
     let program = run::Executable::new([program]).in_folder(".");
-    let failure = Problem::in_folder(folder).first_failure(&program, true);
+    let failure = Problem::in_folder(folder).first_failure(program, Scope::Beyond);
     files::remove_scratch();
     failure
 }

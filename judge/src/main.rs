@@ -7,7 +7,6 @@ use judge::host::{
     Executable, GenerateArgs, Host, JudgeArgs, Problem, Source, StressArgs, build_rust, create,
     language_of, own_name, scratch_folder,
 };
-use std::fs;
 use std::process::ExitCode;
 
 /// One of our problems, inside this program.
@@ -50,7 +49,7 @@ struct Args {
 
 #[derive(clap::Subcommand)]
 enum Other {
-    Stress(StressArgs),
+    Stress(Box<StressArgs>),
     Generate(GenerateArgs),
 }
 
@@ -64,14 +63,11 @@ impl Host for Installed {
     }
 
     fn problems(&self) -> Result<Vec<Problem>> {
-        let fixtures = scratch_folder()?;
-        for Carried { name, fixtures: folder, .. } in &CARRIED {
-            fs::create_dir(fixtures.join(name))?;
-            for file in folder.files() {
-                create(&fixtures.join(name).join(file.path()), file.contents())?;
-            }
+        let mut problems = Problem::built_in("".as_ref());
+        for problem in &mut problems {
+            problem.carried = Some(&carried(problem)?.fixtures);
         }
-        Ok(Problem::built_in(&fixtures))
+        Ok(problems)
     }
 
     fn own_solution(
@@ -80,13 +76,15 @@ impl Host for Installed {
         flags: &[&str],
         memory_limit: u64,
     ) -> Result<Executable> {
-        let carried = CARRIED.iter().find(|carried| carried.name == problem.name);
-        let Carried { submission, .. } =
-            carried.context("this judge has no solution of its own")?;
         let file = scratch_folder()?.join("submission.rs");
-        create(&file, submission)?;
+        create(&file, carried(problem)?.submission)?;
         build_rust(&Source::read(&file, language_of(&file)?)?, flags, memory_limit)
     }
+}
+
+fn carried(problem: &Problem) -> Result<&'static Carried> {
+    let carried = CARRIED.iter().find(|carried| carried.name == problem.name);
+    carried.with_context(|| format!("this judge does not carry {}", problem.name))
 }
 
 fn main() -> ExitCode {

@@ -78,6 +78,62 @@ fn one_rule_pairs_data_as_it_is_downloaded() {
 }
 
 #[test]
+fn each_layout_of_the_manual_is_read_alone_and_beside_the_others() {
+    let page = std::fs::read_to_string("../docs/other-problems.md").unwrap();
+    let section = page.split("\n## ").find(|part| part.starts_with("Test data")).unwrap();
+    let mut pairs = Vec::new();
+    for row in section.lines().filter(|line| line.starts_with("| `")) {
+        let names = |cell: usize| row.split('|').nth(cell).unwrap().split('`').skip(1).step_by(2);
+        pairs.extend(names(1).zip(names(2)).map(|(input, answer)| format!("<{input} >{answer}")));
+    }
+    assert_eq!(pairs.len(), 11);
+    for pair in &pairs {
+        assert_eq!(names_in(pair).1, "Passed: 1 AC", "{pair}");
+    }
+    assert_eq!(names_in(&pairs.join(" ")).1, "Passed: 11 AC");
+}
+
+#[test]
+fn outputs_beside_answers_make_their_whole_series_outputs() {
+    let judge =
+        |files: &str| run_in(folder_of(files.split(' ').map(|name| (name, "7"))).path(), ". SEVEN");
+    for files in [
+        "1.in 1.ans 1.out big.in big.out",
+        "in1.txt ans1.txt out1.txt in2.txt out2.txt",
+        "in/1 ans/1 out/1 in/2 out/2",
+    ] {
+        assert_says(judge(files), 2, &["(it has no answer)", "Incomplete: 1 AC, 1 not judged"]);
+    }
+    // Another folder, or another layout, is another series.
+    for files in
+        ["a/1.in a/1.ans a/1.out b/2.in b/2.out", "1.in 1.ans 1.out input2.txt output2.txt"]
+    {
+        assert_says(judge(files), 0, &["Passed: 2 AC"]);
+    }
+}
+
+#[test]
+fn only_takes_a_folder_of_cases_unless_a_case_has_its_name() {
+    let names = ["a", "a/1", "small/1", "small/deep/2", "smaller/1"];
+    let files =
+        names.iter().flat_map(|name| ["in", "ans"].map(|end| (format!("{name}.{end}"), "7")));
+    let folder = folder_of(files);
+    for (only, tally) in
+        [("small", "2 AC"), ("small/", "2 AC"), ("a", "1 AC"), ("small/deep", "1 AC")]
+    {
+        assert_says(run_in(folder.path(), &format!(". --only {only} SEVEN")), 0, &[tally]);
+    }
+}
+
+#[test]
+fn an_archive_must_be_unpacked() {
+    let folder = folder_of([("t.zip", "PK"), ("t.tar.gz", "")]);
+    for line in ["t.zip SEVEN", "t.tar.gz SEVEN", "travel --cases t.zip SEVEN"] {
+        assert_says(run_in(folder.path(), line), 2, &["unpack it first"]);
+    }
+}
+
+#[test]
 fn an_answer_always_wins_over_an_output() {
     for files in [
         "<input1.txt >ans1.txt output1.txt input1.out",
@@ -98,7 +154,16 @@ fn an_answer_always_wins_over_an_output() {
 #[test]
 fn what_is_no_test_is_not_counted() {
     let others = "input.tex output.tex input_format.md in/README in/check.h out/check.h 1.in~ 1.in.bak \
-        .2.in .2.ans ._1.in .cache/3.in .cache/3.ans invalid/4.in my.out output.txt";
+        .2.in .2.ans ._1.in .cache/3.in .cache/3.ans invalid/4.in my.out output.txt \
+        1.in:Zone.Identifier 1.ans:Zone.Identifier in.zip out.zip 1.in.gz in/Thumbs.db in/desktop.ini \
+        #1.in# 2.in.crdownload mistakes.toml";
+    let notes = folder_of([
+        ("1.in", ""),
+        ("1.ans", "8"),
+        ("bug in dp.txt", ""),
+        ("mistakes.toml", "a = 1"),
+    ]);
+    assert_says(run_in(notes.path(), ". SEVEN"), 1, &["Failed: 1 WA\n"]);
     assert_eq!(names_in(&format!("<1.in >1.ans {others}")).1, "Passed: 1 AC");
 }
 
@@ -112,6 +177,9 @@ fn beside_a_pass(files: &str) -> (i32, String) {
 fn a_test_that_cannot_be_judged_is_named_and_is_no_pass() {
     for (files, named) in [
         ("2.in", "2 (it has no answer)"),
+        ("2.inp", "2 (it has no answer)"),
+        ("I.2", "I.2 (it has no answer)"),
+        ("2.in.gz 2.ans.gz", "2.in.gz (unpack it first)"),
         ("more/2.in", "more/2 (it has no answer)"),
         ("in/2.txt", "in/2 (it has no answer)"),
         ("other.ans", "other.ans (it has no input)"),
@@ -234,11 +302,11 @@ fn a_legal_case_is_laid_out_as_the_statement_does() {
 #[test]
 fn only_our_solution_gets_the_cases_beyond_the_statement() {
     for problem in problems() {
-        let all = problem.saved_cases(None, true).unwrap().cases;
+        let all = loaded(&problem).cases;
         let is_fair = |input: &[u8]| problem.kit.unwrap().fair_input(input).is_ok();
         let beyond = all.iter().filter(|case| !is_fair(&case.read().unwrap().input));
         let names: Vec<_> = beyond.map(|case| case.name.clone()).collect();
-        assert_eq!(problem.settings().unwrap().beyond_statement, names);
+        assert_eq!(loaded(&problem).settings.beyond_statement, names);
     }
     for line in ["travel", "fixtures/travel", "travel --cases fixtures/travel"] {
         let (_, report) = run_in(&root(), &format!("{line} SEVEN"));

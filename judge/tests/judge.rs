@@ -107,3 +107,21 @@ fn a_compile_error_shows_the_compilers_words_escaped() {
     assert!(!report.contains('\u{9b}'));
     assert_says((code, report), 1, &[r"error: a\u{9b}b", "Failed: CE"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_folder_is_judged_without_unpacking_our_problems() {
+    let list = "#!/bin/sh\nfind tmp -name problem.toml | grep . || echo none";
+    let (folder, _) =
+        mock_tools(&[("list", list), ("1000/1.in", ""), ("1000/1.ans", "none"), ("tmp/a", "")]);
+    let mut judge = tool_in(folder.path(), &["1000", "--", "./list"]);
+    assert_says(outcome(judge.env("TMPDIR", folder.path().join("tmp"))), 0, &["Passed"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn shrinking_asks_the_oracle_that_is_named() {
+    let (folder, _) = mock_tools(&[("oracle", "#!/bin/sh\necho 123456")]);
+    let judged = run_in(folder.path(), "travel --only longest-route --oracle oracle SEVEN");
+    assert_says(judged, 1, &["shrunk: WA", "Expected:\n123456\n"]);
+}

@@ -248,13 +248,13 @@ fn build(name: &str, mistakes: &[Mistake]) -> PathBuf {
 
 fn prove(name: &str, mistakes: &[Mistake]) {
     let problem = problems().into_iter().find(|problem| problem.name == name).unwrap();
-    let listed = problem.settings().unwrap().mistakes;
+    let listed = loaded(&problem).settings.mistakes;
     assert_eq!(
         listed.keys().collect_vec(),
         mistakes.iter().map(|mistake| mistake.0).dedup().sorted().collect_vec()
     );
     let program = build(name, mistakes);
-    let cases = problem.saved_cases(None, true).unwrap().cases;
+    let cases = loaded(&problem).cases;
     let wrong_output = |index: usize, case: &Case| {
         let folder = folder_of([("clean", case.read().unwrap().input)]);
         let input = File::open(folder.path().join("clean")).unwrap();

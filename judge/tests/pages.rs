@@ -1,25 +1,27 @@
 //! The problems' pages against the data, and their worked samples against trying every way.
 
+mod support;
+
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
 use std::fs;
+use support::loaded;
 
 #[test]
 fn each_page_shows_its_problems_data() {
     for problem in judge::host::Problem::built_in("../fixtures".as_ref()) {
         let page = fs::read_to_string(format!("../docs/{}.md", problem.name)).unwrap();
-        let settings = problem.settings().unwrap();
+        let settings = loaded(&problem).settings;
         for (title, file) in [("Input", "sample.in"), ("Output", "sample.ans")] {
             let text = fs::read_to_string(problem.folder.join(file)).unwrap();
             assert!(page.contains(&format!("{title}:\n\n```text\n{text}```")), "{file}");
         }
         assert!(page.contains(&format!("Baekjoon {})", settings.number.unwrap())));
-        assert!(
-            page.contains(&format!(
-                "{} s, {} MB",
-                settings.seconds.amount, settings.megabytes.amount
-            ))
-        );
+        assert!(page.contains(&format!(
+            "{} s, {} MB",
+            settings.time().amount,
+            settings.memory().amount
+        )));
         let section = page.split("\n## ").find(|part| part.starts_with("Common mistakes")).unwrap();
         let rows = section.lines().filter(|line| line.starts_with("| `"));
         let rows = rows

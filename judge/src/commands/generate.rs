@@ -1,9 +1,9 @@
 //! `generate`: prints an input.
 
-use super::Status;
 use super::host::Host;
-use crate::problems::Problem;
+use super::status::Status;
 use crate::problems::cases::SEED;
+use crate::problems::problem::Problem;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use itertools::{Itertools, chain};
@@ -37,27 +37,23 @@ pub struct Args {
 impl Args {
     /// Runs the command.
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
-        run(host, self)
-    }
-}
-
-fn run(host: &dyn Host, args: &Args) -> Result<Status> {
-    let problems = Problem::one_or_all(host.problems()?, args.problem.as_deref())?;
-    let kits: Vec<&Kit> = match args.problem {
-        Some(_) => vec![problems[0].kit_for("generate")?],
-        None => problems.iter().filter_map(|problem| problem.kit).collect(),
-    };
-    let mut out = BufWriter::new(io::stdout().lock());
-    let written = match &args.shape {
-        Some(name) => {
-            let shape = shape_named(kits[0], name, args.scale)?;
-            shape.generate(args.seed, args.scale, &mut args.layout.writer(&mut out))
+        let problems = Problem::one_or_all(host.problems()?, self.problem.as_deref())?;
+        let kits: Vec<&Kit> = match self.problem {
+            Some(_) => vec![problems[0].kit_for("generate")?],
+            None => problems.iter().filter_map(|problem| problem.kit).collect(),
+        };
+        let mut out = BufWriter::new(io::stdout().lock());
+        let written = match &self.shape {
+            Some(name) => {
+                let shape = shape_named(kits[0], name, self.scale)?;
+                shape.generate(self.seed, self.scale, &mut self.layout.writer(&mut out))
+            }
+            None => kits.iter().try_for_each(|kit| list(kit, &mut out)),
+        };
+        match written.and_then(|()| out.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(Status::Passed),
         }
-        None => kits.iter().try_for_each(|kit| list(kit, &mut out)),
-    };
-    match written.and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(Status::Passed),
     }
 }
 

@@ -2,11 +2,13 @@
 
 use crate::files::locked;
 use crate::languages::helper::{Helper, Role};
-use crate::problems::{Problem, Settings};
+use crate::problems::load::Loaded;
+use crate::problems::oracle::Oracle;
+use crate::problems::settings::Settings;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use kit::clean;
-use kit::generators::Rng;
+use kit::generators::{Kit, Rng};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
@@ -24,8 +26,8 @@ const RUNS_PER_SIZE: usize = 10;
 /// A random generator may repeat a tiny input by chance, but hardly this many times.
 const REPEATS: usize = 6;
 
-pub struct Inputs<'a> {
-    problem: &'a Problem,
+pub struct Inputs {
+    kit: Option<&'static Kit>,
     generator: Option<Helper>,
     seed: u64,
     runs: u64,
@@ -34,36 +36,29 @@ pub struct Inputs<'a> {
     drawn: Mutex<HashSet<(usize, u64)>>,
 }
 
-/// One run's input.
-pub struct Drawn {
-    /// It names the run, and says how to make the input again by hand, if the user can.
-    pub title: String,
-    pub input: Vec<u8>,
-}
+/// One run's title and its input. The title says how to make the input again by hand, if the user can.
+type Drawn = (String, Vec<u8>);
 
-impl<'a> Inputs<'a> {
+impl Inputs {
     /// Fails unless the problem has both inputs and a way to answer them.
-    pub fn of(problem: &'a Problem, settings: &Settings, seed: u64, runs: u64) -> Result<Self> {
+    pub fn of(loaded: &Loaded, seed: u64, runs: u64) -> Result<Self> {
+        let Loaded { problem, settings, oracle, .. } = loaded;
         const GENERATOR: &str =
             "a generator (--generator FILE), which is run with SEED and SIZE and prints an input";
         const ORACLE: &str = "an oracle (--oracle FILE), which is a right solution, however slow";
-        let needs = [(&settings.generator, GENERATOR), (&settings.oracle, ORACLE)];
-        let missing =
-            needs.iter().filter(|need| need.0.is_none()).map(|need| need.1).join(", and ");
+        let needs = [(settings.generator.is_none(), GENERATOR), (oracle.is_none(), ORACLE)];
+        let missing = needs.iter().filter(|need| need.0).map(|need| need.1).join(", and ");
         ensure!(
             problem.kit.is_some() || missing.is_empty(),
             "stress needs {missing}.\nYou can also name such files in {}",
             problem.folder.join(Settings::FILE).display()
         );
-        let generator = Helper::build_if_named(Role::Generator, settings.generator.as_ref())?;
-        let inputs = Inputs {
-            problem,
-            generator,
-            seed,
-            runs,
-            hasher: RandomState::new(),
-            drawn: Mutex::default(),
-        };
+        let generator =
+            settings.generator.as_ref().map(|file| Helper::build(Role::Generator, file));
+        let generator = generator.transpose()?;
+        oracle.as_ref().map(Oracle::prepare).transpose()?;
+        let (hasher, drawn) = Default::default();
+        let inputs = Inputs { kit: problem.kit, generator, seed, runs, hasher, drawn };
         inputs.ensure_generator_prints()?;
         Ok(inputs)
     }
@@ -73,7 +68,7 @@ impl<'a> Inputs<'a> {
         let Some(generator) = &self.generator else { return Ok(()) };
         // The step is odd, so that both the seeds and the sizes vary.
         for run in (0..1000).step_by(37) {
-            if !self.generated(generator, self.seed, run)?.input.trim_ascii().is_empty() {
+            if !self.generated(generator, self.seed, run)?.1.trim_ascii().is_empty() {
                 return Ok(());
             }
         }
@@ -86,7 +81,7 @@ impl<'a> Inputs<'a> {
             Some(generator) => self.generated(generator, self.seed, run)?,
             None => self.made_by_kit(run)?,
         };
-        let hash = self.hasher.hash_one(&drawn.input);
+        let hash = self.hasher.hash_one(&drawn.1);
         locked(&self.drawn).insert((size_of_run(run), hash));
         Ok(drawn)
     }
@@ -106,10 +101,10 @@ impl<'a> Inputs<'a> {
         let Some(generator) = &self.generator else { return true };
         // A generator that takes its seed from the clock prints the same for a whole second.
         let with_other_seed = self.generated(generator, self.seed.wrapping_add(1), run);
-        if with_other_seed.is_ok_and(|other| other.input == input) {
+        if with_other_seed.is_ok_and(|(_, other)| other == input) {
             thread::sleep(Duration::from_secs(1));
         }
-        let is_same = |again: Drawn| again.input == input;
+        let is_same = |(_, again): Drawn| again == input;
         (0..REPEATS).all(|_| self.generated(generator, self.seed, run).is_ok_and(is_same))
     }
 
@@ -122,18 +117,18 @@ impl<'a> Inputs<'a> {
         let arguments = [seed.to_string(), size.to_string()].map(Into::into);
         let outcome = generator.run(&arguments, b"", &[]).with_context(|| format!("on {title}"))?;
         let mut input = clean::printed(&outcome.printed)?;
-        if let Some(kit) = self.problem.kit {
+        if let Some(kit) = self.kit {
             let name = &generator.title;
             let unfair = |reason: String| {
                 anyhow!("on {title}, {name} made an input that no solution need answer: {reason}")
             };
             input = kit.fair_input(&input).map_err(unfair)?.into_bytes();
         }
-        Ok(Drawn { title, input })
+        Ok((title, input))
     }
 
     fn made_by_kit(&self, run: usize) -> Result<Drawn> {
-        let kit = self.problem.kit_for("stress")?;
+        let kit = self.kit.context("there is no generator")?;
         let edges = kit.edges;
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ run as u64).fork();
         let progress = (run as f64 / self.runs as f64).min(1.0);
@@ -154,7 +149,7 @@ impl<'a> Inputs<'a> {
         let input = inputs.take(1000).find(|input| kit.fair_input(input).is_ok());
         let input =
             input.with_context(|| format!("the generator makes no legal input of size {size}"))?;
-        Ok(Drawn { title: format!("run {}", run + 1), input })
+        Ok((format!("run {}", run + 1), input))
     }
 }
 

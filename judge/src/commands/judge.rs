@@ -1,23 +1,21 @@
 //! `judge`: a verdict on each case, and a report on one failure.
 
-use super::Status;
-use super::diagnosis::diagnose;
 use super::host::Host;
-use super::options::{Options, path_word};
-use super::report;
+use super::options::{Options, Solution};
 use super::rows::{MOST_ROWS, MOST_TIMEOUTS, run_cases};
-use super::selection::Choice;
-use super::trial::Trial;
-use crate::judging::Judged;
-use crate::problems::cases::Case;
-use crate::run::parallel;
-use crate::show::progress;
-use crate::show::text::PAINT;
+use super::session::Session;
+use super::status::Status;
+use crate::diagnosis::choice::choose;
+use crate::problems::load::{Loaded, Scope, Selection, load};
+use crate::show::shell::path_word;
 use anyhow::Result;
 use itertools::Itertools;
-use kit::clean;
-use kit::explain::{GREEN, RED, YELLOW};
 use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+const HARSHER: &str =
+    "The --large inputs are worst cases, and may be harsher than Baekjoon's were.";
 
 /// Gives a solution a verdict on each case, and shows why it fails
 #[derive(clap::Args)]
@@ -25,110 +23,90 @@ use std::io::Write;
 pub struct Args {
     #[command(flatten)]
     options: Options,
-    #[command(flatten)]
-    choice: Choice,
+    /// Also run the worst cases, with every count at the statement's maximum
+    #[arg(long)]
+    large: bool,
+    /// Your own cases instead: a folder of tests, or one input
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Run just the case of this name, or the cases in this folder
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    only: Option<String>,
 }
 
 impl Args {
     /// Runs the command.
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
-        run(host, self)
-    }
-}
-
-fn run(host: &dyn Host, Args { options, choice }: &Args) -> Result<Status> {
-    let out = &mut anstream::stdout();
-    let (problem, settings) = options.problem(host, "judge")?;
-    let tests = choice.tests(&problem, &settings, options.is_ours())?;
-    let cases = &tests.cases;
-    let Some(trial) = Trial::start(host, &problem, &settings, options, out)? else {
-        return Ok(Status::Failed);
-    };
-
-    // The user's own cases all run, since each verdict may matter to them.
-    let may_stop_early = problem.is_listed && choice.cases.is_none();
-    let (results, rows) = run_cases(&trial, cases, may_stop_early, out)?;
-    if let Some(note) = &tests.answered_note {
-        writeln!(out, "{note}")?;
-    }
-    if !tests.gaps.is_empty() {
-        writeln!(out, "{}", tests.gaps_in_words())?;
-    }
-    if results.len() < cases.len() {
-        writeln!(out, "Stopped after {MOST_TIMEOUTS} cases ran out of time.")?;
-    }
-    if choice.large {
-        writeln!(
-            out,
-            "The --large inputs are worst cases, and may be harsher than Baekjoon's were."
-        )?;
-    }
-    writeln!(out)?;
-
-    if trial.findings.has_sanitizer() {
-        sanitize(&trial, &results)?;
-    }
-    let failure = diagnose(&trial, &results)?;
-    let status = match failure {
-        Some(_) => Status::Failed,
-        None if tests.gaps.is_empty() => Status::Passed,
-        None => Status::Incomplete,
-    };
-    if let Some((case, failure)) = failure {
-        let replay = match &choice.cases {
-            Some(path) => trial.line("judge", &["--cases", &path_word(path), "--only", &case.name]),
-            None => trial.line("judge", &["--only", &case.name]),
+        let out = &mut anstream::stdout();
+        let Args { options, .. } = self;
+        let is_own = options.solution() == Solution::Own;
+        let selection = Selection {
+            scope: if is_own { Scope::Beyond } else { Scope::Statement },
+            place: self.cases.clone(),
+            only: self.only.clone(),
+            has_edges: self.cases.is_none(),
+            has_large: self.large,
         };
-        report::write(&trial, failure, ("Replay:", replay?), MOST_ROWS - rows, out)?;
-        writeln!(out)?;
-    }
-    trial.findings.write_warnings(out)?;
-    if status == Status::Passed && !options.is_ours() {
-        suggest(&trial, choice, out)?;
-    }
+        let loaded = load(&options.problem(host, "judge")?, &options.settings, Some(&selection))?;
+        let session = match Session::start(host, options, loaded, out)? {
+            ControlFlow::Continue(session) => session,
+            ControlFlow::Break(status) => return Ok(status),
+        };
+        let Session { trial, findings, .. } = &session;
+        let Loaded { problem, cases, gaps, answered_note, .. } = &trial.loaded;
 
-    let verdicts = results.iter().map(|(_, judged)| judged.verdict).sorted().dedup_with_count();
-    let mut tally = verdicts.map(|(count, verdict)| format!("{count} {verdict}")).join(", ");
-    for (count, what) in
-        [(cases.len() - results.len(), "not run"), (tests.gaps.len(), "not judged")]
-    {
-        if count > 0 {
-            tally += &format!(", {count} {what}");
+        // The user's own cases all run, since each verdict may matter to them.
+        let may_stop_early = problem.is_listed && self.cases.is_none();
+        let (results, rows) = run_cases(trial, may_stop_early, out)?;
+        let not_run = cases.len() - results.len();
+        let notes = [
+            answered_note.clone(),
+            (!gaps.is_empty()).then(|| trial.loaded.gaps_in_words()),
+            (not_run > 0).then(|| format!("Stopped after {MOST_TIMEOUTS} cases ran out of time.")),
+            self.large.then(|| HARSHER.to_owned()),
+        ];
+        writeln!(out, "{}", notes.iter().flatten().map(|note| format!("{note}\n")).join(""))?;
+
+        findings.check_all(&results)?;
+        let mut status = if gaps.is_empty() { Status::Passed } else { Status::Incomplete };
+        if let Some((case, failed)) = choose(trial, &results)? {
+            let replay = match &self.cases {
+                Some(path) => {
+                    session.line("judge", &["--cases", &path_word(path), "--only", &case.name])
+                }
+                None => session.line("judge", &["--only", &case.name]),
+            };
+            session.report(failed, ("Replay:", replay?), MOST_ROWS - rows, out)?;
+            writeln!(out)?;
+            status = Status::Failed;
         }
-    }
-    let (style, word) = match status {
-        Status::Passed => (GREEN, "Passed"),
-        Status::Failed => (RED, "Failed"),
-        Status::Incomplete => (YELLOW, "Incomplete"),
-    };
-    writeln!(out, "{}", PAINT.with(style.bold(), format_args!("{word}: {tally}")))?;
-    Ok(status)
-}
+        findings.write_warnings(out)?;
+        if status == Status::Passed && !is_own {
+            self.suggest(&session, out)?;
+        }
 
-/// Time does not count here, so this uses every core.
-fn sanitize(trial: &Trial, results: &[(&Case, Judged)]) -> Result<()> {
-    let bar = progress::counting("Running the checked build", results.len());
-    parallel::first(results.len(), |index| {
-        bar.inc(1);
-        let (case, judged) = &results[index];
-        let title = format!("case {}", case.name);
-        let input = clean::read(&case.input)?;
-        trial.findings.check(index, &title, &input, judged.verdict)?;
-        Ok(None::<()>)
-    })?;
-    Ok(())
-}
+        let verdicts = results.iter().map(|(_, judged)| judged.verdict).sorted().dedup_with_count();
+        let verdicts = verdicts.map(|(count, verdict)| (count, verdict.to_string()));
+        let others = [(not_run, "not run".to_owned()), (gaps.len(), "not judged".to_owned())];
+        let counts = verdicts.chain(others).filter(|(count, _)| *count > 0);
+        Ok(status.write(&counts.map(|(count, what)| format!("{count} {what}")).join(", "), out)?)
+    }
 
-fn suggest(trial: &Trial, choice: &Choice, out: &mut impl Write) -> Result<()> {
-    let Trial { problem, settings, .. } = trial;
-    if problem.is_listed && (choice.cases.is_some() || choice.only.is_some()) {
-        return Ok(writeln!(out, "Next, try all of our cases: {}", trial.line("judge", &[])?)?);
+    fn suggest(&self, session: &Session, out: &mut impl Write) -> Result<()> {
+        let Loaded { problem, settings, oracle, .. } = &session.trial.loaded;
+        if problem.is_listed && (self.cases.is_some() || self.only.is_some()) {
+            return Ok(writeln!(
+                out,
+                "Next, try all of our cases: {}",
+                session.line("judge", &[])?
+            )?);
+        }
+        if problem.kit.is_some() && !self.large {
+            writeln!(out, "Next, try the worst cases: {}", session.line("judge", &["--large"])?)?;
+        }
+        if problem.kit.is_some() || (settings.generator.is_some() && oracle.is_some()) {
+            writeln!(out, "Next, try random inputs:   {}", session.line("stress", &[])?)?;
+        }
+        Ok(())
     }
-    if problem.kit.is_some() && !choice.large {
-        writeln!(out, "Next, try the worst cases: {}", trial.line("judge", &["--large"])?)?;
-    }
-    if problem.kit.is_some() || (settings.generator.is_some() && settings.oracle.is_some()) {
-        writeln!(out, "Next, try random inputs:   {}", trial.line("stress", &[])?)?;
-    }
-    Ok(())
 }

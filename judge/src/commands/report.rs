@@ -1,96 +1,70 @@
-//! The report on a failure: all that helps to fix it, on one screen or two.
+//! The last step: printing. The report has all that helps to fix a failure, on one screen or two.
 
-use super::options::path_word;
-use super::trial::Trial;
-use crate::files;
-use crate::judging::Judged;
-use crate::judging::Verdict;
-use crate::languages::sanitizer::Finding;
-use crate::problems::cases::CleanCase;
-use crate::show::progress;
+use crate::diagnosis::failure::{FailedRun, Failure, INPUT_LINES};
+use crate::judging::{Rules, Verdict};
+use crate::problems::load::Loaded;
+use crate::run::{Limits, MEBIBYTE};
 use crate::show::text::{PAINT, first_lines, fits, lines, printable};
-use anyhow::Result;
-use kit::explain::{BOLD, Format, Paint, RED, YELLOW};
-use std::io::Write;
+use kit::explain::{BOLD, RED};
+use std::io::{Result, Write};
 
-/// The most lines of each part, unless there are lines to spare.
-pub const INPUT_LINES: usize = 12;
+/// The most lines of the explanation, unless there are lines to spare.
 const WHY_LINES: usize = 10;
 /// An input of up to this many bytes is short, however many lines it has.
 const SHORT_INPUT: usize = 1000;
 
-/// An input on which the solution failed.
-pub struct Failure {
-    /// Such as `case in_place`.
-    pub title: String,
-    pub case: CleanCase,
-    pub judged: Judged,
-    /// What else is known, one line each.
-    pub notes: Vec<String>,
+/// The first line: what is judged, and by which rules.
+pub fn write_heading(
+    loaded: &Loaded,
+    solution: &str,
+    limits: Limits,
+    rules: &Rules,
+    out: &mut impl Write,
+) -> Result<()> {
+    let assumed = match (loaded.settings.time().is_assumed, loaded.settings.memory().is_assumed) {
+        (true, true) => " (both assumed)",
+        (true, false) => " (the time is assumed)",
+        (false, true) => " (the memory is assumed)",
+        (false, false) => "",
+    };
+    let within = format!("{} s and {} MB", limits.time.as_secs_f64(), limits.bytes / MEBIBYTE);
+    let problem = printable(&loaded.problem.name);
+    writeln!(out, "{problem}: {solution}, within {within}{assumed}; {}", rules.in_words())
 }
 
-/// Shows the failure, and saves it if asked to. The input and the explanation share `spare`
-/// more lines. `last_part` is a title, and a command that finds the failure again. If the
-/// input is saved, we show a command that judges the saved file instead.
+/// `last_part` is a title and a command. The input and the explanation share `spare` more lines.
 pub fn write(
-    trial: &Trial,
-    Failure { title, case, judged, mut notes }: Failure,
-    mut last_part: (&str, String),
+    failure: &Failure,
+    last_part: (&str, String),
     spare: usize,
     out: &mut impl Write,
 ) -> Result<()> {
-    // An error here waits until after the report, so that it loses nothing.
-    let saved = save(trial, &case);
-    if let (Some(file), Ok(())) = (&trial.options.out, &saved) {
-        last_part = ("Replay:", trial.line("judge", &["--cases", &path_word(file)])?);
-    }
-    let bar = progress::waiting("Looking for the cause");
+    let Failure { run: FailedRun { title, case, judged, notes }, sizes, why } = failure;
     let input = &case.input;
-    let verdict = judged.verdict;
-    if let Some(Finding { place, kind }) = trial.findings.cause(&title, input, &judged)? {
-        notes.insert(0, format!("{} {place}: {kind}", PAINT.with(YELLOW, "Cause:")));
-    }
-    notes.extend(judged.advice);
-    let assumed =
-        |flag: &str| format!("We only assumed this limit. Give the statement's with {flag}.");
-    if verdict == Verdict::TimeLimit && trial.settings.seconds.is_assumed {
-        notes.push(assumed("--time-limit SECONDS"));
-    } else if verdict == Verdict::MemoryLimit && trial.settings.megabytes.is_assumed {
-        notes.push(assumed("--memory-limit MB"));
-    }
-    if verdict == Verdict::TimeLimit {
-        notes.extend(trial.language.and_then(|it| it.advice_if_slow).map(String::from));
-    }
-
-    let sizes = trial.problem.sizes_of(input);
     let input_room = INPUT_LINES + spare / 2;
     let input_title = match lines(input).nth(input_room) {
         Some(_) => &format!("Input ({sizes}; --out FILE saves all of it):"),
         None => "Input:",
     };
-    // Only a wrong answer is helped by the reasons for the right one.
-    let kit = trial.problem.kit.filter(|_| verdict == Verdict::WrongAnswer);
-    let explained = kit.and_then(|kit| kit.explanation(input, Format::Text(Paint(false))).ok());
-    let or_nothing = |text: String| if text.is_empty() { "(nothing)".to_owned() } else { text };
-    let is_over_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    let or_nothing = |text: &str| if text.is_empty() { "(nothing)" } else { text }.to_owned();
+    let errors = ("Standard error:", judged.errors.clone());
+    let is_over_limit = matches!(judged.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
     let is_short = input.len() <= SHORT_INPUT || fits(input, input_room);
     let parts = if is_over_limit && !is_short {
         // Then the input's size matters, and not its numbers or its answer.
-        let size = format!("{sizes} (--out FILE saves it)");
-        vec![("Input:", size), ("Standard error:", judged.errors), last_part]
+        vec![("Input:", format!("{sizes} (--out FILE saves it)")), errors, last_part]
     } else {
         vec![
-            (input_title, or_nothing(first_lines(input, input_room))),
-            ("Expected:", or_nothing(judged.expected)),
-            ("Got:", or_nothing(judged.printed)),
-            ("Standard error:", judged.errors),
-            ("Why:", first_lines(explained.unwrap_or_default(), WHY_LINES + spare / 2)),
+            (input_title, or_nothing(&first_lines(input, input_room))),
+            ("Expected:", or_nothing(&judged.expected)),
+            ("Got:", or_nothing(&judged.printed)),
+            errors,
+            ("Why:", first_lines(why, WHY_LINES + spare / 2)),
             last_part,
         ]
     };
-    drop(bar);
 
-    let headline = format!("Failed on {title}: {verdict}, {}", judged.detail);
+    let headline = format!("Failed on {title}: {}, {}", judged.verdict, judged.detail);
     writeln!(out, "{}", PAINT.with(RED.bold(), headline))?;
     for note in notes {
         writeln!(out, "{note}")?;
@@ -98,15 +72,45 @@ pub fn write(
     for (title, text) in parts.iter().filter(|(_, text)| !text.is_empty()) {
         writeln!(out, "{}\n{text}", PAINT.with(BOLD, title))?;
     }
-    saved?;
-    if let Some(file) = &trial.options.out {
-        let both = format!("{} and {}", file.display(), file.with_extension("ans").display());
-        writeln!(out, "Saved {}", printable(both))?;
-    }
     Ok(())
 }
 
-fn save(trial: &Trial, case: &CleanCase) -> Result<()> {
-    let Some(file) = &trial.options.out else { return Ok(()) };
-    files::create_all(&[(file, &case.input), (&file.with_extension("ans"), &case.answer)])
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judging::Judged;
+    use crate::problems::cases::CleanCase;
+
+    fn printed(verdict: Verdict, input_lines: usize, why: &str) -> String {
+        let judged =
+            Judged { verdict, detail: "detail".into(), expected: "7".into(), ..Judged::default() };
+        let case = CleanCase::new("1 2\n".repeat(input_lines).into(), "7".into());
+        let run = FailedRun { title: "case a".into(), case, judged, notes: vec!["A note.".into()] };
+        let failure = Failure { run, sizes: "the sizes".into(), why: why.into() };
+        let mut out = anstream::StripStream::new(Vec::new());
+        write(&failure, ("Replay:", "judge".into()), 0, &mut out).unwrap();
+        String::from_utf8(out.into_inner()).unwrap()
+    }
+
+    #[test]
+    fn a_short_failure_is_shown_whole_and_without_its_empty_parts() {
+        let start =
+            "Failed on case a: WA, detail\nA note.\nInput:\n1 2\nExpected:\n7\nGot:\n(nothing)\n";
+        assert_eq!(printed(Verdict::WrongAnswer, 1, ""), format!("{start}Replay:\njudge\n"));
+        assert_eq!(
+            printed(Verdict::WrongAnswer, 1, "so"),
+            format!("{start}Why:\nso\nReplay:\njudge\n")
+        );
+    }
+
+    #[test]
+    fn a_long_input_is_cut_and_after_a_time_out_only_its_sizes_are_shown() {
+        let cut = format!(
+            "Input (the sizes; --out FILE saves all of it):\n{}[989 lines cut]\n",
+            "1 2\n".repeat(11)
+        );
+        assert!(printed(Verdict::WrongAnswer, 1000, "").contains(&cut));
+        let sizes = "A note.\nInput:\nthe sizes (--out FILE saves it)\nReplay:\njudge\n";
+        assert!(printed(Verdict::TimeLimit, 1000, "").ends_with(sizes));
+    }
 }

@@ -1,10 +1,8 @@
 //! Running the cases, and printing a row for each.
 
-use super::trial::Trial;
-use crate::judging::Judged;
-use crate::judging::Verdict;
+use crate::judging::{Judged, Trial, Verdict};
 use crate::problems::cases::Case;
-use crate::run::MEBIBYTE;
+use crate::run::{MEBIBYTE, Measure};
 use crate::show::progress;
 use crate::show::text::PAINT;
 use anyhow::Result;
@@ -20,11 +18,11 @@ pub const MOST_TIMEOUTS: usize = 3;
 /// Gives each case that ran with its result, and the number of rows printed.
 /// The cases run one at a time, since two runs would slow each other.
 pub fn run_cases<'a>(
-    trial: &Trial,
-    cases: &'a [Case],
+    trial: &'a Trial,
     may_stop_early: bool,
     out: &mut impl Write,
 ) -> Result<(Vec<(&'a Case, Judged)>, usize)> {
+    let cases = &trial.loaded.cases;
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
     // On a terminal the rows wait until we know whether any case fails.
     let is_terminal = io::stdout().is_terminal();
@@ -33,8 +31,8 @@ pub fn run_cases<'a>(
     let mut rows = Vec::new();
     let mut timeouts = 0;
     for (index, case) in cases.iter().enumerate() {
-        let mut judged =
-            trial.judge(&format!("case {}", case.name), &case.read()?, trial.limits)?;
+        let title = format!("case {}", case.name);
+        let mut judged = trial.judge(&title, &case.read()?, trial.limits, Measure::Memory)?;
         let is_right = judged.verdict == Verdict::Accepted;
         if judged.verdict == Verdict::WrongAnswer {
             judged.detail += case.note_if_empty();

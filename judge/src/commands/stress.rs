@@ -1,22 +1,22 @@
 //! `stress`: random inputs until one fails, and then a search for a smaller one.
 
-use super::Status;
 use super::host::Host;
-use super::inputs::{Drawn, Inputs, is_for_sanitizer};
+use super::inputs::{Inputs, is_for_sanitizer};
 use super::options::Options;
-use super::report::{self, Failure};
-use super::shortest::shortest;
-use super::shrink::shrink;
-use super::trial::Trial;
+use super::session::Session;
+use super::status::Status;
+use crate::diagnosis::failure::FailedRun;
+use crate::diagnosis::smaller::{shortest, shrink};
 use crate::judging::Verdict;
-use crate::problems::Oracle;
 use crate::problems::cases::SEED;
+use crate::problems::load::load;
 use crate::run::{Measure, parallel};
 use crate::show::progress;
-use crate::show::text::{PAINT, warning};
+use crate::show::text::warning;
 use anyhow::{Context, Result};
-use kit::explain::{GREEN, counted};
+use kit::explain::counted;
 use std::io::Write;
+use std::ops::{ControlFlow, Range};
 
 const SPARE_LINES: usize = 36;
 const CANNOT_REPLAY: &str =
@@ -42,96 +42,102 @@ pub struct Args {
 impl Args {
     /// Runs the command.
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
-        run(host, self)
+        let out = &mut anstream::stdout();
+        let loaded = load(&self.options.problem(host, "stress")?, &self.options.settings, None)?;
+        let inputs = Inputs::of(&loaded, self.seed, self.runs)?;
+        let session = match Session::start(host, &self.options, loaded, out)? {
+            ControlFlow::Continue(session) => session,
+            ControlFlow::Break(status) => return Ok(status),
+        };
+
+        // Here runs count from 0, and for the user from 1.
+        let runs = self.only.map_or(0..self.runs as usize, |run| run as usize - 1..run as usize);
+        let bar = progress::counting("Trying inputs", runs.len());
+        let found = parallel::first(runs.len(), |index| {
+            bar.inc(1);
+            try_one(&session, &inputs, runs.start + index)
+        })?;
+        drop(bar);
+        let Some((index, failed)) = found else {
+            session.findings.write_warnings(out)?;
+            return self.write_pass(&session, &inputs, runs, out);
+        };
+        self.report(&session, &inputs, (runs.start + index, failed), out)?;
+        Ok(Status::Failed)
+    }
+
+    fn report(
+        &self,
+        session: &Session,
+        inputs: &Inputs,
+        mut found: (usize, FailedRun),
+        out: &mut impl Write,
+    ) -> Result<()> {
+        let kit = session.trial.loaded.problem.kit;
+        if kit.is_none() && self.only.is_none() {
+            found = shortest(&session.trial, found, |run| inputs.draw(run))?;
+        }
+        let (run, mut failed) = found;
+        let [seed, runs, only] =
+            [self.seed, self.runs, run as u64 + 1].map(|number| number.to_string());
+        let last_part = if inputs.can_draw_again(run, &failed.case.input) {
+            (
+                "Replay:",
+                session.line("stress", &["--seed", &seed, "--runs", &runs, "--only", &only])?,
+            )
+        } else {
+            warning(out, CANNOT_REPLAY)?;
+            let flags = ["--runs", &runs, "--out", "failure.in"];
+            ("To find a failure again and save it:", session.line("stress", &flags)?)
+        };
+        if let Some(kit) = kit {
+            failed = shrink(&session.trial, kit, failed)?;
+        }
+        writeln!(out)?;
+        session.report(failed, last_part, SPARE_LINES, out)?;
+        session.findings.write_warnings(out)
+    }
+
+    fn write_pass(
+        &self,
+        session: &Session,
+        inputs: &Inputs,
+        runs: Range<usize>,
+        out: &mut impl Write,
+    ) -> Result<Status> {
+        let count = runs.len();
+        let tried = match inputs.different_inputs() {
+            all if all == count => counted(count, "random input", "random inputs"),
+            some => format!("{} in {count} runs", counted(some, "input", "different inputs")),
+        };
+        if inputs.seed_changed_nothing(count) {
+            let what = "for each SIZE, the generator printed the same input with every SEED";
+            warning(out, format_args!("{what}. It should take its seed from its first argument."))?;
+        } else if !inputs.can_draw_again(runs.start, &inputs.draw(runs.start)?.1) {
+            warning(out, CANNOT_REPLAY)?;
+        } else {
+            let next =
+                session.line("stress", &["--seed", &self.seed.wrapping_add(1).to_string()])?;
+            writeln!(out, "Next, try other inputs: {next}")?;
+        }
+        Ok(Status::Passed.write(&format!("{tried}, with seed {}", self.seed), out)?)
     }
 }
 
-fn run(host: &dyn Host, args: &Args) -> Result<Status> {
-    let out = &mut anstream::stdout();
-    let (problem, settings) = args.options.problem(host, "stress")?;
-    let inputs = Inputs::of(&problem, &settings, args.seed, args.runs)?;
-    let oracle = Oracle::of(&problem, &settings)?;
-    let Some(mut trial) = Trial::start(host, &problem, &settings, &args.options, out)? else {
-        return Ok(Status::Failed);
-    };
-    trial.oracle = oracle;
-    // We show no run's memory, so each can start in the quickest way.
-    trial.measure = Measure::Neither;
-
-    // Here runs count from 0, and for the user from 1.
-    let (first, count) = args.only.map_or((0, args.runs as usize), |run| (run as usize - 1, 1));
-    let bar = progress::counting("Trying inputs", count);
-    let found = parallel::first(count, |index| {
-        bar.inc(1);
-        try_one(&trial, &inputs, first + index)
-    })?;
-    drop(bar);
-
-    let Some((index, mut failure)) = found else {
-        trial.findings.write_warnings(out)?;
-        write_pass(&trial, &inputs, args.seed, (first, count), out)?;
-        return Ok(Status::Passed);
-    };
-    if failure.judged.verdict == Verdict::MemoryLimit {
-        // Otherwise each smaller input that fails would have to run twice.
-        trial.measure = Measure::Memory;
-    }
-    let mut run = first + index;
-    if problem.kit.is_none() && args.only.is_none() {
-        (run, failure) = shortest(&trial, &inputs, run, failure)?;
-    }
-    let seed = args.seed.to_string();
-    let runs = args.runs.to_string();
-    let last_part = if inputs.can_draw_again(run, &failure.case.input) {
-        let only = (run + 1).to_string();
-        ("Replay:", trial.line("stress", &["--seed", &seed, "--runs", &runs, "--only", &only])?)
-    } else {
-        warning(out, CANNOT_REPLAY)?;
-        let flags = ["--runs", &runs, "--out", "failure.in"];
-        ("To find a failure again and save it:", trial.line("stress", &flags)?)
-    };
-    if let Some(kit) = problem.kit {
-        failure = shrink(&trial, kit, failure)?;
-    }
-    writeln!(out)?;
-    report::write(&trial, failure, last_part, SPARE_LINES, out)?;
-    trial.findings.write_warnings(out)?;
-    Ok(Status::Failed)
-}
-
-fn try_one(trial: &Trial, inputs: &Inputs, run: usize) -> Result<Option<Failure>> {
-    let Drawn { title, input } = inputs.draw(run)?;
+fn try_one(
+    Session { trial, findings, .. }: &Session,
+    inputs: &Inputs,
+    run: usize,
+) -> Result<Option<FailedRun>> {
+    let (title, input) = inputs.draw(run)?;
     let case = trial.with_answer(input).with_context(|| format!("on {title}"))?;
-    let judged = trial.judge(&title, &case, trial.limits)?;
+    // We show no run's memory, so each can start in the quickest way.
+    let judged = trial.judge(&title, &case, trial.limits, Measure::Neither)?;
     if judged.verdict != Verdict::Accepted {
-        return Ok(Some(Failure { title, case, judged, notes: Vec::new() }));
+        return Ok(Some(FailedRun { title, case, judged, notes: Vec::new() }));
     }
     if is_for_sanitizer(run) {
-        trial.findings.check(run, &title, &case.input, judged.verdict)?;
+        findings.check(run, &title, &case.input, judged.verdict)?;
     }
     Ok(None)
-}
-
-fn write_pass(
-    trial: &Trial,
-    inputs: &Inputs,
-    seed: u64,
-    (first, count): (usize, usize),
-    out: &mut impl Write,
-) -> Result<()> {
-    let tried = match inputs.different_inputs() {
-        all if all == count => counted(count, "random input", "random inputs"),
-        some => format!("{} in {count} runs", counted(some, "input", "different inputs")),
-    };
-    if inputs.seed_changed_nothing(count) {
-        let what = "for each SIZE, the generator printed the same input with every SEED";
-        warning(out, format_args!("{what}. It should take its seed from its first argument."))?;
-    } else if !inputs.can_draw_again(first, &inputs.draw(first)?.input) {
-        warning(out, CANNOT_REPLAY)?;
-    } else {
-        let next = trial.line("stress", &["--seed", &seed.wrapping_add(1).to_string()])?;
-        writeln!(out, "Next, try other inputs: {next}")?;
-    }
-    let verdict = format!("Passed: {tried}, with seed {seed}");
-    Ok(writeln!(out, "{}", PAINT.with(GREEN.bold(), verdict))?)
 }

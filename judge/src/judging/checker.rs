@@ -3,8 +3,8 @@
 use super::excerpt::excerpt;
 use crate::files;
 use crate::languages::helper::Helper;
-use crate::problems::Convention;
 use crate::problems::cases::CleanCase;
+use crate::problems::settings::Convention;
 use crate::run::Outcome;
 use crate::show::text::printable;
 use anyhow::{Result, anyhow, bail};
@@ -27,19 +27,14 @@ const KATTIS_WRONG: i32 = 43;
 const CONVENTION: &str = "We call checkers as testlib does: with INPUT OUTPUT ANSWER, \
     and exit code 0 for a right output and 1 for a wrong one";
 
-pub enum Opinion {
-    Right,
-    /// With the reason, in one line.
-    Wrong(String),
-}
-
+/// Gives the reason, in one line, if `output` is wrong.
 /// The checker gets copies, so it cannot change the user's files.
 pub fn ask(
     checker: &Helper,
     convention: &Convention,
     case: &CleanCase,
     output: &[u8],
-) -> Result<Opinion> {
+) -> Result<Option<String>> {
     let folder = files::brief_folder()?;
     let path = |name: &str| folder.path().join(name);
     files::create(&path("input"), &case.input)?;
@@ -69,7 +64,7 @@ pub fn ask(
     }
 }
 
-fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Opinion> {
+fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Option<String>> {
     let printed = String::from_utf8_lossy(&outcome.printed);
     let errors = &outcome.errors;
     let message = format!("{errors} {printed}");
@@ -80,7 +75,7 @@ fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Opinion> {
             "{title} printed \"{}\" and ended with 0, so its verdict is not in its exit code. {CONVENTION}",
             printable(message.trim())
         ),
-        Some(0) => return Ok(Opinion::Right),
+        Some(0) => return Ok(None),
         Some(POINTS_CODE) => bail!("{title} {NO_SCORES}"),
         Some(code @ (KATTIS_RIGHT | KATTIS_WRONG)) => {
             bail!("{title} ended with {code}, as a Kattis validator does. {CONVENTION}")
@@ -90,13 +85,13 @@ fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Opinion> {
     Ok(wrong(&message, &outcome))
 }
 
-fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Opinion> {
+fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Option<String>> {
     let has_score = ["score.txt", "score_multiplier.txt"]
         .iter()
         .any(|name| feedback.join(name).metadata().is_ok_and(|file| file.len() > 0));
     match outcome.usage.exit_code {
         Some(KATTIS_RIGHT) if has_score => bail!("{title} {NO_SCORES}"),
-        Some(KATTIS_RIGHT) => Ok(Opinion::Right),
+        Some(KATTIS_RIGHT) => Ok(None),
         Some(KATTIS_WRONG) => {
             let message = fs::read(feedback.join("judgemessage.txt")).unwrap_or_default();
             Ok(wrong(
@@ -108,8 +103,8 @@ fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Opin
     }
 }
 
-fn wrong(message: &str, outcome: &Outcome) -> Opinion {
-    Opinion::Wrong(match message.split_whitespace().join(" ") {
+fn wrong(message: &str, outcome: &Outcome) -> Option<String> {
+    Some(match message.split_whitespace().join(" ") {
         message if message.is_empty() => format!("the checker ended with {}", outcome.detail),
         message => format!("the checker says: {}", printable(message)),
     })

@@ -1,8 +1,9 @@
 //! The rules by which an output is compared with the answer, if there is no checker.
 
+use super::excerpt::describe;
 use super::numbers;
 use super::tokens::{self, Place};
-use crate::problems::{Settings, Strictness, Tolerance};
+use crate::problems::settings::{Settings, Strictness, Tolerance};
 
 #[derive(Clone, Copy)]
 pub struct Comparison {
@@ -12,7 +13,10 @@ pub struct Comparison {
 }
 
 /// Where an output is wrong, and which flag would accept it, if there is one.
+#[derive(Default)]
 pub struct Mismatch {
+    /// In one line.
+    pub detail: String,
     pub place: Place,
     pub advice: Option<String>,
 }
@@ -21,14 +25,14 @@ impl Comparison {
     pub fn of(settings: &Settings) -> Comparison {
         Comparison {
             tolerance: settings.tolerance,
-            takes_any_spacing: settings.spacing == Strictness::Any,
-            takes_any_case: settings.letter_case == Strictness::Any,
+            takes_any_spacing: settings.spacing == Some(Strictness::Any),
+            takes_any_case: settings.letter_case == Some(Strictness::Any),
         }
     }
 
-    pub fn mismatch(self, answer: &[u8], output: &[u8]) -> Option<Mismatch> {
+    pub fn mismatch(self, whole_answer: &[u8], output: &[u8]) -> Option<Mismatch> {
         let is_close = |wanted: &[u8], token: &[u8]| self.is_close(wanted, token);
-        let mut answer = answer;
+        let mut answer = whole_answer;
         let mut found = tokens::compare(answer, output, is_close);
         // An answer that was copied from a web page may end in a no-break space.
         if found.token.is_some()
@@ -38,14 +42,14 @@ impl Comparison {
             answer = text.trim_end().as_bytes();
             found = tokens::compare(answer, output, is_close);
         }
-        match (found.token, found.spacing) {
-            (Some(place), _) => Some(Mismatch { place, advice: self.advice(answer, output) }),
+        let (place, advice) = match (found.token, found.spacing) {
+            (Some(place), _) => (place, self.advice(answer, output)),
             (None, Some(place)) if !self.takes_any_spacing => {
-                let advice = advice("the spacing", "--spacing any");
-                Some(Mismatch { place, advice: Some(advice) })
+                (place, Some(advice("the spacing", "--spacing any")))
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(Mismatch { detail: describe(whole_answer, output, place), place, advice })
     }
 
     /// Such as `exact spacing, any letter case, tolerance 1e-6`.

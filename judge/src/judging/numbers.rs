@@ -1,6 +1,6 @@
 //! Comparing two tokens as numbers.
 
-use crate::problems::Tolerance;
+use crate::problems::settings::Tolerance;
 use itertools::Itertools;
 
 /// C++ prints six digits unless it is told otherwise.
@@ -59,7 +59,7 @@ mod tests {
 
     #[test]
     fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
-        let tolerance = crate::problems::tolerance("1e-6").unwrap();
+        let tolerance = crate::problems::settings::tolerance("1e-6").unwrap();
         let passes = |want: &str, got: &str| is_within(tolerance, want.as_bytes(), got.as_bytes());
         for (want, got) in [
             ("0.8", "0.800000000000"),

@@ -56,7 +56,7 @@ pub struct Judged {
     pub usage: Usage,
     /// What may help, such as a flag that would accept the output.
     pub advice: Option<String>,
-    /// All of the output, if it is short.
+    /// All of a failure's output, if it is short.
     pub short_output: Option<Vec<u8>>,
     /// Excerpts of a failure, ready to be shown.
     pub expected: String,

@@ -9,7 +9,7 @@ use crate::show::progress;
 use crate::show::text::{last_lines, printable};
 use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 use std::time::Duration;
 
 const MESSAGE_LINES: usize = 20;
@@ -29,8 +29,7 @@ pub struct Helper {
 }
 
 impl Helper {
-    pub fn build_if_named(role: Role, file: Option<&PathBuf>) -> Result<Option<Helper>> {
-        let Some(file) = file else { return Ok(None) };
+    pub fn build(role: Role, file: &Path) -> Result<Helper> {
         // These limits only end a run that would never end. An oracle may be a brute force.
         let (role, seconds) = match role {
             Role::Checker => ("checker", 20),
@@ -42,7 +41,7 @@ impl Helper {
         let title = printable(format!("the {role} {}", file.display()));
         let program = build(file, limits.bytes)
             .map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
-        Ok(Some(Helper { title, program, limits }))
+        Ok(Helper { title, program, limits })
     }
 
     /// Runs it. It must end with 0, or else on purpose with one of `other_codes`.

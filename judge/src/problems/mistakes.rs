@@ -3,6 +3,7 @@
 //! `mistakes.toml` records what each known mistake prints on a problem's small cases. A solution
 //! has likely made one of them if it prints the same on all those cases, right or wrong.
 
+use super::settings::Settings;
 use super::text_file::TextFile;
 use anyhow::Result;
 use std::collections::HashMap;
@@ -11,7 +12,7 @@ use std::path::Path;
 /// For each case that a program gets wrong, what it prints, with single spaces between tokens.
 pub type WrongOutputs = HashMap<String, String>;
 
-#[derive(serde::Deserialize)]
+#[derive(Default, serde::Deserialize)]
 pub struct KnownMistakes {
     /// The names of the cases that are compared.
     #[serde(default)]
@@ -22,7 +23,11 @@ pub struct KnownMistakes {
 }
 
 impl KnownMistakes {
-    pub fn read(folder: &Path) -> Result<KnownMistakes> {
+    /// If the `settings` list no mistakes, a file of our name is the user's own.
+    pub fn read(folder: &Path, settings: &Settings) -> Result<KnownMistakes> {
+        if settings.mistakes.is_empty() {
+            return Ok(KnownMistakes::default());
+        }
         TextFile::read(folder.join("mistakes.toml"))?.as_toml()
     }
 

@@ -1,87 +1,47 @@
 //! What answers an input that has no saved answer.
 
-use super::cases::{Case, Saved};
-use super::{Problem, Settings};
-use crate::files;
 use crate::languages::helper::{Helper, Role};
-use crate::show::progress;
-use crate::show::text::printable;
-use anyhow::{Error, Result};
+use anyhow::{Result, anyhow};
 use common_io::Scanner;
-use itertools::Itertools;
 use kit::clean;
 use kit::generators::{Kit, answer};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 /// A right solution, however slow.
 pub enum Oracle {
-    /// The one that the user has named.
-    Program(Box<Helper>),
+    /// A file, and what became of its build. That may take seconds, so it waits until it is needed.
+    Program(PathBuf, Box<OnceLock<Result<Helper>>>),
     /// The kit's plain solution. It needs a legal input.
     Plain(&'static Kit),
 }
 
 impl Oracle {
-    /// The user's oracle wins over the kit. This builds it, which may take seconds.
-    pub fn of(problem: &Problem, settings: &Settings) -> Result<Option<Oracle>> {
-        let program = Helper::build_if_named(Role::Oracle, settings.oracle.as_ref())?;
-        Ok(program.map(Box::new).map(Oracle::Program).or(problem.kit.map(Oracle::Plain)))
+    /// A program wins over the kit.
+    pub fn of(file: Option<PathBuf>, kit: Option<&'static Kit>) -> Option<Oracle> {
+        file.map(|file| Oracle::Program(file, Box::default())).or(kit.map(Oracle::Plain))
     }
 
-    pub fn title(&self) -> &str {
+    /// Builds it if it is not built yet, and says what we call it.
+    pub fn prepare(&self) -> Result<&str> {
         match self {
-            Oracle::Program(program) => &program.title,
-            Oracle::Plain(_) => "our plain solution",
+            Oracle::Program(file, built) => Ok(&program(file, built)?.title),
+            Oracle::Plain(_) => Ok("our plain solution"),
         }
     }
 
     /// Takes a clean input, and gives a clean answer.
     pub fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
         match self {
-            Oracle::Program(program) => Ok(clean::printed(&program.run(&[], input, &[])?.printed)?),
+            Oracle::Program(file, built) => {
+                Ok(clean::printed(&program(file, built)?.run(&[], input, &[])?.printed)?)
+            }
             Oracle::Plain(kit) => Ok(answer(kit.plain, Scanner::new(input))?.into_bytes()),
         }
     }
 }
 
-impl Saved {
-    /// Makes a case of each input that lacks only its answer, if the problem has an oracle or a kit.
-    /// The answers go into our temporary folder. An input that gets none stays a gap.
-    pub fn fill_in_answers(&mut self, problem: &Problem, settings: &Settings) -> Result<()> {
-        if self.gaps.iter().all(|gap| gap.unanswered.is_none()) {
-            return Ok(());
-        }
-        let Some(oracle) = Oracle::of(problem, settings)? else { return Ok(()) };
-        let _bar = progress::waiting("Finding the missing answers");
-        let first_new = self.cases.len();
-        for gap in std::mem::take(&mut self.gaps) {
-            match gap.unanswered.as_ref().map(|input| answered(input, problem.kit, &oracle)) {
-                Some(Ok((input, answer))) => self.cases.push(Case {
-                    name: gap.name,
-                    input: files::scratch_file(input)?,
-                    answer: files::scratch_file(answer)?,
-                }),
-                Some(Err(error)) => {
-                    self.add_gap(gap.name, format!("{error:#}").split_whitespace().join(" "))
-                }
-                None => self.gaps.push(gap),
-            }
-        }
-        if self.cases.len() > first_new {
-            let names = self.cases[first_new..].iter().map(|case| &case.name).join(", ");
-            self.answered_note =
-                Some(printable(format!("Answered by {}: {names}", oracle.title())));
-        }
-        Ok(())
-    }
-}
-
-/// The input as a solution gets it, and its answer.
-fn answered(file: &Path, kit: Option<&Kit>, oracle: &Oracle) -> Result<(Vec<u8>, Vec<u8>)> {
-    let mut input = clean::read(file)?;
-    if let Some(kit) = kit {
-        input = kit.fair_input(&input).map_err(Error::msg)?.into_bytes();
-    }
-    let answer = oracle.answer(&input)?;
-    Ok((input, answer))
+fn program<'a>(file: &Path, built: &'a OnceLock<Result<Helper>>) -> Result<&'a Helper> {
+    let built = built.get_or_init(|| Helper::build(Role::Oracle, file));
+    built.as_ref().map_err(|error| anyhow!("{error:#}"))
 }

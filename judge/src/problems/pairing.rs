@@ -1,123 +1,144 @@
 //! Giving each input its own answer, or none. Files are numbered by their place in one list.
-//!
-//! The likeliest pairs are made first, and a file is part of at most one pair.
 
-use super::names::{Name, Rank};
+use super::cases::Test;
+use super::layouts::{Index, LAYOUTS, Name};
+use super::listing::{has_extension, spelled};
 use itertools::Itertools;
+use kit::clean;
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-/// What a file is to a test.
-#[derive(Clone, PartialEq)]
-pub enum Role {
-    /// With the files that may equally well be its answer. Usually there is just one.
-    Input(Vec<usize>),
-    /// An input whose likeliest answer suits another input equally well.
-    RivalInput(usize),
-    AnswerWithoutInput,
-    Answer,
-    /// A file that belongs to no test, or an output beside a better answer.
-    Other,
+/// A file that an input has taken as a possible answer.
+#[derive(Clone, Copy)]
+struct Claim {
+    file: usize,
+    /// The index of the layout by which it did.
+    layout: usize,
+    is_output: bool,
+    /// Whether another input has taken the same file by the same layout.
+    is_tie: bool,
 }
 
-struct Candidate {
-    rank: Rank,
-    input: usize,
-    answer: usize,
-}
-
-/// The role of each of `files`. The `chosen` one is an input, whatever its name.
-pub fn roles(files: &[PathBuf], chosen: Option<usize>) -> Vec<Role> {
-    let names = files.iter().map(|file| Name::of(file)).collect_vec();
-    let candidates = candidates(&names, chosen);
-    let by_input = candidates.iter().into_group_map_by(|it| it.input);
-    let by_answer = candidates.iter().into_group_map_by(|it| it.answer);
-    let mut roles = vec![Role::Other; files.len()];
-    let mut used: HashSet<usize> = HashSet::new();
-    let mut pairs: Vec<&Candidate> = Vec::new();
-    for pair in &candidates {
-        if used.contains(&pair.input) || used.contains(&pair.answer) {
-            continue;
-        }
-        let rivals = by_answer[&pair.answer].iter();
-        let rivals = rivals.filter(|it| it.rank == pair.rank && !used.contains(&it.input));
-        let rivals = rivals.map(|it| it.input).unique().collect_vec();
-        if rivals.len() == 1 {
-            pairs.push(pair);
-        }
-        for input in rivals {
-            roles[input] = Role::RivalInput(pair.answer);
-            used.insert(input);
-        }
-        roles[pair.answer] = Role::Answer;
-        used.insert(pair.answer);
-    }
-    for pair in &pairs {
-        let unused = by_input[&pair.input].iter().filter(|it| !used.contains(&it.answer));
-        let equals = unused.filter(|it| is_as_likely(it.rank, pair.rank)).map(|it| it.answer);
-        roles[pair.input] = Role::Input([pair.answer].into_iter().chain(equals).unique().collect());
-    }
+/// The tests among `files`, which are relative to `folder`. If one of them is `chosen`,
+/// it is an input whatever its name, and we give only its test.
+pub fn tests_among(folder: &Path, mut files: Vec<PathBuf>, chosen: Option<&Path>) -> Vec<Test> {
+    let name_of = |file: &PathBuf| Name::of(file, Some(&**file) == chosen);
+    // Where two cases would have the same name, the one in a usual layout keeps it.
+    files.sort_by_cached_key(|file| !name_of(file).is_usual_input());
+    let names = files.iter().map(name_of).collect_vec();
+    let claims = claims(&names, files.iter().position(|file| Some(&**file) == chosen));
+    let answers = choose_answers(folder, &files, &claims);
 
     // A file that is left over belongs to a test if it looks like those in the pairs.
-    let patterns = |file_of: fn(&Candidate) -> usize| -> HashSet<String> {
-        pairs.iter().map(|pair| names[file_of(pair)].pattern()).collect()
-    };
-    let input_patterns = patterns(|pair| pair.input);
-    let answer_patterns = patterns(|pair| pair.answer);
-    let answer_folders = pairs.iter().map(|pair| files[pair.answer].parent());
-    let mut answer_folders: HashSet<_> = answer_folders.collect();
-    for pair in &pairs {
-        answer_folders.remove(&files[pair.input].parent());
-    }
-    for (file, name) in names.iter().enumerate().filter(|(file, _)| !used.contains(file)) {
-        let mut possible_inputs = by_answer.get(&file).into_iter().flatten();
-        if chosen == Some(file) {
-            roles[file] = Role::Input(Vec::new());
-        } else if possible_inputs.any(|it| !it.rank.has_other_case) {
-            // Its input has a likelier answer.
-        } else if name.is_input() || input_patterns.contains(&name.pattern()) {
-            roles[file] = Role::Input(Vec::new());
+    let claimed: HashSet<usize> = claims.iter().flatten().map(|claim| claim.file).collect();
+    let pairs =
+        answers.iter().enumerate().filter_map(|(input, it)| Some((input, it.first()?.file)));
+    let (inputs, paired): (Vec<usize>, Vec<usize>) = pairs.unzip();
+    let [input_patterns, answer_patterns]: [HashSet<String>; 2] =
+        [&inputs, &paired].map(|side| side.iter().map(|&file| names[file].pattern()).collect());
+    let [input_folders, answer_folders]: [HashSet<Option<&Path>>; 2] =
+        [&inputs, &paired].map(|side| side.iter().map(|&file| files[file].parent()).collect());
+    let folders_of_answers_alone = &answer_folders - &input_folders;
+
+    let test = |index: usize, file: &PathBuf| {
+        let name = &names[index];
+        if !claims[index].is_empty() || name.is_input() || input_patterns.contains(&name.pattern())
+        {
+            let answers = answers[index].iter().map(|claim| (&*files[claim.file], claim.is_tie));
+            Some(test_of(folder, file, &answers.collect_vec(), chosen.is_some()))
         } else if name.is_surely_an_answer()
             || answer_patterns.contains(&name.pattern())
-            || answer_folders.contains(&files[file].parent())
+            || folders_of_answers_alone.contains(&file.parent())
         {
-            roles[file] = Role::AnswerWithoutInput;
+            Some(Test::broken(spelled(file), "it has no input"))
+        } else {
+            // A broken link may stand for a whole folder of tests.
+            (!folder.join(file).is_file())
+                .then(|| Test::broken(spelled(file), "it cannot be opened"))
         }
-    }
-    roles
+    };
+    let is_wanted = |(index, file): &(usize, &PathBuf)| {
+        !claimed.contains(index) && chosen.is_none_or(|chosen| chosen == *file)
+    };
+    files
+        .iter()
+        .enumerate()
+        .filter(is_wanted)
+        .filter_map(|(index, file)| test(index, file))
+        .collect()
 }
 
-/// Every file that may be an input, with every file that may be its answer. The likeliest come first.
-fn candidates(names: &[Name], chosen: Option<usize>) -> Vec<Candidate> {
-    let by_key = (0..names.len()).into_group_map_by(|&file| names[file].key());
-    let by_path = (0..names.len()).into_group_map_by(|&file| names[file].lower_case());
-    let mut all: Vec<Candidate> = Vec::new();
-    for (input, name) in names.iter().enumerate() {
-        let is_chosen = chosen == Some(input);
-        for guess in name.guesses(is_chosen) {
-            for &answer in by_path.get(&guess.lower_case()).into_iter().flatten() {
-                all.push(Candidate { rank: guess.rank(&names[answer]), input, answer });
+/// The files that each input takes. A file that is taken is not offered again.
+fn claims(names: &[Name], chosen: Option<usize>) -> Vec<Vec<Claim>> {
+    let mut claims: Vec<Vec<Claim>> = vec![Vec::new(); names.len()];
+    let mut is_taken = vec![false; names.len()];
+    // The case of letters counts at first, so `A.in` never gets the `a.ans` beside `a.in`.
+    for names in [names, &names.iter().map(Name::in_lower_case).collect_vec()] {
+        let paths = names.iter().map(|name| name.text.as_str());
+        let index: Index = paths.zip(0..).into_group_map().into_iter().collect();
+        let inputs = (0..names.len()).filter(|&input| claims[input].is_empty()).collect_vec();
+        // The inputs with no answer go through the layouts first. Then the others take what is left.
+        for (has_answer, layout) in [false, true].into_iter().cartesian_product(0..LAYOUTS.len()) {
+            let has_turn =
+                |&&input: &&usize| !is_taken[input] && claims[input].is_empty() != has_answer;
+            let mut fits: Vec<(usize, (usize, bool))> = Vec::new();
+            for &input in inputs.iter().filter(has_turn) {
+                let answers = LAYOUTS[layout].answers(&names[input], &index);
+                fits.extend(answers.into_iter().map(|answer| (input, answer)));
             }
-        }
-        if is_chosen || name.is_input() {
-            for &answer in &by_key[&name.key()] {
-                let rank = name.rank_by_words(&names[answer]);
-                all.extend(rank.map(|rank| Candidate { rank, input, answer }));
+            fits.retain(|&(_, (file, _))| {
+                !is_taken[file] && claims[file].is_empty() && Some(file) != chosen
+            });
+            let takers = fits.iter().counts_by(|(_, (file, _))| *file);
+            for (input, (file, is_output)) in fits {
+                if !is_taken[input] && claims[file].is_empty() {
+                    claims[input].push(Claim {
+                        file,
+                        layout,
+                        is_output,
+                        is_tie: takers[&file] > 1,
+                    });
+                    is_taken[file] = true;
+                }
             }
         }
     }
-    all.retain(|pair| pair.answer != pair.input && Some(pair.answer) != chosen);
-    // A file belongs with the name that is closest to its own. So `A.in` never gets the `a.out` beside
-    // `a.in`, and `in_a.in` never gets `ans_a.in` or its answer.
-    let both_files =
-        |pair: &Candidate| [pair.input, pair.answer].map(|file| (file, pair.rank.distance()));
-    let least_distance = all.iter().flat_map(both_files).into_grouping_map().min();
-    all.retain(|pair| pair.rank.distance() == least_distance[&pair.answer]);
-    all.sort_by_key(|pair| pair.rank);
-    all
+    claims
 }
 
-/// Two files that both call themselves the answer are equally likely, in any layout.
-fn is_as_likely(rank: Rank, best: Rank) -> bool {
-    rank == best || (!rank.is_output && rank.has_other_case == best.has_other_case)
+/// For each input, the files that may equally well be its answer. Usually there is just one.
+///
+/// A file that calls itself an answer wins over an output. That output was written by some
+/// program, and so were all others that lie in its folder in the same layout.
+fn choose_answers(folder: &Path, files: &[PathBuf], claims: &[Vec<Claim>]) -> Vec<Vec<Claim>> {
+    let series = |claim: &Claim| (files[claim.file].parent(), claim.layout);
+    let has_answer = |claims: &[Claim]| claims.iter().any(|claim| !claim.is_output);
+    let is_sound = |claim: &Claim| !claim.is_output && folder.join(&files[claim.file]).is_file();
+    let beside_answers = claims.iter().filter(|claims| claims.iter().any(is_sound)).flatten();
+    let written: HashSet<_> = beside_answers.filter(|claim| claim.is_output).map(series).collect();
+    let choose = |claims: &Vec<Claim>| {
+        let is_best = |claim: &Claim| match claim.is_output {
+            true if has_answer(claims) || written.contains(&series(claim)) => false,
+            true => claim.layout == claims[0].layout,
+            false => true,
+        };
+        claims.iter().copied().filter(is_best).collect()
+    };
+    claims.iter().map(choose).collect()
+}
+
+/// With each of the `answers` comes whether it suits another input equally well. We refuse all ties.
+fn test_of(folder: &Path, input: &Path, answers: &[(&Path, bool)], is_chosen: bool) -> Test {
+    // Other extensions stay, since in `sum.in.1a` the extension tells the cases apart.
+    let loses_extension = is_chosen || has_extension(input, "in inp txt");
+    let name = spelled(&if loses_extension { input.with_extension("") } else { input.to_owned() });
+    let mut paths = answers.iter().map(|(answer, _)| folder.join(answer));
+    if let Some((answer, _)) = answers.iter().find(|(_, is_tie)| *is_tie) {
+        Test::broken(name, format!("{} may be the answer of another input too", spelled(answer)))
+    } else if answers.len() > 1 && !paths.clone().map(|it| clean::read(&it).ok()).all_equal() {
+        let all = answers.iter().map(|(answer, _)| spelled(answer)).join(" and ");
+        Test::broken(name, format!("{all} differ, and either may be its answer"))
+    } else {
+        Test::new(name, folder.join(input), paths.next())
+    }
 }

@@ -1,8 +1,8 @@
 //! Reading a Polygon package, which is how Codeforces problems are published.
 
-use super::cases::Saved;
-use super::folder::spelled;
-use super::settings::{Checker, Limit, Settings};
+use super::cases::{Package, Test};
+use super::listing::spelled;
+use super::settings::{Limit, Settings};
 use super::text_file::TextFile;
 use crate::run::MEBIBYTE;
 use anyhow::{Result, bail};
@@ -14,7 +14,7 @@ use std::path::Path;
 const MOST_TESTS: u64 = 100_000;
 
 /// `None` if `folder` is no such package.
-pub fn read(folder: &Path) -> Result<Option<Settings>> {
+pub fn read(folder: &Path) -> Result<Option<Package>> {
     let path = folder.join("problem.xml");
     if !path.exists() {
         return Ok(None);
@@ -59,27 +59,32 @@ pub fn read(folder: &Path) -> Result<Option<Settings>> {
     if !checker.is_file() {
         bail!(source.error(&format!("there is no file {checker:?}")));
     }
-    Ok(Some(Settings {
-        tests: Some(tests(folder, testset)?),
-        seconds: Limit::exact(testset.child("time-limit")?.number()? as f64 / 1000.0),
-        megabytes: Limit::exact(testset.child("memory-limit")?.number()? as f64 / MEBIBYTE as f64),
-        checker: Some(Checker::testlib(checker)),
+    let bytes = testset.child("memory-limit")?.number()?;
+    let settings = Settings {
+        seconds: Some(Limit::exact(testset.child("time-limit")?.number()? as f64 / 1000.0)),
+        megabytes: Some(Limit::exact(bytes as f64 / MEBIBYTE as f64)),
+        checker: Some(checker.into()),
         ..Settings::default()
-    }))
+    };
+    Ok(Some(Package { settings, tests: tests(folder, testset)? }))
 }
 
-fn tests(folder: &Path, testset: Element) -> Result<Saved> {
+fn tests(folder: &Path, testset: Element) -> Result<Vec<Test>> {
     let count = testset.child("test-count")?;
     if count.number()? > MOST_TESTS {
         bail!(count.error(&format!("expected at most {MOST_TESTS} tests")));
     }
-    let mut saved = Saved::default();
+    let mut tests = Vec::new();
     for number in 1..=count.number()? {
         let input = testset.child("input-path-pattern")?.filled_with(number)?;
         let answer = testset.child("answer-path-pattern")?.filled_with(number)?;
-        saved.add(spelled(input.as_ref()), folder.join(input), Some(folder.join(answer)));
+        tests.push(Test::new(
+            spelled(input.as_ref()),
+            folder.join(input),
+            Some(folder.join(answer)),
+        ));
     }
-    Ok(saved)
+    Ok(tests)
 }
 
 #[derive(Clone, Copy)]

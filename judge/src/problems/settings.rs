@@ -1,17 +1,127 @@
-//! What there is to know about a problem. `problem.toml`, a Kattis package and a Polygon package
-//! are three ways to write it down. The first wins over the other two.
+//! What there is to know about a problem. The flags, `problem.toml` and a package each give
+//! a `Settings`, and each wins over the next.
+//!
+//! A new setting needs its field, and a line in `over` and in `flags`.
 
-use super::cases::Saved;
-use super::{kattis, polygon, problem_toml};
 use crate::languages::{Allowance, Language};
 use crate::run::{Limits, MEBIBYTE};
-use anyhow::Result;
+use crate::show::shell::path_word;
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use serde::de::{Deserialize, Deserializer, Error};
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// A day. A much longer time would not fit a `Duration`.
 const MOST_SECONDS: f64 = 86_400.0;
+
+// The comments on these fields are the help of the flags. Their names are the keys of the file.
+#[derive(Clone, Default, clap::Args, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// CPU time for each input, exactly [default: the problem's, with the language's extra]
+    #[arg(long = "time-limit", value_name = "SECONDS", value_parser = seconds)]
+    #[serde(deserialize_with = "stated_seconds")]
+    pub seconds: Option<Limit>,
+    /// Peak memory for each input, exactly [default: the problem's, with the language's extra]
+    #[arg(long = "memory-limit", value_name = "MB", value_parser = megabytes)]
+    #[serde(deserialize_with = "stated_megabytes")]
+    pub megabytes: Option<Limit>,
+    /// How much decimals may differ, absolutely or relatively, such as 1e-6
+    #[arg(long, value_name = "ERROR", value_parser = tolerance)]
+    #[serde(deserialize_with = "stated_tolerance")]
+    pub tolerance: Option<Tolerance>,
+    /// Whether spaces and line ends must be the answer's [default: exact]
+    #[arg(long, value_name = "RULE")]
+    pub spacing: Option<Strictness>,
+    /// Whether capital and small letters must be the answer's [default: exact]
+    #[arg(long, value_name = "RULE")]
+    pub letter_case: Option<Strictness>,
+    /// A program that decides the verdict; it is run with INPUT OUTPUT ANSWER
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().map(Checker::from))]
+    pub checker: Option<Checker>,
+    /// For stress: a program that prints an input; it is run with SEED SIZE
+    #[arg(long, value_name = "FILE")]
+    pub generator: Option<PathBuf>,
+    /// A right solution, however slow. It answers the inputs that have no answer
+    #[arg(long, value_name = "FILE")]
+    pub oracle: Option<PathBuf>,
+
+    /// The problem's number on Baekjoon.
+    #[arg(skip)]
+    pub number: Option<NonZeroU32>,
+    /// The cases that the statement forbids or gives no answer for, and our tuned solution answers.
+    #[arg(skip)]
+    pub beyond_statement: Vec<String>,
+    /// The name of each known mistake, which is also that of a case, and its description.
+    #[arg(skip)]
+    pub mistakes: BTreeMap<String, String>,
+    /// A package may let a solution print this many megabytes.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub output_megabytes: u32,
+}
+
+impl Settings {
+    pub const FILE: &str = "problem.toml";
+
+    /// These settings, with `weaker` ones where these say nothing.
+    pub fn over(self, weaker: Settings) -> Settings {
+        Settings {
+            seconds: self.seconds.or(weaker.seconds),
+            megabytes: self.megabytes.or(weaker.megabytes),
+            tolerance: self.tolerance.or(weaker.tolerance),
+            spacing: self.spacing.or(weaker.spacing),
+            letter_case: self.letter_case.or(weaker.letter_case),
+            checker: self.checker.or(weaker.checker),
+            generator: self.generator.or(weaker.generator),
+            oracle: self.oracle.or(weaker.oracle),
+            number: self.number.or(weaker.number),
+            beyond_statement: [self.beyond_statement, weaker.beyond_statement].concat(),
+            mistakes: weaker.mistakes.into_iter().chain(self.mistakes).collect(),
+            output_megabytes: self.output_megabytes.max(weaker.output_megabytes),
+        }
+    }
+
+    /// Each flag, and its value if it is set.
+    pub fn flags(&self) -> Vec<(&str, Option<String>)> {
+        let word = |rule: Strictness| format!("{rule:?}").to_lowercase();
+        vec![
+            ("--time-limit", self.seconds.map(|it| it.amount.to_string())),
+            ("--memory-limit", self.megabytes.map(|it| it.amount.to_string())),
+            ("--tolerance", self.tolerance.map(|it| format!("{:e}", it.absolute))),
+            ("--spacing", self.spacing.map(word)),
+            ("--letter-case", self.letter_case.map(word)),
+            ("--checker", self.checker.as_ref().map(|it| path_word(&it.file))),
+            ("--generator", self.generator.as_deref().map(path_word)),
+            ("--oracle", self.oracle.as_deref().map(path_word)),
+        ]
+    }
+
+    pub fn time(&self) -> Limit {
+        self.seconds.unwrap_or(Limit { is_assumed: true, ..Limit::stated(2.0) })
+    }
+
+    pub fn memory(&self) -> Limit {
+        self.megabytes.unwrap_or(Limit { is_assumed: true, ..Limit::stated(256.0) })
+    }
+
+    /// The limits for a program in `language`. A command has none.
+    pub fn limits(&self, language: Option<&Language>) -> Limits {
+        let with_allowance = |limit: Limit, allowance: Option<Allowance>| match allowance {
+            Some(Allowance { factor, extra }) if limit.has_allowance => {
+                limit.amount * factor + extra
+            }
+            _ => limit.amount,
+        };
+        let seconds = with_allowance(self.time(), language.map(|it| it.time));
+        let megabytes = with_allowance(self.memory(), language.map(|it| it.memory));
+        let time = Duration::from_secs_f64(seconds.min(MOST_SECONDS));
+        let usual = Limits::new(time, (megabytes * MEBIBYTE as f64) as u64);
+        Limits { output: usual.output.max(u64::from(self.output_megabytes) * MEBIBYTE), ..usual }
+    }
+}
 
 /// Whether an output must follow the answer in some respect, such as its spacing.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Deserialize)]
@@ -41,11 +151,29 @@ pub struct Limit {
     pub is_assumed: bool,
 }
 
+impl Limit {
+    /// The same for every language.
+    pub fn exact(amount: f64) -> Limit {
+        Limit { amount, has_allowance: false, is_assumed: false }
+    }
+
+    fn stated(amount: f64) -> Limit {
+        Limit { has_allowance: true, ..Limit::exact(amount) }
+    }
+}
+
 /// A program that decides whether an output is right.
-#[derive(Clone)]
+#[derive(Clone, serde::Deserialize)]
+#[serde(from = "PathBuf")]
 pub struct Checker {
     pub file: PathBuf,
     pub convention: Convention,
+}
+
+impl From<PathBuf> for Checker {
+    fn from(file: PathBuf) -> Checker {
+        Checker { file, convention: Convention::Testlib }
+    }
 }
 
 /// How a checker is called, and how it answers.
@@ -55,113 +183,14 @@ pub enum Convention {
     Kattis { arguments: Vec<String> },
 }
 
-pub struct Settings {
-    /// The tests, if a package lists them. Otherwise the folder is searched.
-    pub tests: Option<Saved>,
-    pub seconds: Limit,
-    pub megabytes: Limit,
-    /// A solution may print at least this many megabytes.
-    pub output_megabytes: u32,
-    pub tolerance: Option<Tolerance>,
-    pub spacing: Strictness,
-    pub letter_case: Strictness,
-    pub checker: Option<Checker>,
-    pub generator: Option<PathBuf>,
-    pub oracle: Option<PathBuf>,
-    /// The problem's number on Baekjoon.
-    pub number: Option<u32>,
-    /// The cases that the statement forbids or gives no answer for, and our tuned solution answers.
-    pub beyond_statement: Vec<String>,
-    /// The name of each known mistake, which is also that of a case, and its description.
-    pub mistakes: BTreeMap<String, String>,
+pub fn seconds(text: &str) -> Result<Limit, &'static str> {
+    let amount = text.parse().ok().filter(|seconds| (1e-9..f64::INFINITY).contains(seconds));
+    amount.map(Limit::exact).ok_or("expected a positive number of seconds")
 }
 
-impl Limit {
-    /// The same for every language.
-    pub fn exact(amount: f64) -> Limit {
-        Limit { amount, has_allowance: false, is_assumed: false }
-    }
-}
-
-impl Checker {
-    pub fn testlib(file: PathBuf) -> Checker {
-        Checker { file, convention: Convention::Testlib }
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        let assumed = |amount: f64| Limit { amount, has_allowance: true, is_assumed: true };
-        Settings {
-            tests: None,
-            seconds: assumed(2.0),
-            megabytes: assumed(256.0),
-            output_megabytes: 0,
-            tolerance: None,
-            spacing: Strictness::Exact,
-            letter_case: Strictness::Exact,
-            checker: None,
-            generator: None,
-            oracle: None,
-            number: None,
-            beyond_statement: Vec::new(),
-            mistakes: BTreeMap::new(),
-        }
-    }
-}
-
-impl Settings {
-    pub const FILE: &str = "problem.toml";
-
-    pub fn read(folder: &Path) -> Result<Settings> {
-        let mut settings = match package_in(folder)? {
-            Some(settings) => settings,
-            None => package_around(folder)?.unwrap_or_default(),
-        };
-        problem_toml::apply(folder, &mut settings)?;
-        Ok(settings)
-    }
-
-    /// The limits for a program in `language`. A command has none.
-    pub fn limits(&self, language: Option<&Language>) -> Limits {
-        let with_allowance = |limit: Limit, allowance: Option<Allowance>| match allowance {
-            Some(Allowance { factor, extra }) if limit.has_allowance => {
-                limit.amount * factor + extra
-            }
-            _ => limit.amount,
-        };
-        let seconds = with_allowance(self.seconds, language.map(|it| it.time));
-        let megabytes = with_allowance(self.megabytes, language.map(|it| it.memory));
-        let time = Duration::from_secs_f64(seconds.min(MOST_SECONDS));
-        let usual = Limits::new(time, (megabytes * MEBIBYTE as f64) as u64);
-        Limits { output: usual.output.max(u64::from(self.output_megabytes) * MEBIBYTE), ..usual }
-    }
-}
-
-/// Fails for a package that we cannot judge.
-pub fn package_in(folder: &Path) -> Result<Option<Settings>> {
-    match kattis::read(folder)? {
-        Some(settings) => Ok(Some(settings)),
-        None => polygon::read(folder),
-    }
-}
-
-/// A package's rules also hold if the user names a folder of its tests, such as `data/secret`.
-fn package_around(folder: &Path) -> Result<Option<Settings>> {
-    let Ok(folder) = folder.canonicalize() else { return Ok(None) };
-    let tops =
-        folder.ancestors().filter(|above| above.ends_with("data") || above.ends_with("tests"));
-    for package in tops.filter_map(Path::parent) {
-        if let Some(settings) = package_in(package)? {
-            return Ok(Some(Settings { tests: None, ..settings }));
-        }
-    }
-    Ok(None)
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
+fn megabytes(text: &str) -> Result<Limit, &'static str> {
+    let amount: NonZeroU32 = text.parse().or(Err("expected a positive whole number"))?;
+    Ok(Limit::exact(amount.get().into()))
 }
 
 /// With a tolerance of 1 or more, 0 would pass for any number. It is a slip, as 1e6 is for 1e-6.
@@ -172,4 +201,17 @@ pub fn tolerance(text: &str) -> Result<Tolerance, &'static str> {
         }
         _ => Err("expected a number that is not negative and is below 1, such as 1e-6"),
     }
+}
+
+pub fn stated_seconds<'a, D: Deserializer<'a>>(value: D) -> Result<Option<Limit>, D::Error> {
+    let limit = seconds(&f64::deserialize(value)?.to_string()).map_err(Error::custom)?;
+    Ok(Some(Limit::stated(limit.amount)))
+}
+
+fn stated_megabytes<'a, D: Deserializer<'a>>(value: D) -> Result<Option<Limit>, D::Error> {
+    Ok(Some(Limit::stated(NonZeroU32::deserialize(value)?.get().into())))
+}
+
+fn stated_tolerance<'a, D: Deserializer<'a>>(value: D) -> Result<Option<Tolerance>, D::Error> {
+    tolerance(&f64::deserialize(value)?.to_string()).map(Some).map_err(Error::custom)
 }

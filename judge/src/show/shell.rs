@@ -3,6 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 use std::env;
+use std::path::Path;
 
 /// The word that starts this program: `name`, if the search path leads here, or else
 /// the path by which it was started.
@@ -13,6 +14,12 @@ pub fn own_name(name: &str) -> String {
         Some(path) if found != ours => path.to_string_lossy().into_owned(),
         _ => name.to_owned(),
     }
+}
+
+/// A leading dash would make a path an option.
+pub fn path_word(path: &Path) -> String {
+    let has_dash = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    Path::new(if has_dash { "." } else { "" }).join(path).display().to_string()
 }
 
 pub fn command_line(words: &[String]) -> Result<String> {

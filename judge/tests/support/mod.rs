@@ -20,6 +20,12 @@ pub fn problems() -> Vec<judge::host::Problem> {
     judge::host::Problem::built_in(&root().join("fixtures"))
 }
 
+/// A problem's settings, and all of its saved cases.
+pub fn loaded(problem: &judge::host::Problem) -> judge::host::Loaded {
+    let all = judge::host::Selection { scope: judge::host::Scope::Beyond, ..Default::default() };
+    judge::host::load(problem, &Default::default(), Some(&all)).unwrap()
+}
+
 pub fn tool_in(root: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
     command

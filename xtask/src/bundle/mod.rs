@@ -17,7 +17,7 @@ use self::kind::Kind;
 use crate::checkout::Checkout;
 use crate::workspace;
 use anyhow::{Result, bail};
-use judge::host::{CompileError, Host, Problem, Status, printable, tell};
+use judge::host::{CompileError, Host, Problem, Scope, Status, printable, tell};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{fs, path};
@@ -138,7 +138,8 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
     }
     warnings.lines().for_each(|warning| tell(printable(warning)));
     // The plain solution may assume what the statement promises.
-    let failure = problem.first_failure(&program, kind == Kind::Tuned)?;
+    let scope = if kind == Kind::Tuned { Scope::Beyond } else { Scope::Statement };
+    let failure = problem.first_failure(program, scope)?;
     let Some(failure) = failure else { return Ok(Checked::Fit(submission)) };
     let root = workspace::path("").display().to_string();
     Ok(Checked::Unfit(failure.replacen(&root, "", 1)))

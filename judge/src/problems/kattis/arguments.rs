@@ -1,6 +1,6 @@
 //! The arguments of a package's output validator.
 
-use crate::problems::cases::Case;
+use crate::problems::cases::Test;
 use crate::problems::settings::{Settings, Strictness, Tolerance};
 use crate::problems::text_file::TextFile;
 use anyhow::{Result, bail, ensure};
@@ -16,34 +16,34 @@ struct Keys {
     args: Value,
 }
 
-/// The arguments that all `cases` have, and a file that gives them.
-pub fn of_cases(folder: &Path, cases: &[Case]) -> Result<(Vec<String>, Option<TextFile>)> {
-    let Some(first) = cases.first() else { return Ok((Vec::new(), None)) };
-    let (arguments, origin) = of_case(folder, first)?;
-    for case in cases {
+/// The arguments that all `tests` have, and a file that gives them.
+pub fn of_tests(folder: &Path, tests: &[Test]) -> Result<(Vec<String>, Option<TextFile>)> {
+    let mut inputs =
+        tests.iter().filter_map(|test| Some((&test.name, &test.files.as_ref().ok()?.0)));
+    let Some((first, input)) = inputs.next() else { return Ok((Vec::new(), None)) };
+    let (arguments, origin) = of_input(folder, input)?;
+    for (name, input) in inputs {
         ensure!(
-            of_case(folder, case)?.0 == arguments,
-            "we do not judge problems whose validator has other arguments for {} than for {}",
-            case.name,
-            first.name
+            of_input(folder, input)?.0 == arguments,
+            "we do not judge problems whose validator has other arguments for {name} than for {first}"
         );
     }
     Ok((arguments, origin))
 }
 
 /// The case's own file wins, and then that of the nearest group above it.
-fn of_case(folder: &Path, case: &Case) -> Result<(Vec<String>, Option<TextFile>)> {
-    let own_files = case.input.with_extension("files");
+fn of_input(folder: &Path, input: &Path) -> Result<(Vec<String>, Option<TextFile>)> {
+    let own_files = input.with_extension("files");
     ensure!(
         !own_files.exists(),
         "{}: we do not judge problems whose input is a named file",
         own_files.display()
     );
-    let groups = case.input.ancestors().skip(1).take_while(|&group| group != folder);
+    let groups = input.ancestors().skip(1).take_while(|&group| group != folder);
     let of_groups =
         groups.flat_map(|group| [group.join("test_group.yaml"), group.join("testdata.yaml")]);
     let mut nearest: Option<(Vec<String>, Option<TextFile>)> = None;
-    for path in [case.input.with_extension("yaml")].into_iter().chain(of_groups) {
+    for path in [input.with_extension("yaml")].into_iter().chain(of_groups) {
         let file = TextFile::read(path)?;
         let keys: Keys = file.as_yaml()?;
         if !words(&file, "args", &keys.args)?.is_empty() {
@@ -72,13 +72,13 @@ pub fn words(file: &TextFile, key: &str, value: &Value) -> Result<Vec<String>> {
 
 /// Sets the comparison that the format's default validator makes with these `arguments`.
 pub fn compare_by(settings: &mut Settings, arguments: &[String]) -> Result<(), String> {
-    settings.spacing = Strictness::Any;
-    settings.letter_case = Strictness::Any;
+    settings.spacing = Some(Strictness::Any);
+    settings.letter_case = Some(Strictness::Any);
     let mut arguments = arguments.iter();
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
-            "case_sensitive" => settings.letter_case = Strictness::Exact,
-            "space_change_sensitive" => settings.spacing = Strictness::Exact,
+            "case_sensitive" => settings.letter_case = Some(Strictness::Exact),
+            "space_change_sensitive" => settings.spacing = Some(Strictness::Exact),
             "float_tolerance" | "float_absolute_tolerance" | "float_relative_tolerance" => {
                 let error = arguments.next().and_then(|word| word.parse::<f64>().ok());
                 let Some(error @ 0.0..f64::INFINITY) = error else {

@@ -3,17 +3,16 @@
 mod arguments;
 
 use self::arguments::words;
-use super::cases::Saved;
-use super::folder::{list, spelled};
-use super::problem_toml::read_seconds;
-use super::settings::{Checker, Convention, Limit, Settings, seconds};
+use super::cases::{Package, Test};
+use super::listing::{has_extension, list};
+use super::pairing::tests_among;
+use super::settings::{Checker, Convention, Limit, Settings, seconds, stated_seconds};
 use super::text_file::TextFile;
 use crate::languages::table::language_of;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use yaml_serde::Value;
 
 const VERSIONS: [&str; 5] = ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09"];
@@ -40,14 +39,14 @@ struct Keys {
 #[derive(Default, serde::Deserialize)]
 #[serde(default)]
 struct Limits {
-    #[serde(deserialize_with = "read_seconds")]
-    time_limit: Option<Duration>,
+    #[serde(deserialize_with = "stated_seconds")]
+    time_limit: Option<Limit>,
     memory: Option<NonZeroU32>,
     output: u32,
 }
 
 /// `None` if `folder` is no such package.
-pub fn read(folder: &Path) -> Result<Option<Settings>> {
+pub fn read(folder: &Path) -> Result<Option<Package>> {
     let file = TextFile::read(folder.join("problem.yaml"))?;
     let keys: Keys = file.as_yaml()?;
     for (key, value) in [("type", &keys.r#type), ("validation", &keys.validation)] {
@@ -77,7 +76,7 @@ pub fn read(folder: &Path) -> Result<Option<Settings>> {
     let tests = tests(folder)?;
     let mut settings = Settings::default();
     let mut arguments = words(&file, "validator_flags", &keys.validator_flags)?;
-    let (more, origin) = arguments::of_cases(folder, &tests.cases)?;
+    let (more, origin) = arguments::of_tests(folder, &tests)?;
     arguments.extend(more);
     let is_custom = words(&file, "validation", &keys.validation)?.contains(&"custom".to_owned());
     let programs =
@@ -93,52 +92,39 @@ pub fn read(folder: &Path) -> Result<Option<Settings>> {
         })?;
     }
     set_limits(&mut settings, folder, keys.limits.unwrap_or_default())?;
-    Ok(Some(Settings { tests: Some(tests), ..settings }))
+    Ok(Some(Package { settings, tests }))
 }
 
 fn set_limits(settings: &mut Settings, folder: &Path, limits: Limits) -> Result<()> {
     // The legacy format has no time limit, so some archives keep it in this file.
     let file = TextFile::read(folder.join(".timelimit"))?;
-    if let Some(time) = limits.time_limit {
-        settings.seconds = Limit::exact(time.as_secs_f64());
-    } else if !file.text.trim().is_empty() {
-        let time = seconds(file.text.trim()).map_err(|reason| file.error_on_line(1, reason))?;
-        settings.seconds = Limit::exact(time.as_secs_f64());
+    settings.seconds = limits.time_limit.map(|time| Limit::exact(time.amount));
+    if settings.seconds.is_none() && !file.text.trim().is_empty() {
+        settings.seconds =
+            Some(seconds(file.text.trim()).map_err(|why| file.error_on_line(1, why))?);
     }
-    settings.megabytes = match limits.memory {
-        Some(megabytes) => Limit::exact(megabytes.get().into()),
-        None => Limit { is_assumed: true, ..Limit::exact(USUAL_MEGABYTES) },
-    };
+    let megabytes = limits.memory.map_or(USUAL_MEGABYTES, |megabytes| megabytes.get().into());
+    settings.megabytes =
+        Some(Limit { is_assumed: limits.memory.is_none(), ..Limit::exact(megabytes) });
     settings.output_megabytes = limits.output;
     Ok(())
 }
 
-/// The `.in` and `.ans` files of the sample and of the secret tests.
-fn tests(folder: &Path) -> Result<Saved> {
-    let mut groups = vec![folder.join("data/sample"), folder.join("data/secret")];
-    groups.retain(|group| group.symlink_metadata().is_ok());
+/// The sample and the secret tests. The format knows only `.ans`, but users add cases with `.out` too.
+fn tests(folder: &Path) -> Result<Vec<Test>> {
+    let mut groups = vec![Path::new("data/sample"), Path::new("data/secret")];
+    groups.retain(|group| folder.join(group).symlink_metadata().is_ok());
     if groups.is_empty() {
-        groups.push(folder.join("data"));
+        groups.push(Path::new("data"));
     }
-    let mut saved = Saved::default();
+    let mut files: Vec<PathBuf> = Vec::new();
     for group in groups {
-        for file in list(&group, usize::MAX)?.into_iter().map(|file| group.join(file)) {
-            let name = file.strip_prefix(folder)?;
-            let has_input = || file.with_extension("in").symlink_metadata().is_ok();
-            match file.extension().and_then(|extension| extension.to_str()) {
-                Some("in") => {
-                    // The format knows only `.ans`, but users add cases with `.out` too.
-                    let answers = ["ans", "out"].map(|extension| file.with_extension(extension));
-                    let answer = answers.into_iter().find(|path| path.symlink_metadata().is_ok());
-                    saved.add(spelled(&name.with_extension("")), file, answer);
-                }
-                Some("ans") if !has_input() => saved.add_gap(spelled(name), "it has no input"),
-                None if !file.is_file() => saved.add_gap(spelled(name), "it cannot be opened"),
-                _ => {}
-            }
-        }
+        files.extend(list(&folder.join(group), usize::MAX)?.iter().map(|file| group.join(file)));
     }
-    Ok(saved)
+    // A broken link with no extension may stand for a whole group.
+    let is_lost_group = |file: &Path| file.extension().is_none() && !folder.join(file).is_file();
+    files.retain(|file| has_extension(file, "in ans out") || is_lost_group(file));
+    Ok(tests_among(folder, files, None))
 }
 
 /// The one source among a validator's files. The others are its headers.

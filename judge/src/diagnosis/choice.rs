@@ -1,12 +1,11 @@
-//! Choosing which failure to report, and saying what the evidence shows.
+//! Choosing which of the failed cases to report, and naming the mistake.
 
-use super::report::{Failure, INPUT_LINES};
-use super::shrink::shrink;
-use super::trial::Trial;
-use crate::judging::Judged;
-use crate::judging::Verdict;
+use super::failure::{FailedRun, INPUT_LINES};
+use super::smaller::shrink;
+use crate::judging::{Judged, Trial, Verdict};
 use crate::problems::cases::Case;
-use crate::problems::{KnownMistakes, WrongOutputs};
+use crate::problems::load::Loaded;
+use crate::problems::mistakes::{KnownMistakes, WrongOutputs};
 use crate::show::text::{PAINT, fits};
 use anyhow::Result;
 use itertools::Itertools;
@@ -14,18 +13,18 @@ use kit::explain::YELLOW;
 
 /// The failure to report, if there is one, and its case. That is the case of the mistake
 /// that the outputs match. If they match none, it is the smallest one that fails.
-pub fn diagnose<'a>(
+pub fn choose<'a>(
     trial: &Trial,
     results: &[(&'a Case, Judged)],
-) -> Result<Option<(&'a Case, Failure)>> {
+) -> Result<Option<(&'a Case, FailedRun)>> {
     let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
     let size = |case: &Case| case.input.metadata().map_or(u64::MAX, |file| file.len());
     let Some(smallest) = failures.clone().min_by_key(|(case, _)| size(case)) else {
         return Ok(None);
     };
-    let known = KnownMistakes::read(&trial.problem.folder)?;
-    let name = wrong_outputs(&known, results).and_then(|wrong| known.matching(&wrong));
-    let mistake = name.and_then(|name| trial.settings.mistakes.get_key_value(name));
+    let Loaded { problem, settings, mistakes: known, .. } = &trial.loaded;
+    let name = wrong_outputs(known, results).and_then(|wrong| known.matching(&wrong));
+    let mistake = name.and_then(|name| settings.mistakes.get_key_value(name));
     let own_case = failures.clone().find(|(case, _)| Some(case.name.as_str()) == name);
     let (case, judged) = own_case.unwrap_or(smallest);
 
@@ -34,7 +33,7 @@ pub fn diagnose<'a>(
     if let Some((name, title)) = mistake {
         notes.push(format!("{} {title} ({name})", PAINT.with(YELLOW, "Likely mistake:")));
     } else if !is_sample(case) {
-        if trial.settings.mistakes.contains_key(&case.name) {
+        if settings.mistakes.contains_key(&case.name) {
             notes.push(format!("{} is only the name of the case, not of your mistake.", case.name));
         }
         if let Some((sample, _)) = failures.clone().find(|(other, _)| is_sample(other)) {
@@ -45,11 +44,11 @@ pub fn diagnose<'a>(
     }
 
     let title = format!("case {}", case.name);
-    let mut failure = Failure { title, case: case.read()?, judged: judged.clone(), notes };
-    let Some(kit) = trial.problem.kit else { return Ok(Some((case, failure))) };
+    let mut failure = FailedRun { title, case: case.read()?, judged: judged.clone(), notes };
     // An input that takes too long does so because of its size, so it is not shrunk.
     let may_shrink = mistake.is_none() && judged.verdict != Verdict::TimeLimit;
-    if may_shrink && !fits(&failure.case.input, INPUT_LINES) {
+    if let Some(kit) = problem.kit.filter(|_| may_shrink && !fits(&failure.case.input, INPUT_LINES))
+    {
         failure = shrink(trial, kit, failure)?;
     }
     Ok(Some((case, failure)))

@@ -7,9 +7,13 @@ use crate::files::locked;
 use crate::judging::Judged;
 use crate::judging::Verdict;
 use crate::languages::sanitizer::{Check, Finding, Sanitizer};
+use crate::problems::cases::Case;
+use crate::run::parallel;
+use crate::show::progress;
 use crate::show::text::warning;
 use anyhow::Result;
 use itertools::Itertools;
+use kit::clean;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::Mutex;
@@ -34,8 +38,22 @@ impl Findings {
         Findings { sanitizer, seen: Mutex::default() }
     }
 
-    pub fn has_sanitizer(&self) -> bool {
-        self.sanitizer.is_some()
+    /// Checks the cases that have run. Time does not count here, so this uses every core.
+    pub fn check_all(&self, results: &[(&Case, Judged)]) -> Result<()> {
+        let count = if self.sanitizer.is_some() { results.len() } else { 0 };
+        let bar = progress::counting("Running the checked build", count);
+        let check = |index: usize| {
+            bar.inc(1);
+            let (case, judged) = &results[index];
+            self.check(
+                index,
+                &format!("case {}", case.name),
+                &clean::read(&case.input)?,
+                judged.verdict,
+            )?;
+            Ok(None::<()>)
+        };
+        parallel::first(count, check).map(drop)
     }
 
     /// Repeats a run under the sanitizer, if there is one, and remembers the result.

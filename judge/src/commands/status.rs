@@ -1,0 +1,54 @@
+//! How a command ends.
+
+use crate::show::text::{PAINT, tell};
+use crate::{files, run};
+use anyhow::Result;
+use kit::explain::{GREEN, RED, YELLOW};
+use std::io::{self, Write};
+use std::process::{self, ExitCode};
+
+/// How a command has ended, if not with an error. The number is its exit code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    /// All went well.
+    Passed = 0,
+    /// A solution or a check has failed.
+    Failed = 1,
+    /// Nothing has failed, but some of the work could not be done.
+    Incomplete = 2,
+}
+
+impl Status {
+    /// Writes the last line, such as `Passed: 3 AC`.
+    pub(crate) fn write(self, tally: &str, out: &mut impl Write) -> io::Result<Status> {
+        let style = [GREEN, RED, YELLOW][self as usize];
+        writeln!(out, "{}", PAINT.with(style.bold(), format_args!("{self:?}: {tally}")))?;
+        Ok(self)
+    }
+}
+
+/// A host's `main`: runs `command`, cleans up however it ends, and gives the exit code.
+pub fn main(command: impl FnOnce() -> Result<Status>) -> ExitCode {
+    if run::supervise_if_asked() {
+        return ExitCode::SUCCESS;
+    }
+    let handler = ctrlc::set_handler(|| {
+        run::stop_all();
+        files::remove_scratch();
+        process::exit(130);
+    });
+    let status = handler.map_err(Into::into).and_then(|()| command());
+    run::wait_if_stopping();
+    run::stop_all();
+    files::remove_scratch();
+    match status {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) => {
+            let kind = error.downcast_ref().map(io::Error::kind);
+            if kind != Some(io::ErrorKind::BrokenPipe) {
+                tell(format_args!("error: {error:#}"));
+            }
+            ExitCode::from(2)
+        }
+    }
+}

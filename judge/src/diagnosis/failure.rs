@@ -1,0 +1,66 @@
+//! A failure, with all that its report shows.
+
+use super::findings::Findings;
+use crate::judging::{Judged, Trial, Verdict};
+use crate::languages::Language;
+use crate::languages::sanitizer::Finding;
+use crate::problems::cases::CleanCase;
+use crate::show::progress;
+use crate::show::text::PAINT;
+use anyhow::Result;
+use kit::explain::{Format, Paint, YELLOW};
+
+/// The lines that a report has for an input, unless there are lines to spare.
+pub const INPUT_LINES: usize = 12;
+
+/// An input on which the solution has failed.
+pub struct FailedRun {
+    /// Such as `case in_place`.
+    pub title: String,
+    pub case: CleanCase,
+    pub judged: Judged,
+    /// What else is known, one line each.
+    pub notes: Vec<String>,
+}
+
+pub struct Failure {
+    pub run: FailedRun,
+    /// How large the input is, in a few words.
+    pub sizes: String,
+    /// How the right answer comes about. It is empty if we cannot say.
+    pub why: String,
+}
+
+impl Failure {
+    /// Adds the cause and the advice to the notes. This runs the checked build once more.
+    pub fn of(
+        mut run: FailedRun,
+        trial: &Trial,
+        findings: &Findings,
+        language: Option<&Language>,
+    ) -> Result<Failure> {
+        let _bar = progress::waiting("Looking for the cause");
+        let FailedRun { title, case, judged, notes } = &mut run;
+        if let Some(Finding { place, kind }) = findings.cause(title, &case.input, judged)? {
+            notes.insert(0, format!("{} {place}: {kind}", PAINT.with(YELLOW, "Cause:")));
+        }
+        notes.extend(judged.advice.clone());
+        let settings = &trial.loaded.settings;
+        let assumed =
+            |flag: &str| format!("We only assumed this limit. Give the statement's with {flag}.");
+        if judged.verdict == Verdict::TimeLimit && settings.time().is_assumed {
+            notes.push(assumed("--time-limit SECONDS"));
+        } else if judged.verdict == Verdict::MemoryLimit && settings.memory().is_assumed {
+            notes.push(assumed("--memory-limit MB"));
+        }
+        if judged.verdict == Verdict::TimeLimit {
+            notes.extend(language.and_then(|it| it.advice_if_slow).map(String::from));
+        }
+
+        let problem = &trial.loaded.problem;
+        // Only a wrong answer is helped by the reasons for the right one.
+        let kit = problem.kit.filter(|_| judged.verdict == Verdict::WrongAnswer);
+        let why = kit.and_then(|kit| kit.explanation(&case.input, Format::Text(Paint(false))).ok());
+        Ok(Failure { sizes: problem.sizes_of(&case.input), why: why.unwrap_or_default(), run })
+    }
+}

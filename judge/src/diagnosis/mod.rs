@@ -1,0 +1,6 @@
+//! The third step: choosing the failure to report, and gathering all that is known of it.
+
+pub mod choice;
+pub mod failure;
+pub mod findings;
+pub mod smaller;

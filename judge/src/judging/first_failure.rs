@@ -1,0 +1,41 @@
+//! Trying a program on a problem's saved cases, for a test or for `bundle`.
+
+use super::rules::Rules;
+use super::trial::Trial;
+use super::verdict::{Judged, Verdict};
+use crate::files;
+use crate::problems::load::{Scope, Selection, load};
+use crate::problems::problem::Problem;
+use crate::problems::settings::Settings;
+use crate::run::{Executable, Limits, MEBIBYTE, Measure};
+use anyhow::{Result, ensure};
+use std::time::Duration;
+
+impl Problem {
+    /// The first saved case that `program` fails, in words. This checks answers and not speed.
+    /// If no case fails but some test cannot be judged, that is an error.
+    pub fn first_failure(&self, program: Executable, scope: Scope) -> Result<Option<String>> {
+        let selection = Selection { scope, ..Selection::default() };
+        let loaded = load(self, &Settings::default(), Some(&selection))?;
+        let time = Duration::from_secs(60);
+        let limits = Limits { time, bytes: 2048 * MEBIBYTE, ..loaded.settings.limits(None) };
+        let trial = Trial { rules: Rules::of(&loaded.settings)?, loaded, program, limits };
+        for case in &trial.loaded.cases {
+            let title = format!("case {}", case.name);
+            let Judged { verdict, detail, errors, .. } =
+                trial.judge(&title, &case.read()?, limits, Measure::Memory)?;
+            if verdict != Verdict::Accepted {
+                // A temporary file would mean nothing to the user.
+                let is_temporary = files::is_temporary(&case.input);
+                let input = if is_temporary { title } else { case.input.display().to_string() };
+                return Ok(Some(format!(
+                    "{verdict} on {input}: {detail}{}\n{errors}",
+                    case.note_if_empty()
+                )));
+            }
+        }
+        let gaps = trial.loaded.gaps_in_words();
+        ensure!(gaps.is_empty(), "Incomplete: in {},\n{gaps}", self.folder.display());
+        Ok(None)
+    }
+}

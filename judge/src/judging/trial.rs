@@ -1,0 +1,91 @@
+//! A trial of one program on one problem. It never changes.
+
+use super::comparison::Mismatch;
+use super::excerpt::excerpt;
+use super::rules::Rules;
+use super::verdict::{Judged, Verdict};
+use crate::languages::table::readable;
+use crate::problems::cases::CleanCase;
+use crate::problems::load::Loaded;
+use crate::run::{Ending, Executable, Limits, Measure, Outcome};
+use crate::show::text::{last_lines, printable};
+use anyhow::{Context, Result};
+
+const ERROR_LINES: usize = 8;
+/// In bytes. No known mistake prints more on a small case.
+const SHORT_OUTPUT: usize = 4096;
+const NO_FILES: &str = "We give the input on standard input, and read only standard output.";
+
+pub struct Trial {
+    pub loaded: Loaded,
+    pub rules: Rules,
+    pub program: Executable,
+    /// The problem's limits for the program's language.
+    pub limits: Limits,
+}
+
+impl Trial {
+    /// `title` names the case in an error, as `case sample` does.
+    pub fn judge(
+        &self,
+        title: &str,
+        case: &CleanCase,
+        limits: Limits,
+        measure: Measure,
+    ) -> Result<Judged> {
+        let outcome = self.run(&case.input, limits.with_room_for(&case.answer), measure);
+        outcome
+            .and_then(|outcome| self.verdict(case, outcome))
+            .with_context(|| format!("on {title}"))
+    }
+
+    /// Makes a case of a new, clean `input`.
+    pub fn with_answer(&self, input: Vec<u8>) -> Result<CleanCase> {
+        let answer = self.loaded.oracle.as_ref().context("there is no oracle")?.answer(&input)?;
+        Ok(CleanCase::new(input, answer))
+    }
+
+    fn run(&self, input: &[u8], limits: Limits, measure: Measure) -> Result<Outcome> {
+        let mut outcome = self.program.run(input, limits, measure)?;
+        // Only a run that has measured its memory exactly proves that it needs too much.
+        if outcome.ending == Ending::MemoryLimit && measure != Measure::Memory {
+            outcome = self.program.run(input, limits, Measure::Memory)?;
+        }
+        if let (Ending::MemoryLimit, Some(command)) = (outcome.ending, &self.program.frugal_command)
+        {
+            let frugal = Executable { command: command.clone(), ..self.program.clone() };
+            let second = frugal.run(input, limits, Measure::Memory)?;
+            // If the second run is too slow, the program did need more memory.
+            if second.ending != Ending::TimeLimit {
+                outcome = second;
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn verdict(&self, case: &CleanCase, outcome: Outcome) -> Result<Judged> {
+        let Outcome { ending, detail, printed, errors, left_file, usage } = outcome;
+        let short_output = (printed.len() <= SHORT_OUTPUT).then(|| printed.clone());
+        let (verdict, mismatch) = match Verdict::for_ending(ending) {
+            Some(verdict) => (verdict, Mismatch { detail, ..Mismatch::default() }),
+            None => match self.rules.mismatch(case, &printed)? {
+                Some(mismatch) => (Verdict::WrongAnswer, mismatch),
+                None => return Ok(Judged { usage, ..Judged::default() }),
+            },
+        };
+        let wrote_instead = left_file.filter(|_| printed.trim_ascii().is_empty()).map(|file| {
+            let file = printable(file.as_encoded_bytes());
+            format!("It printed nothing, but wrote the file {file}. {NO_FILES}")
+        });
+        Ok(Judged {
+            verdict,
+            detail: mismatch.detail,
+            usage,
+            advice: wrote_instead.or(mismatch.advice),
+            short_output,
+            expected: excerpt(&case.answer, mismatch.place.in_answer),
+            printed: excerpt(&printed, mismatch.place.in_output),
+            errors: last_lines(readable(&self.program, &errors), ERROR_LINES),
+        })
+    }
+}

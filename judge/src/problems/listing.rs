@@ -1,0 +1,99 @@
+//! Listing a folder's files, and telling which of them can be no test.
+
+use crate::files;
+use crate::languages::table::language_of;
+use crate::show::text::printable;
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
+
+/// The extensions of code in languages that we cannot build.
+const OTHER_SOURCES: &str = "pas dpr go cs rb hs php ts sh bat";
+/// Those of statements, settings, headers and built code.
+const NO_DATA: &str = "tex md markdown rst html htm pdf doc docx png jpg jpeg svg gif toml yaml yml \
+    h hh hpp hxx ctd viva exe o obj class jar pyc";
+/// Those of what systems, editors and downloads leave behind, such as `1.in:Zone.Identifier`.
+const LEFT_BEHIND: &str = "identifier db ini lnk bak orig swp swo tmp part crdownload";
+/// Those of archives, and of single files that are compressed.
+const ARCHIVES: &str = "zip 7z rar tar tgz";
+const COMPRESSED: &str = "gz bz2 xz zst";
+/// The first bytes of a program for Linux or macOS.
+const PROGRAM_MARKS: [&[u8; 4]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+
+/// With `/` on every system.
+pub fn spelled(path: &Path) -> String {
+    printable(path.iter().map(|part| part.to_string_lossy()).join("/"))
+}
+
+/// The files under `folder`, relative to it, with 2 before 10. Hidden ones are left out.
+/// A broken link and a folder that cannot be opened are listed too.
+pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
+    let is_hidden = |path: &Path| path.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
+    // Our temporary folder holds cases too, and the user may be working in the folder above it.
+    let is_searched = |entry: &DirEntry| {
+        !is_hidden(entry.file_name().as_ref()) && !files::is_temporary(entry.file_name())
+    };
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
+    let mut files: Vec<PathBuf> = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_searched) {
+        let path = match &entry {
+            Ok(entry) if entry.path().is_dir() => continue,
+            Ok(entry) => entry.path(),
+            // A link to a folder that we are already searching hides nothing.
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            Err(error) => error.path().unwrap_or(folder),
+        };
+        files.push(path.strip_prefix(folder)?.to_owned());
+    }
+    files.retain(|file| !is_hidden(file));
+    let text = |file: &Path| file.to_string_lossy().replace('\\', "/");
+    files.sort_by(|a, b| natord::compare_ignore_case(&text(a), &text(b)).then(a.cmp(b)));
+    Ok(files)
+}
+
+/// `extensions` has spaces between them. The case of letters does not count.
+pub fn has_extension(file: &Path, extensions: &str) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    extensions.split(' ').any(|other| extension.eq_ignore_ascii_case(other))
+}
+
+pub fn is_source(file: &Path) -> bool {
+    language_of(file).is_ok() || has_extension(file, OTHER_SOURCES)
+}
+
+pub fn is_compressed(file: &Path) -> bool {
+    has_extension(file, COMPRESSED)
+}
+
+pub fn ensure_unpacked(path: &Path) -> Result<()> {
+    let is_packed = path.is_file() && (has_extension(path, ARCHIVES) || is_compressed(path));
+    ensure!(!is_packed, "{} is an archive; unpack it first", path.display());
+    Ok(())
+}
+
+pub fn may_be_test(folder: &Path, file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_other_kind = is_source(file)
+        || [NO_DATA, LEFT_BEHIND, ARCHIVES, COMPRESSED]
+            .iter()
+            .any(|kind| has_extension(file, kind))
+        || name.ends_with(['~', '#'])
+        || name == "readme"
+        || name == "readme.txt";
+    // Such inputs are there to be refused by the problem's own checks.
+    let is_invalid = files::folder_of(file).iter().any(|part| part.eq_ignore_ascii_case("invalid"));
+    let may_be_program = file.extension().is_none() || has_extension(file, "out");
+    !(is_other_kind || is_invalid || (may_be_program && is_program(&folder.join(file))))
+}
+
+fn is_program(file: &Path) -> bool {
+    let mut start = [0; 4];
+    // Opening a named pipe would wait for a writer.
+    file.is_file()
+        && File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && PROGRAM_MARKS.contains(&&start)
+}

@@ -1,0 +1,227 @@
+//! The first step: settling what is judged. Nothing changes it later.
+
+use super::cases::{Case, Gap, Test, is_blank};
+use super::folder::{Folder, test_of_input};
+use super::listing::ensure_unpacked;
+use super::mistakes::KnownMistakes;
+use super::oracle::Oracle;
+use super::problem::Problem;
+use super::settings::Settings;
+use crate::files;
+use crate::show::progress;
+use crate::show::text::{first_lines, printable};
+use anyhow::{Context, Error, Result, bail, ensure};
+use itertools::Itertools;
+use kit::clean;
+use kit::generators::Shape;
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+/// Which cases a solution must answer.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Scope {
+    /// Those that the statement allows and gives an answer for.
+    #[default]
+    Statement,
+    /// The others too. That is only for our own tuned solution.
+    Beyond,
+}
+
+/// Which tests are wanted.
+#[derive(Default)]
+pub struct Selection {
+    /// Which cases the solution must answer.
+    pub scope: Scope,
+    /// A folder or one input, in place of the problem's own tests.
+    pub place: Option<PathBuf>,
+    /// The name of a case, or of a folder of cases.
+    pub only: Option<String>,
+    /// Whether a kit adds its edge cases.
+    pub has_edges: bool,
+    /// Whether it adds its worst cases.
+    pub has_large: bool,
+}
+
+/// A problem with its final settings, cases, oracle and known mistakes.
+pub struct Loaded {
+    pub(crate) problem: Problem,
+    /// The flags are applied already.
+    pub settings: Settings,
+    /// The saved ones come first, and then the generated ones.
+    pub cases: Vec<Case>,
+    pub(crate) gaps: Vec<Gap>,
+    /// Says which cases got their answers from the oracle, if any did.
+    pub(crate) answered_note: Option<String>,
+    pub(crate) oracle: Option<Oracle>,
+    pub(crate) mistakes: KnownMistakes,
+}
+
+/// Without a `selection`, no tests are looked for.
+pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) -> Result<Loaded> {
+    let mut folder = Folder::read(&problem.folder)?;
+    let settings = flags.clone().over(folder.settings.clone());
+    let sets_comparison =
+        flags.tolerance.is_some() || flags.spacing.is_some() || flags.letter_case.is_some();
+    ensure!(
+        settings.checker.is_none() || !sets_comparison,
+        "--tolerance, --spacing and --letter-case would do nothing, because a checker decides"
+    );
+    let mut loaded = Loaded {
+        problem: problem.clone(),
+        cases: Vec::new(),
+        gaps: Vec::new(),
+        answered_note: None,
+        oracle: Oracle::of(settings.oracle.clone(), problem.kit),
+        mistakes: KnownMistakes::read(&problem.folder, &settings)?,
+        settings,
+    };
+    if let Some(selection) = selection {
+        loaded.add_tests(selection.tests(&mut folder)?, selection.scope)?;
+        loaded.add_generated(selection)?;
+        loaded.ensure_cases(selection)?;
+    }
+    Ok(loaded)
+}
+
+impl Selection {
+    /// Each test gets a name of its own.
+    fn tests(&self, problems_folder: &mut Folder) -> Result<Vec<Test>> {
+        let tests_of = |folder: &mut Folder| {
+            let mut tests = folder.tests()?;
+            let beyond = &folder.settings.beyond_statement;
+            tests.retain(|test| self.scope == Scope::Beyond || !beyond.contains(&test.name));
+            anyhow::Ok(tests)
+        };
+        let mut tests = match &self.place {
+            Some(file) if file.is_file() => {
+                ensure_unpacked(file).and_then(|()| test_of_input(file))?
+            }
+            Some(other) => tests_of(&mut Folder::read(other)?)?,
+            None => tests_of(problems_folder)?,
+        };
+        // A name that is taken gets a `+`. The tests that have an answer choose first.
+        tests.sort_by_key(|test| !matches!(test.files, Ok((_, Some(_)))));
+        let mut names: HashSet<String> = HashSet::new();
+        for test in tests.iter_mut().filter(|test| test.files.is_ok()) {
+            while !names.insert(test.name.clone()) {
+                test.name += "+";
+            }
+        }
+        if let Some(only) = &self.only {
+            // A case wins over a folder of the same name, so that a replay runs just that case.
+            let is_case = tests.iter().any(|test| test.name == *only);
+            let folder = only.replace('\\', "/").trim_end_matches('/').to_owned() + "/";
+            tests.retain(
+                |test| if is_case { test.name == *only } else { test.name.starts_with(&folder) },
+            );
+        }
+        Ok(tests)
+    }
+}
+
+impl Loaded {
+    /// Makes each test a case or a gap.
+    fn add_tests(&mut self, tests: Vec<Test>, scope: Scope) -> Result<()> {
+        let mut answered: Vec<String> = Vec::new();
+        let mut oracles_title = "";
+        for Test { name, files } in tests {
+            // A problem with a kit always has something to print, so an empty answer is not filled in yet.
+            let is_filled = |answer: &PathBuf| self.problem.kit.is_none() || !is_blank(answer);
+            let files = files.map(|(input, answer)| (input, answer.filter(is_filled)));
+            let needs_oracle = matches!(files, Ok((_, None)));
+            if let Some(oracle) = self.oracle.as_ref().filter(|_| needs_oracle) {
+                oracles_title = oracle.prepare()?;
+            }
+            match files
+                .map_err(Error::msg)
+                .and_then(|(input, answer)| self.settle(input, answer, scope))
+            {
+                Ok((input, answer)) => {
+                    answered.extend(needs_oracle.then(|| name.clone()));
+                    self.cases.push(Case { name, input, answer });
+                }
+                Err(error) => self
+                    .gaps
+                    .push(Gap { name, reason: format!("{error:#}").split_whitespace().join(" ") }),
+            }
+        }
+        let note = || printable(format!("Answered by {oracles_title}: {}", answered.join(", ")));
+        self.answered_note = (!answered.is_empty()).then(note);
+        Ok(())
+    }
+
+    /// The input that a solution gets, and its answer. New files go into our temporary folder.
+    /// A kit lays the input out as the statement does, and refuses what could fail a right solution.
+    fn settle(
+        &self,
+        mut input: PathBuf,
+        answer: Option<PathBuf>,
+        scope: Scope,
+    ) -> Result<(PathBuf, PathBuf)> {
+        if let Some(kit) =
+            self.problem.kit.filter(|_| scope == Scope::Statement || answer.is_none())
+        {
+            let saved = clean::read(&input)?;
+            let fair = kit.fair_input(&saved).map_err(Error::msg)?;
+            if let Some(answer) = &answer {
+                let theirs = String::from_utf8_lossy(&clean::read(answer)?).into_owned();
+                let is_ours =
+                    kit.plain_answer(&fair)?.split_whitespace().eq(theirs.split_whitespace());
+                ensure!(is_ours, "its saved answer is not ours");
+            }
+            if fair.as_bytes() != saved {
+                input = files::scratch_file(fair)?;
+            }
+        }
+        if let Some(answer) = answer {
+            return Ok((input, answer));
+        }
+        let _bar = progress::waiting("Finding a missing answer");
+        let answer =
+            self.oracle.as_ref().context("it has no answer")?.answer(&clean::read(&input)?)?;
+        Ok((input, files::scratch_file(answer)?))
+    }
+
+    fn add_generated(&mut self, selection: &Selection) -> Result<()> {
+        if selection.has_large {
+            self.problem.kit_for("--large")?;
+        }
+        let Some(kit) = self.problem.kit else { return Ok(()) };
+        // A replay line names a large case without saying --large.
+        let has_large = selection.has_large || (selection.only.is_some() && self.cases.is_empty());
+        let edges = kit.edges.iter().filter(|_| selection.has_edges);
+        let is_wanted =
+            |shape: &&Shape| selection.only.as_ref().is_none_or(|only| only == shape.name);
+        for shape in edges.chain(kit.shapes.iter().filter(|_| has_large)).filter(is_wanted) {
+            let case = Case::generate(kit, shape, 1, &files::scratch_folder()?)?;
+            if selection.scope == Scope::Beyond
+                || kit.fair_input(&files::read(&case.input)?).is_ok()
+            {
+                self.cases.push(case);
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if there is nothing to judge.
+    fn ensure_cases(&self, selection: &Selection) -> Result<()> {
+        const EXAMPLE: &str = "such as 1.in with 1.ans, or in/1.txt with out/1.txt";
+        let place = selection.place.as_ref().unwrap_or(&self.problem.folder).display();
+        if !self.cases.is_empty() {
+            Ok(())
+        } else if !self.gaps.is_empty() {
+            bail!("no test in {place} can be judged\n{}", self.gaps_in_words())
+        } else if let Some(name) = &selection.only {
+            bail!("no case is named {name:?}, among those that a solution must answer")
+        } else {
+            bail!("{place} has no input with an answer, {EXAMPLE}")
+        }
+    }
+
+    /// The first few gaps, each on a line of its own.
+    pub(crate) fn gaps_in_words(&self) -> String {
+        const MOST_LINES: usize = 10;
+        let line = |gap: &Gap| format!("Not judged: {} ({})\n", gap.name, gap.reason);
+        first_lines(self.gaps.iter().map(line).collect::<String>(), MOST_LINES)
+    }
+}

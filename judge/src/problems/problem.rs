@@ -1,0 +1,128 @@
+//! Finding the problem that the user means.
+
+use super::listing::ensure_unpacked;
+use super::settings::Settings;
+use super::text_file::TextFile;
+use crate::files;
+use crate::show::text::lines;
+use anyhow::{Context, Result, bail};
+use common_io::Scanner;
+use include_dir::Dir;
+use itertools::Itertools;
+use kit::explain::counted;
+use kit::generators::Kit;
+use std::path::{Path, PathBuf};
+
+/// A problem's folder, and its kit if it has one.
+#[derive(Clone)]
+pub struct Problem {
+    /// What the user calls it.
+    pub name: String,
+    /// Where its tests and settings are.
+    pub folder: PathBuf,
+    /// Whether the user can call it by its name. Then we have a solution of our own for it.
+    pub(crate) is_listed: bool,
+    /// Only our three problems have one.
+    pub kit: Option<&'static Kit>,
+    /// Its files, if they are inside this program. It has a `folder` only once it is chosen.
+    pub carried: Option<&'static Dir<'static>>,
+}
+
+impl Problem {
+    /// Our three problems, with their folders in `fixtures`. This is the one list of kits.
+    #[cfg(feature = "our-problems")]
+    pub fn built_in(fixtures: &Path) -> Vec<Problem> {
+        let kits: [&Kit; 3] =
+            [&boardgame::generators::KIT, &travel::generators::KIT, &keys::generators::KIT];
+        kits.map(|kit| Problem { kit: Some(kit), ..Problem::listed(kit.program.name, fixtures) })
+            .into()
+    }
+
+    /// The problem with the `chosen` name or number, or all of them.
+    pub fn one_or_all(problems: Vec<Problem>, chosen: Option<&str>) -> Result<Vec<Problem>> {
+        match chosen {
+            Some(word) => {
+                Ok(vec![listed(&problems, word).with_context(|| unknown(&problems, word))?])
+            }
+            None => Ok(problems),
+        }
+    }
+
+    pub(crate) fn in_folder(folder: &Path) -> Problem {
+        let name = folder.display().to_string();
+        Problem { name, folder: folder.to_owned(), is_listed: false, kit: None, carried: None }
+    }
+
+    /// The problem whose folder in `fixtures` has this `name`.
+    pub fn listed(name: &str, fixtures: &Path) -> Problem {
+        Problem {
+            name: name.to_owned(),
+            is_listed: true,
+            ..Problem::in_folder(&fixtures.join(name))
+        }
+    }
+
+    pub(crate) fn sizes_of(&self, input: &[u8]) -> String {
+        let described = self.kit.and_then(|kit| (kit.sizes)(&mut Scanner::new(input)).ok());
+        described.unwrap_or_else(|| {
+            format!("{}, {} bytes", counted(lines(input).count(), "line", "lines"), input.len())
+        })
+    }
+
+    /// The kit, or an error which says that `what` needs one.
+    pub fn kit_for(&self, what: &str) -> Result<&'static Kit> {
+        const NEEDS: &str =
+            "needs a generator and a plain solution in Rust, which only our own problems have";
+        self.kit.with_context(|| format!("{what} {NEEDS}; {} has only saved cases", self.name))
+    }
+
+    /// A broken `problem.toml` must not hide the other problems, so it gives no number.
+    fn number(&self) -> Option<u32> {
+        let text = match self.carried {
+            Some(files) => files.get_file(Settings::FILE)?.contents_utf8()?.to_owned(),
+            None => TextFile::read(self.folder.join(Settings::FILE)).ok()?.text,
+        };
+        Some(toml::from_str::<Settings>(&text).ok()?.number?.get())
+    }
+
+    fn unpacked(self) -> Result<Problem> {
+        let Some(carried) = self.carried else { return Ok(self) };
+        let folder = files::scratch_folder()?;
+        for file in carried.files() {
+            files::create(&folder.join(file.path()), file.contents())?;
+        }
+        Ok(Problem { folder, ..self })
+    }
+}
+
+fn listed(problems: &[Problem], word: &str) -> Option<Problem> {
+    let by_name = problems.iter().find(|problem| problem.name == word);
+    let by_number = || {
+        let number: u32 = word.parse().ok()?;
+        problems.iter().find(|problem| problem.number() == Some(number))
+    };
+    by_name.or_else(by_number).cloned()
+}
+
+fn unknown(problems: &[Problem], word: &str) -> String {
+    let title = |problem: &Problem| match problem.number() {
+        Some(number) => format!("{} ({number})", problem.name),
+        None => problem.name.clone(),
+    };
+    format!("no problem {word:?}; choose from {}", problems.iter().map(title).join(", "))
+}
+
+/// The problem with that name or number, or else the one in that folder. `command`
+/// is how the user calls us, for the error.
+pub fn find(problems: &[Problem], word: &Path, command: &str) -> Result<Problem> {
+    ensure_unpacked(word)?;
+    let text = word.to_string_lossy();
+    match listed(problems, &text) {
+        Some(problem) => problem.unpacked(),
+        None if word.is_dir() => Ok(Problem::in_folder(word)),
+        None => bail!(
+            "{}\nFor any other problem, name the folder with its cases: {command} FOLDER SOLUTION",
+            unknown(problems, &text)
+        ),
+    }
+}
