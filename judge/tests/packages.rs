@@ -70,14 +70,6 @@ fn the_first_line_shows_the_rules_and_a_flag_wins_over_the_file_and_the_package(
 }
 
 #[test]
-fn a_limit_that_was_only_assumed_says_so() {
-    let folder = folder_of([("1.in", ""), ("1.ans", "7")]);
-    let judge = |line| run_in(folder.path(), line);
-    assert_says(judge(". MISBEHAVE spin"), 1, &["TLE", "We only assumed this limit"]);
-    assert_never_says(judge(". --time-limit 0.1 MISBEHAVE spin"), 1, "We only assumed");
-}
-
-#[test]
 fn kattis_refuses_what_we_do_not_do_and_names_a_broken_line() {
     let second = [("t/data/secret/2.in", "7"), ("t/data/secret/2.ans", "7")];
     for (yaml, file, text, said) in [

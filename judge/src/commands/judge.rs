@@ -6,6 +6,7 @@ use super::rows::{MOST_ROWS, MOST_TIMEOUTS, run_cases};
 use super::session::Session;
 use super::status::Status;
 use crate::diagnosis::choice::choose;
+use crate::problems::doubts::Doubt;
 use crate::problems::load::{Loaded, Scope, Selection, load};
 use crate::show::shell::path_word;
 use anyhow::Result;
@@ -69,7 +70,8 @@ impl Args {
 
         findings.check_all(&results)?;
         let mut status = if gaps.is_empty() { Status::Passed } else { Status::Incomplete };
-        if let Some((case, failed)) = choose(trial, &results)? {
+        if let Some((case, mut failed, doubt)) = choose(trial, &results)? {
+            failed.notes.extend(doubt.map(Doubt::to_string));
             let replay = match &self.cases {
                 Some(path) => {
                     session.line("judge", &["--cases", &path_word(path), "--only", &case.name])
@@ -78,7 +80,7 @@ impl Args {
             };
             session.report(failed, ("Replay:", replay?), MOST_ROWS - rows, out)?;
             writeln!(out)?;
-            status = Status::Failed;
+            status = Status::of_failure(doubt);
         }
         findings.write_warnings(out)?;
         if status == Status::Passed && !is_own {

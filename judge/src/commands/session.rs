@@ -10,6 +10,7 @@ use crate::files;
 use crate::judging::{Rules, Trial};
 use crate::languages::sanitizer::Sanitizer;
 use crate::languages::{CompileError, Language, Source, rust, table};
+use crate::problems::doubts::Doubt;
 use crate::problems::load::Loaded;
 use crate::run::{self, Executable};
 use crate::show::progress;
@@ -74,7 +75,10 @@ impl<'a> Session<'a> {
                 if let Some(flags) = language.and_then(table::other_versions) {
                     writeln!(out, "If it was written for another version, try {flags}.")?;
                 }
-                return Ok(ControlFlow::Break(Status::Failed.write("CE", out)?));
+                let doubt =
+                    loaded.doubts.iter().find(|doubt| matches!(doubt, Doubt::OtherSettings(_)));
+                doubt.map(|doubt| writeln!(out, "{doubt}")).transpose()?;
+                return Ok(ControlFlow::Break(Status::of_failure(doubt).write("CE", out)?));
             }
         };
         let sanitizer = match (sanitizer, built_as.checked_build) {

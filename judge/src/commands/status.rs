@@ -1,5 +1,6 @@
 //! How a command ends.
 
+use crate::problems::doubts::Doubt;
 use crate::show::text::{PAINT, tell};
 use crate::{files, run};
 use anyhow::Result;
@@ -14,11 +15,16 @@ pub enum Status {
     Passed = 0,
     /// A solution or a check has failed.
     Failed = 1,
-    /// Nothing has failed, but some of the work could not be done.
+    /// Nothing has surely failed, but some of the work could not be done, or a rule is unknown.
     Incomplete = 2,
 }
 
 impl Status {
+    /// A failure that a doubt could explain proves nothing.
+    pub(crate) fn of_failure(doubt: Option<&Doubt>) -> Status {
+        if doubt.is_some() { Status::Incomplete } else { Status::Failed }
+    }
+
     /// Writes the last line, such as `Passed: 3 AC`.
     pub(crate) fn write(self, tally: &str, out: &mut impl Write) -> io::Result<Status> {
         let style = [GREEN, RED, YELLOW][self as usize];

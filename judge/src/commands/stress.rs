@@ -3,20 +3,27 @@
 use super::host::Host;
 use super::inputs::{Inputs, is_for_sanitizer};
 use super::options::Options;
+use super::rows::MOST_TIMEOUTS;
 use super::session::Session;
 use super::status::Status;
+use crate::diagnosis::doubts::doubt_about;
 use crate::diagnosis::failure::FailedRun;
 use crate::diagnosis::smaller::{shortest, shrink};
+use crate::files::locked;
 use crate::judging::Verdict;
 use crate::problems::cases::SEED;
+use crate::problems::doubts::Doubt;
 use crate::problems::load::load;
 use crate::run::{Measure, parallel};
 use crate::show::progress;
 use crate::show::text::warning;
 use anyhow::{Context, Result};
 use kit::explain::counted;
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::ops::{ControlFlow, Range};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const SPARE_LINES: usize = 36;
 const CANNOT_REPLAY: &str =
@@ -52,18 +59,11 @@ impl Args {
 
         // Here runs count from 0, and for the user from 1.
         let runs = self.only.map_or(0..self.runs as usize, |run| run as usize - 1..run as usize);
-        let bar = progress::counting("Trying inputs", runs.len());
-        let found = parallel::first(runs.len(), |index| {
-            bar.inc(1);
-            try_one(&session, &inputs, runs.start + index)
-        })?;
-        drop(bar);
-        let Some((index, failed)) = found else {
+        let Some((run, failed)) = search(&session, &inputs, runs.clone())? else {
             session.findings.write_warnings(out)?;
             return self.write_pass(&session, &inputs, runs, out);
         };
-        self.report(&session, &inputs, (runs.start + index, failed), out)?;
-        Ok(Status::Failed)
+        self.report(&session, &inputs, (run, failed), out)
     }
 
     fn report(
@@ -72,7 +72,7 @@ impl Args {
         inputs: &Inputs,
         mut found: (usize, FailedRun),
         out: &mut impl Write,
-    ) -> Result<()> {
+    ) -> Result<Status> {
         let kit = session.trial.loaded.problem.kit;
         if kit.is_none() && self.only.is_none() {
             found = shortest(&session.trial, found, |run| inputs.draw(run))?;
@@ -94,8 +94,15 @@ impl Args {
             failed = shrink(&session.trial, kit, failed)?;
         }
         writeln!(out)?;
+        let verdict = failed.judged.verdict;
+        let doubt = doubt_about(&session.trial, verdict, None);
+        failed.notes.extend(doubt.map(Doubt::to_string));
         session.report(failed, last_part, SPARE_LINES, out)?;
-        session.findings.write_warnings(out)
+        session.findings.write_warnings(out)?;
+        if doubt.is_some() {
+            Status::Incomplete.write(&format!("{verdict}, by a rule that we only assumed"), out)?;
+        }
+        Ok(Status::of_failure(doubt))
     }
 
     fn write_pass(
@@ -124,20 +131,40 @@ impl Args {
     }
 }
 
-fn try_one(
-    Session { trial, findings, .. }: &Session,
+/// The first run with a failure that no doubt explains, or else the first with any failure.
+fn search(
+    session: &Session,
     inputs: &Inputs,
-    run: usize,
-) -> Result<Option<FailedRun>> {
-    let (title, input) = inputs.draw(run)?;
-    let case = trial.with_answer(input).with_context(|| format!("on {title}"))?;
-    // We show no run's memory, so each can start in the quickest way.
-    let judged = trial.judge(&title, &case, trial.limits, Measure::Neither)?;
-    if judged.verdict != Verdict::Accepted {
-        return Ok(Some(FailedRun { title, case, judged, notes: Vec::new() }));
-    }
-    if is_for_sanitizer(run) {
-        findings.check(run, &title, &case.input, judged.verdict)?;
-    }
-    Ok(None)
+    runs: Range<usize>,
+) -> Result<Option<(usize, FailedRun)>> {
+    let Session { trial, findings, .. } = session;
+    let bar = progress::counting("Trying inputs", runs.len());
+    // It keeps only its lowest entry. The key says whether a doubt explains the failure, and its run.
+    let first_failure: Mutex<BTreeMap<(bool, usize), FailedRun>> = Mutex::default();
+    let timeouts = AtomicUsize::new(0);
+    parallel::first(runs.len(), |index| {
+        bar.inc(1);
+        let run = runs.start + index;
+        let (title, input) = inputs.draw(run)?;
+        let case = trial.with_answer(input).with_context(|| format!("on {title}"))?;
+        // We show no run's memory, so each can start in the quickest way.
+        let judged = trial.judge(&title, &case, trial.limits, Measure::Neither)?;
+        let verdict = judged.verdict;
+        if verdict == Verdict::Accepted {
+            if is_for_sanitizer(run) {
+                findings.check(run, &title, &case.input, verdict)?;
+            }
+            return Ok(None);
+        }
+        let is_doubted = doubt_about(trial, verdict, None).is_some();
+        let mut first = locked(&first_failure);
+        first.insert((is_doubted, run), FailedRun { title, case, judged, notes: Vec::new() });
+        if first.len() > 1 {
+            first.pop_last();
+        }
+        // A run that exceeds a limit takes long, so a few of them are enough.
+        timeouts.fetch_add(usize::from(!verdict.is_within_limits()), Relaxed);
+        Ok((!is_doubted || timeouts.load(Relaxed) >= MOST_TIMEOUTS).then_some(()))
+    })?;
+    Ok(locked(&first_failure).pop_first().map(|((_, run), failed)| (run, failed)))
 }

@@ -1,9 +1,11 @@
 //! Choosing which of the failed cases to report, and naming the mistake.
 
+use super::doubts::doubt_about;
 use super::failure::{FailedRun, INPUT_LINES};
 use super::smaller::shrink;
 use crate::judging::{Judged, Trial, Verdict};
 use crate::problems::cases::Case;
+use crate::problems::doubts::Doubt;
 use crate::problems::load::Loaded;
 use crate::problems::mistakes::{KnownMistakes, WrongOutputs};
 use crate::show::text::{PAINT, fits};
@@ -11,22 +13,24 @@ use anyhow::Result;
 use itertools::Itertools;
 use kit::explain::YELLOW;
 
-/// The failure to report, if there is one, and its case. That is the case of the mistake
-/// that the outputs match. If they match none, it is the smallest one that fails.
+/// The failure to report, if there is one, with its case and the doubt that could explain it.
+/// A failure with no such doubt comes first. Then comes the case of the mistake that the outputs
+/// match, and then the smallest.
 pub fn choose<'a>(
-    trial: &Trial,
+    trial: &'a Trial,
     results: &[(&'a Case, Judged)],
-) -> Result<Option<(&'a Case, FailedRun)>> {
-    let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
-    let size = |case: &Case| case.input.metadata().map_or(u64::MAX, |file| file.len());
-    let Some(smallest) = failures.clone().min_by_key(|(case, _)| size(case)) else {
-        return Ok(None);
-    };
+) -> Result<Option<(&'a Case, FailedRun, Option<&'a Doubt>)>> {
     let Loaded { problem, settings, mistakes: known, .. } = &trial.loaded;
     let name = wrong_outputs(known, results).and_then(|wrong| known.matching(&wrong));
     let mistake = name.and_then(|name| settings.mistakes.get_key_value(name));
-    let own_case = failures.clone().find(|(case, _)| Some(case.name.as_str()) == name);
-    let (case, judged) = own_case.unwrap_or(smallest);
+    let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
+    let in_order = failures
+        .clone()
+        .sorted_by_cached_key(|(case, _)| (Some(case.name.as_str()) != name, case.size()))
+        .map(|(case, judged)| (*case, judged, doubt_about(trial, judged.verdict, Some(case))));
+    let Some((case, judged, doubt)) = in_order.find_or_first(|(.., doubt)| doubt.is_none()) else {
+        return Ok(None);
+    };
 
     let mut notes = Vec::new();
     let is_sample = |case: &Case| case.name.to_lowercase().contains("sample");
@@ -51,7 +55,7 @@ pub fn choose<'a>(
     {
         failure = shrink(trial, kit, failure)?;
     }
-    Ok(Some((case, failure)))
+    Ok(Some((case, failure, doubt)))
 }
 
 /// Gives nothing unless each of the compared cases has run to its end: a crash or

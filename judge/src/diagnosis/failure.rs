@@ -45,14 +45,6 @@ impl Failure {
             notes.insert(0, format!("{} {place}: {kind}", PAINT.with(YELLOW, "Cause:")));
         }
         notes.extend(judged.advice.clone());
-        let settings = &trial.loaded.settings;
-        let assumed =
-            |flag: &str| format!("We only assumed this limit. Give the statement's with {flag}.");
-        if judged.verdict == Verdict::TimeLimit && settings.time().is_assumed {
-            notes.push(assumed("--time-limit SECONDS"));
-        } else if judged.verdict == Verdict::MemoryLimit && settings.memory().is_assumed {
-            notes.push(assumed("--memory-limit MB"));
-        }
         if judged.verdict == Verdict::TimeLimit {
             notes.extend(language.and_then(|it| it.advice_if_slow).map(String::from));
         }

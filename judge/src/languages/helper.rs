@@ -21,11 +21,12 @@ pub enum Role {
     Oracle,
 }
 
+#[derive(Clone)]
 pub struct Helper {
     /// Such as `the checker check.py`.
     pub title: String,
     program: Executable,
-    limits: Limits,
+    pub limits: Limits,
 }
 
 impl Helper {

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 pub const SEED: u64 = 1;
 
 /// What a reader makes of a contest package.
+#[derive(Default)]
 pub struct Package {
     pub settings: Settings,
     pub tests: Vec<Test>,
@@ -85,8 +86,17 @@ impl Case {
 
     /// An empty answer means "print nothing". But the user may have forgotten to fill it in.
     pub(crate) fn note_if_empty(&self) -> &'static str {
-        let is_saved = !files::is_temporary(&self.answer);
-        if is_saved && is_blank(&self.answer) { " (the answer file is empty)" } else { "" }
+        let is_empty = self.has_saved_answer() && is_blank(&self.answer);
+        if is_empty { " (the answer file is empty)" } else { "" }
+    }
+
+    /// That of its input, in bytes.
+    pub(crate) fn size(&self) -> u64 {
+        self.input.metadata().map_or(u64::MAX, |file| file.len())
+    }
+
+    pub(crate) fn has_saved_answer(&self) -> bool {
+        !files::is_temporary(&self.answer)
     }
 }
 

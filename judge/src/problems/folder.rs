@@ -1,6 +1,7 @@
 //! Reading a problem's folder: its package if it is one, its `problem.toml`, and its files.
 
 use super::cases::{Package, Test};
+use super::doubts::{Doubt, doubts};
 use super::layouts::Name;
 use super::listing::{is_compressed, list, may_be_test, spelled};
 use super::pairing::tests_among;
@@ -11,27 +12,52 @@ use crate::files;
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
+/// A checker or other settings may lie beside a folder that has one of these names.
+const TEST_FOLDERS: [&str; 4] = ["data", "tests", "testcases", "testdata"];
+
 pub struct Folder {
     path: PathBuf,
     pub settings: Settings,
-    /// The tests that its package lists, if it is one.
-    listed: Option<Vec<Test>>,
+    /// The tests that its package lists.
+    listed: Vec<Test>,
+    /// Relative to `path`. Of a package, these are only the files at its top.
+    files: Vec<PathBuf>,
+    /// Whether a package or a `problem.toml` states its rules.
+    has_rules: bool,
 }
 
 impl Folder {
-    pub fn read(path: &Path) -> Result<Folder> {
-        let (of_package, listed) = match package_in(path)? {
-            Some(package) => (package.settings, Some(package.tests)),
-            None => (package_around(path)?.map(|it| it.settings).unwrap_or_default(), None),
+    /// It looks at the files down to `depth`.
+    pub fn read(path: &Path, depth: usize) -> Result<Folder> {
+        let (package, depth) = match package_in(path)? {
+            Some(package) => (Some(package), 1),
+            None => (package_around(path)?.map(|it| Package { tests: Vec::new(), ..it }), depth),
         };
-        Ok(Folder { path: path.to_owned(), settings: problem_toml(path)?.over(of_package), listed })
+        let file = TextFile::read(files::find_in(path, Settings::FILE)?)?;
+        let has_rules = package.is_some() || file.path.exists();
+        let Package { settings, tests: listed } = package.unwrap_or_default();
+        let settings = problem_toml(path, &file)?.over(settings);
+        Ok(Folder { path: path.to_owned(), settings, listed, files: list(path, depth)?, has_rules })
+    }
+
+    /// The doubts that remain with these final `settings`.
+    pub fn doubts(&self, settings: &Settings) -> Vec<Doubt> {
+        let mut files = self.files.clone();
+        if self
+            .path
+            .canonicalize()
+            .is_ok_and(|path| TEST_FOLDERS.iter().any(|it| path.ends_with(it)))
+        {
+            let beside = list(&self.path.join(".."), 1).unwrap_or_default();
+            files.extend(beside.iter().map(|file| Path::new("..").join(file)));
+        }
+        doubts(settings, &self.path, if self.has_rules { &[] } else { &files })
     }
 
     /// Of a package, these are its own tests and those that the user keeps at its top.
-    pub fn tests(&mut self) -> Result<Vec<Test>> {
-        let folder = &self.path;
-        let files = list(folder, if self.listed.is_some() { 1 } else { usize::MAX })?;
-        let mut tests = self.listed.take().unwrap_or_default();
+    pub fn tests(self) -> Result<Vec<Test>> {
+        let Folder { path: folder, files, listed: mut tests, .. } = self;
+        let folder = &folder;
         for file in &files {
             let inner = folder.join(files::folder_of(file));
             let has_settings = file.ends_with("problem.yaml") || file.ends_with("problem.xml");
@@ -65,8 +91,7 @@ pub fn test_of_input(input: &Path) -> Result<Vec<Test>> {
 }
 
 /// The file's paths start from its folder. If there is no such file, nothing is set.
-fn problem_toml(folder: &Path) -> Result<Settings> {
-    let file = TextFile::read(files::find_in(folder, Settings::FILE)?)?;
+fn problem_toml(folder: &Path, file: &TextFile) -> Result<Settings> {
     let mut settings: Settings = file.as_toml()?;
     for (key, program) in [
         ("checker", settings.checker.as_mut().map(|checker| &mut checker.file)),

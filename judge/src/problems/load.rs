@@ -1,6 +1,7 @@
 //! The first step: settling what is judged. Nothing changes it later.
 
 use super::cases::{Case, Gap, Test, is_blank};
+use super::doubts::Doubt;
 use super::folder::{Folder, test_of_input};
 use super::listing::ensure_unpacked;
 use super::mistakes::KnownMistakes;
@@ -42,7 +43,7 @@ pub struct Selection {
     pub has_large: bool,
 }
 
-/// A problem with its final settings, cases, oracle and known mistakes.
+/// A problem with its final settings, cases, oracle, known mistakes and doubts.
 pub struct Loaded {
     pub(crate) problem: Problem,
     /// The flags are applied already.
@@ -54,11 +55,14 @@ pub struct Loaded {
     pub(crate) answered_note: Option<String>,
     pub(crate) oracle: Option<Oracle>,
     pub(crate) mistakes: KnownMistakes,
+    pub(crate) doubts: Vec<Doubt>,
 }
 
 /// Without a `selection`, no tests are looked for.
 pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) -> Result<Loaded> {
-    let mut folder = Folder::read(&problem.folder)?;
+    // If its tests are not wanted, the folder may be any large one, such as the user's home.
+    let wants_tests = selection.is_some_and(|selection| selection.place.is_none());
+    let folder = Folder::read(&problem.folder, if wants_tests { usize::MAX } else { 2 })?;
     let settings = flags.clone().over(folder.settings.clone());
     let sets_comparison =
         flags.tolerance.is_some() || flags.spacing.is_some() || flags.letter_case.is_some();
@@ -71,12 +75,13 @@ pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) 
         cases: Vec::new(),
         gaps: Vec::new(),
         answered_note: None,
+        doubts: folder.doubts(&settings),
         oracle: Oracle::of(settings.oracle.clone(), problem.kit),
         mistakes: KnownMistakes::read(&problem.folder, &settings)?,
         settings,
     };
     if let Some(selection) = selection {
-        loaded.add_tests(selection.tests(&mut folder)?, selection.scope)?;
+        loaded.add_tests(selection.tests(folder)?, selection.scope)?;
         loaded.add_generated(selection)?;
         loaded.ensure_cases(selection)?;
     }
@@ -85,10 +90,10 @@ pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) 
 
 impl Selection {
     /// Each test gets a name of its own.
-    fn tests(&self, problems_folder: &mut Folder) -> Result<Vec<Test>> {
-        let tests_of = |folder: &mut Folder| {
+    fn tests(&self, problems_folder: Folder) -> Result<Vec<Test>> {
+        let tests_of = |folder: Folder| {
+            let beyond = folder.settings.beyond_statement.clone();
             let mut tests = folder.tests()?;
-            let beyond = &folder.settings.beyond_statement;
             tests.retain(|test| self.scope == Scope::Beyond || !beyond.contains(&test.name));
             anyhow::Ok(tests)
         };
@@ -96,7 +101,7 @@ impl Selection {
             Some(file) if file.is_file() => {
                 ensure_unpacked(file).and_then(|()| test_of_input(file))?
             }
-            Some(other) => tests_of(&mut Folder::read(other)?)?,
+            Some(other) => tests_of(Folder::read(other, usize::MAX)?)?,
             None => tests_of(problems_folder)?,
         };
         // A name that is taken gets a `+`. The tests that have an answer choose first.

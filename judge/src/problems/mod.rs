@@ -4,6 +4,7 @@
 //! explains their inputs. `load` turns all of this into what the judge needs.
 
 pub mod cases;
+pub mod doubts;
 mod folder;
 mod kattis;
 mod layouts;

@@ -7,6 +7,7 @@ use kit::clean;
 use kit::generators::{Kit, answer};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::time::Duration;
 
 /// A right solution, however slow.
 pub enum Oracle {
@@ -32,9 +33,16 @@ impl Oracle {
 
     /// Takes a clean input, and gives a clean answer.
     pub fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
+        self.answer_within(input, Duration::MAX)
+    }
+
+    /// A program gets this much `time`, if that is less than usual.
+    pub fn answer_within(&self, input: &[u8], time: Duration) -> Result<Vec<u8>> {
         match self {
             Oracle::Program(file, built) => {
-                Ok(clean::printed(&program(file, built)?.run(&[], input, &[])?.printed)?)
+                let mut program = program(file, built)?.clone();
+                program.limits.time = time.min(program.limits.time);
+                Ok(clean::printed(&program.run(&[], input, &[])?.printed)?)
             }
             Oracle::Plain(kit) => Ok(answer(kit.plain, Scanner::new(input))?.into_bytes()),
         }
