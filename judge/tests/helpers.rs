@@ -70,6 +70,15 @@ fn exit_0_from_a_checker_is_not_always_a_pass() {
         ("echo 0.0; echo translate:wrong >&2", 2, "not in its exit code"),
         ("echo 1", 2, "not in its exit code"),
         ("echo 'points 0.5' >&2; exit 7", 2, "partial scores"),
+        ("echo Rejected", 2, "not in its exit code"),
+        ("echo 'actual output differs'", 2, "not in its exit code"),
+        ("echo 'Correct!'", 0, "Passed"),
+        ("echo ' AC'; echo 'read 3 numbers' >&2", 0, "Passed"),
+        (
+            "echo 'partially correct (50) half' >&2; exit 50",
+            1,
+            "the checker says: partially correct",
+        ),
         ("echo WA", 2, "not in its exit code"),
         ("echo 'Wrong answer: 7' >&2", 2, "not in its exit code"),
     ] {
@@ -111,4 +120,24 @@ fn an_oracle_answers_only_the_inputs_that_have_no_answer() {
     assert!(failure.unwrap().unwrap().contains("1.in: line 1"));
     add("1.in", "7");
     assert_eq!(judge::first_failure(folder.path(), &folder.path().join("echo")).unwrap(), None);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_oracle_that_prints_nothing_passes_no_solution() {
+    let (folder, _) = mock_tools(&[
+        ("make", "#!/bin/sh\necho $1"),
+        ("usaco", "#!/bin/sh\necho 5 > sum.out"),
+        ("silent", "#!/bin/sh"),
+        ("seldom", "#!/bin/sh\nread n; [ $n != 3 ] || echo 3"),
+        ("1.in", "2 3"),
+    ]);
+    let run = |line: &str| run_in(folder.path(), line);
+    let stress = |oracle, solution| {
+        run(&format!("stress . --runs 5 --generator make --oracle {oracle} -- {solution}"))
+    };
+    assert_says(run(". --oracle usaco -- true"), 2, &["usaco wrote the file sum.out"]);
+    assert_says(stress("usaco", "true"), 2, &["usaco wrote the file sum.out"]);
+    assert_says(stress("silent", "true"), 2, &["the oracle silent never printed"]);
+    assert_says(stress("seldom", "./seldom"), 0, &["Passed"]);
 }

@@ -128,6 +128,8 @@ fn a_kattis_validator_decides() {
             "says: too small",
         ),
         ("print(3, file=open(feedback + 'score.txt', 'w')); sys.exit(42)", 2, "partial scores"),
+        ("print('Traceback (most recent call last)', file=sys.stderr); sys.exit(43)", 1, "WA"),
+        ("print('Traceback (most recent call last)', file=sys.stderr); sys.exit(42)", 2, "failed"),
         ("sys.exit(0)", 2, "42 or 43"),
         ("sys.exit(1)", 2, "exit code 1"),
     ] {

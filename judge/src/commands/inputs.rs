@@ -115,7 +115,8 @@ impl Inputs {
         let size = size_of_run(run);
         let title = format!("run {} (SEED {seed} and SIZE {size})", run + 1);
         let arguments = [seed.to_string(), size.to_string()].map(Into::into);
-        let outcome = generator.run(&arguments, b"", &[]).with_context(|| format!("on {title}"))?;
+        let outcome =
+            generator.run(&arguments, b"", |_| false).with_context(|| format!("on {title}"))?;
         let mut input = clean::printed(&outcome.printed)?;
         if let Some(kit) = self.kit {
             let name = &generator.title;

@@ -17,13 +17,13 @@ use crate::problems::load::load;
 use crate::run::{Measure, parallel};
 use crate::show::progress;
 use crate::show::text::warning;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kit::explain::counted;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 const SPARE_LINES: usize = 36;
 const CANNOT_REPLAY: &str =
@@ -142,11 +142,13 @@ fn search(
     // It keeps only its lowest entry. The key says whether a doubt explains the failure, and its run.
     let first_failure: Mutex<BTreeMap<(bool, usize), FailedRun>> = Mutex::default();
     let timeouts = AtomicUsize::new(0);
+    let has_answered = AtomicBool::new(false);
     parallel::first(runs.len(), |index| {
         bar.inc(1);
         let run = runs.start + index;
         let (title, input) = inputs.draw(run)?;
         let case = trial.with_answer(input).with_context(|| format!("on {title}"))?;
+        has_answered.fetch_or(!case.answer.trim_ascii().is_empty(), Relaxed);
         // We show no run's memory, so each can start in the quickest way.
         let judged = trial.judge(&title, &case, trial.limits, Measure::Neither)?;
         let verdict = judged.verdict;
@@ -166,5 +168,10 @@ fn search(
         timeouts.fetch_add(usize::from(!verdict.is_within_limits()), Relaxed);
         Ok((!is_doubted || timeouts.load(Relaxed) >= MOST_TIMEOUTS).then_some(()))
     })?;
-    Ok(locked(&first_failure).pop_first().map(|((_, run), failed)| (run, failed)))
+    let found = locked(&first_failure).pop_first().map(|((_, run), failed)| (run, failed));
+    // An empty answer may be right. But if all are empty, any program that prints nothing would pass.
+    if let Some(oracle) = trial.loaded.oracle.as_ref().filter(|_| found.is_none()) {
+        ensure!(has_answered.into_inner(), "{} never printed an answer", oracle.prepare()?);
+    }
+    Ok(found)
 }

@@ -2,7 +2,7 @@
 
 use super::excerpt::excerpt;
 use crate::files;
-use crate::languages::helper::Helper;
+use crate::languages::helper::{Helper, shows_crash};
 use crate::problems::cases::CleanCase;
 use crate::problems::settings::Convention;
 use crate::run::Outcome;
@@ -20,6 +20,11 @@ const WRONG_CODES: [i32; 4] = [1, 2, 4, 8];
 /// With this exit code, testlib gives a number of points.
 const POINTS_CODE: i32 = 7;
 const NO_SCORES: &str = "gives a score, and we do not judge problems with partial scores";
+
+/// With exit code 0, standard output must be empty or start with one of these words.
+const APPROVALS: [&str; 4] = ["ok", "ac", "accepted", "correct"];
+/// Standard error may hold any log, but must not start with one of these.
+const REJECTIONS: [&str; 7] = ["wa", "wrong", "incorrect", "rejected", "fail", "false", "points"];
 
 const KATTIS_RIGHT: i32 = 42;
 const KATTIS_WRONG: i32 = 43;
@@ -39,8 +44,8 @@ pub fn ask(
     let path = |name: &str| folder.path().join(name);
     files::create(&path("input"), &case.input)?;
     files::create(&path("answer"), &case.answer)?;
-    let run = |arguments: &[OsString], input: &[u8], codes: &[i32]| {
-        checker.run(arguments, input, codes).map_err(|error| match excerpt(output, 0) {
+    let run = |arguments: &[OsString], input: &[u8], is_verdict: fn(&Outcome) -> bool| {
+        checker.run(arguments, input, is_verdict).map_err(|error| match excerpt(output, 0) {
             shown if shown.is_empty() => anyhow!("{error:#}\nIt was given an empty output."),
             shown => anyhow!("{error:#}\nIt was given this output:\n{shown}"),
         })
@@ -49,8 +54,11 @@ pub fn ask(
         Convention::Testlib => {
             files::create(&path("output"), output)?;
             let arguments = ["input", "output", "answer"].map(|name| path(name).into());
-            let codes = [&WRONG_CODES[..], &[POINTS_CODE, KATTIS_RIGHT, KATTIS_WRONG]].concat();
-            testlib_opinion(&checker.title, run(&arguments, b"", &codes)?)
+            let is_verdict = |outcome: &Outcome| {
+                let codes = [&WRONG_CODES[..], &[POINTS_CODE, KATTIS_RIGHT, KATTIS_WRONG]].concat();
+                is_partly_right(outcome) || has_chosen(outcome, &codes)
+            };
+            testlib_opinion(&checker.title, run(&arguments, b"", is_verdict)?)
         }
         Convention::Kattis { arguments } => {
             // Validators add a file's name to this path, so it must end in a separator.
@@ -58,7 +66,11 @@ pub fn ask(
             fs::create_dir(&feedback)?;
             let paths = [path("input"), path("answer"), feedback.clone()].map(OsString::from);
             let arguments = chain(paths, arguments.iter().map(OsString::from)).collect_vec();
-            let outcome = run(&arguments, output, &[KATTIS_RIGHT, KATTIS_WRONG])?;
+            // No crash ends with 43. So an error that comes with that code was caught and logged.
+            let outcome = run(&arguments, output, |outcome| {
+                outcome.usage.exit_code == Some(KATTIS_WRONG)
+                    || has_chosen(outcome, &[KATTIS_RIGHT])
+            })?;
             kattis_opinion(&checker.title, outcome, &feedback)
         }
     }
@@ -68,10 +80,11 @@ fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Option<String>> {
     let printed = String::from_utf8_lossy(&outcome.printed);
     let errors = &outcome.errors;
     let message = format!("{errors} {printed}");
+    let is_approval = printed.trim().is_empty() || starts_with_one_of(&printed, &APPROVALS);
     match outcome.usage.exit_code {
-        // For testlib's `_pc(0)`, the exit code is the score, which is 0.
-        Some(0) if errors.lines().any(|line| line.starts_with("partially correct")) => {}
-        Some(0) if is_score(&printed) || is_rejection(&printed) || is_rejection(errors) => bail!(
+        _ if is_partly_right(&outcome) => {}
+        // A CMS checker, for one, prints a score and always ends with 0.
+        Some(0) if !is_approval || starts_with_one_of(errors, &REJECTIONS) => bail!(
             "{title} printed \"{}\" and ended with 0, so its verdict is not in its exit code. {CONVENTION}",
             printable(message.trim())
         ),
@@ -110,13 +123,19 @@ fn wrong(message: &str, outcome: &Outcome) -> Option<String> {
     })
 }
 
-/// A CMS checker prints just a score. It takes its arguments in another order, so we cannot use it.
-fn is_score(printed: &str) -> bool {
-    printed.trim().parse::<f64>().is_ok()
+/// Whether it has ended with one of these `codes` on purpose.
+fn has_chosen(outcome: &Outcome, codes: &[i32]) -> bool {
+    outcome.usage.exit_code.is_some_and(|code| codes.contains(&code))
+        && !shows_crash(&outcome.errors)
 }
 
-fn is_rejection(message: &str) -> bool {
+/// With these words, testlib's exit code is the number of points, which may be any.
+fn is_partly_right(outcome: &Outcome) -> bool {
+    let printed = String::from_utf8_lossy(&outcome.printed);
+    printed.lines().chain(outcome.errors.lines()).any(|line| line.starts_with("partially correct"))
+}
+
+fn starts_with_one_of(message: &str, words: &[&str]) -> bool {
     let first_word = message.trim_start().split(|c: char| !c.is_alphabetic()).next();
-    let words = ["wa", "wrong", "incorrect", "fail", "false", "points"];
     words.contains(&first_word.unwrap_or_default().to_lowercase().as_str())
 }

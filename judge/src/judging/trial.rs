@@ -8,7 +8,7 @@ use crate::languages::table::readable;
 use crate::problems::cases::CleanCase;
 use crate::problems::load::Loaded;
 use crate::run::{Ending, Executable, Limits, Measure, Outcome};
-use crate::show::text::{last_lines, printable};
+use crate::show::text::last_lines;
 use anyhow::{Context, Result};
 
 const ERROR_LINES: usize = 8;
@@ -64,7 +64,10 @@ impl Trial {
     }
 
     fn verdict(&self, case: &CleanCase, outcome: Outcome) -> Result<Judged> {
-        let Outcome { ending, detail, printed, errors, left_file, usage } = outcome;
+        let advice =
+            |file: String| format!("It printed nothing, but wrote the file {file}. {NO_FILES}");
+        let wrote_instead = outcome.file_written_instead().map(advice);
+        let Outcome { ending, detail, printed, errors, usage, .. } = outcome;
         let short_output = (printed.len() <= SHORT_OUTPUT).then(|| printed.clone());
         let (verdict, mismatch) = match Verdict::for_ending(ending) {
             Some(verdict) => (verdict, Mismatch { detail, ..Mismatch::default() }),
@@ -73,10 +76,6 @@ impl Trial {
                 None => return Ok(Judged { usage, ..Judged::default() }),
             },
         };
-        let wrote_instead = left_file.filter(|_| printed.trim_ascii().is_empty()).map(|file| {
-            let file = printable(file.as_encoded_bytes());
-            format!("It printed nothing, but wrote the file {file}. {NO_FILES}")
-        });
         Ok(Judged {
             verdict,
             detail: mismatch.detail,

@@ -45,30 +45,24 @@ impl Helper {
         Ok(Helper { title, program, limits })
     }
 
-    /// Runs it. It must end with 0, or else on purpose with one of `other_codes`.
+    /// Runs it. It must end with 0, unless `is_verdict` says that it has ended on purpose.
     pub fn run(
         &self,
         arguments: &[OsString],
         input: &[u8],
-        other_codes: &[i32],
+        is_verdict: fn(&Outcome) -> bool,
     ) -> Result<Outcome> {
         let mut program = self.program.clone();
         program.command.extend_from_slice(arguments);
         let outcome = program.run(input, self.limits, Measure::Neither)?;
-        let Outcome { ending, detail, errors, usage, .. } = &outcome;
-        // A program that is built already may be in any language, so we ask each.
-        let shows = |test: fn(&Language, &str) -> bool| {
-            errors.lines().any(|line| LANGUAGES.iter().any(|language| test(language, line)))
-        };
-        // An uncaught error ends a program with code 1, as a checker's "wrong answer" does.
-        let is_on_purpose = usage.exit_code.is_some_and(|code| other_codes.contains(&code))
-            && !shows(|it, line| (it.shows_uncaught_error)(line));
+        let Outcome { ending, detail, errors, .. } = &outcome;
         let what = match ending {
-            Ending::Crash if !is_on_purpose => format!("failed: {detail}"),
-            Ending::Normal | Ending::Crash if shows(|it, line| (it.shows_crashed_thread)(line)) => {
+            Ending::Normal | Ending::Crash if is_verdict(&outcome) => return Ok(outcome),
+            Ending::Crash => format!("failed: {detail}"),
+            Ending::Normal if shows(errors, |it| it.shows_crashed_thread) => {
                 "failed: one of its threads crashed".to_owned()
             }
-            Ending::Normal | Ending::Crash => return Ok(outcome),
+            Ending::Normal => return Ok(outcome),
             _ => format!("was stopped: {detail}"),
         };
         let errors = last_lines(readable(&program, errors), MESSAGE_LINES);
@@ -89,4 +83,14 @@ fn build(file: &Path, memory_limit: u64) -> Result<Executable> {
     // Only a problem's own programs may do this. A solution stays alone, as it is on a judge.
     (language.allow_imports)(&source, &mut program)?;
     Ok(program)
+}
+
+/// An uncaught error ends a program with code 1, as a checker's "wrong answer" does. This tells them apart.
+pub fn shows_crash(errors: &str) -> bool {
+    shows(errors, |it| it.shows_uncaught_error) || shows(errors, |it| it.shows_crashed_thread)
+}
+
+/// A program that is built already may be in any language, so we ask each.
+fn shows(errors: &str, test_of: fn(&Language) -> fn(&str) -> bool) -> bool {
+    LANGUAGES.iter().any(|language| errors.lines().any(test_of(language)))
 }

@@ -1,7 +1,7 @@
 //! What answers an input that has no saved answer.
 
 use crate::languages::helper::{Helper, Role};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use common_io::Scanner;
 use kit::clean;
 use kit::generators::{Kit, answer};
@@ -42,7 +42,11 @@ impl Oracle {
             Oracle::Program(file, built) => {
                 let mut program = program(file, built)?.clone();
                 program.limits.time = time.min(program.limits.time);
-                Ok(clean::printed(&program.run(&[], input, &[])?.printed)?)
+                let outcome = program.run(&[], input, |_| false)?;
+                if let Some(file) = outcome.file_written_instead() {
+                    bail!("{} wrote the file {file}; it must print its answer", program.title);
+                }
+                Ok(clean::printed(&outcome.printed)?)
             }
             Oracle::Plain(kit) => Ok(answer(kit.plain, Scanner::new(input))?.into_bytes()),
         }

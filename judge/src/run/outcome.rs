@@ -1,6 +1,7 @@
 //! How a run ended, and what it printed.
 
 use super::job::{Job, MEBIBYTE, Usage};
+use crate::show::text::printable;
 use anyhow::Result;
 use std::ffi::OsString;
 use std::fs::File;
@@ -35,6 +36,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// The file that it has written, if it has printed nothing.
+    pub(crate) fn file_written_instead(&self) -> Option<String> {
+        let file = self.left_file.as_ref().filter(|_| self.printed.trim_ascii().is_empty())?;
+        Some(printable(file.as_encoded_bytes()))
+    }
+
     pub(super) fn of(job: &Job, usage: Usage) -> Result<Outcome> {
         let limits = job.limits;
         let printed = start_of(job.output.as_ref(), limits.output)?;
