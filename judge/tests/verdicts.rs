@@ -51,6 +51,10 @@ fn spacing_is_exact_unless_the_problem_says_otherwise() {
     assert_says(judge_output(stars, flat, "--spacing any"), 0, &["Passed"]);
     assert_never_says(judge_output(stars, b"*\n**\n**\n", ""), 1, "--spacing");
     assert_says(judge_output(stars, b"  * \r\n ** \r\n***\t\r\n\r\n", ""), 0, &["Passed"]);
+    let padded = r#"expected "  *", got "  *  ""#;
+    assert_says(judge_output(stars, b"  *  \n ** \n***\n", ""), 1, &[padded, "add --spacing any."]);
+    assert_says(judge_output(stars, b"  *\n **\n***  ", ""), 1, &["WA, line 3"]);
+    assert_says(judge_output(b"*  \n*  \n", b"*   \n*", ""), 0, &["Passed"]);
     assert_says(judge_output(b"1.0 2.0", b"1.01 2", "--tolerance 0.1"), 0, &["Passed"]);
     assert_says(judge_output(b"1.0 2.0", b"1.01  2", "--tolerance 0.1"), 1, &["WA"]);
 

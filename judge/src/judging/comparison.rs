@@ -3,12 +3,13 @@
 use super::excerpt::describe;
 use super::numbers;
 use super::tokens::{self, Place};
+use crate::problems::cases::CleanCase;
 use crate::problems::settings::{Settings, Strictness, Tolerance};
 
 #[derive(Clone, Copy)]
 pub struct Comparison {
     tolerance: Option<Tolerance>,
-    takes_any_spacing: bool,
+    spacing: Strictness,
     takes_any_case: bool,
 }
 
@@ -25,36 +26,36 @@ impl Comparison {
     pub fn of(settings: &Settings) -> Comparison {
         Comparison {
             tolerance: settings.tolerance,
-            takes_any_spacing: settings.spacing == Some(Strictness::Any),
+            spacing: settings.spacing.unwrap_or(Strictness::Exact),
             takes_any_case: settings.letter_case == Some(Strictness::Any),
         }
     }
 
-    pub fn mismatch(self, whole_answer: &[u8], output: &[u8]) -> Option<Mismatch> {
-        let is_close = |wanted: &[u8], token: &[u8]| self.is_close(wanted, token);
-        let mut answer = whole_answer;
-        let mut found = tokens::compare(answer, output, is_close);
+    pub fn mismatch(self, case: &CleanCase, output: &[u8]) -> Option<Mismatch> {
+        let compare = |answer: &[u8]| {
+            tokens::compare(answer, output, self.spacing, |a, b| self.is_close(a, b))
+        };
+        let mut answer = &case.answer[..case.saved_length];
+        let mut found = compare(answer);
         // An answer that was copied from a web page may end in a no-break space.
         if found.token.is_some()
             && let Ok(text) = str::from_utf8(answer)
             && text.trim_end().len() < text.trim_ascii_end().len()
         {
             answer = text.trim_end().as_bytes();
-            found = tokens::compare(answer, output, is_close);
+            found = compare(answer);
         }
         let (place, advice) = match (found.token, found.spacing) {
             (Some(place), _) => (place, self.advice(answer, output)),
-            (None, Some(place)) if !self.takes_any_spacing => {
-                (place, Some(advice("the spacing", "--spacing any")))
-            }
+            (None, Some(place)) => (place, Some(advice("the spacing", "--spacing any"))),
             _ => return None,
         };
-        Some(Mismatch { detail: describe(whole_answer, output, place), place, advice })
+        Some(Mismatch { detail: describe(&case.answer, output, place), place, advice })
     }
 
     /// Such as `exact spacing, any letter case, tolerance 1e-6`.
     pub fn in_words(self) -> String {
-        let word = |takes_any: bool| if takes_any { "any" } else { "exact" };
+        let letter_case = if self.takes_any_case { "any" } else { "exact" };
         let tolerance = match self.tolerance {
             None => String::new(),
             Some(Tolerance { absolute, relative, .. }) if absolute == relative => {
@@ -64,11 +65,7 @@ impl Comparison {
                 format!(", tolerance {absolute:e} absolute or {relative:e} relative")
             }
         };
-        format!(
-            "{} spacing, {} letter case{tolerance}",
-            word(self.takes_any_spacing),
-            word(self.takes_any_case)
-        )
+        format!("{:?} spacing, {letter_case} letter case{tolerance}", self.spacing).to_lowercase()
     }
 
     fn is_close(self, wanted: &[u8], token: &[u8]) -> bool {
@@ -79,16 +76,16 @@ impl Comparison {
     /// For an output that has a wrong token.
     fn advice(self, answer: &[u8], output: &[u8]) -> Option<String> {
         let lenient = Comparison { takes_any_case: true, ..self };
-        let found = tokens::compare(answer, output, |a, b| lenient.is_close(a, b));
+        let found = tokens::compare(answer, output, self.spacing, |a, b| lenient.is_close(a, b));
         if found.token.is_none() {
-            return Some(if found.spacing.is_none() || self.takes_any_spacing {
+            return Some(if found.spacing.is_none() {
                 advice("the case of letters", "--letter-case any")
             } else {
                 advice("the spacing and the case of letters", "--spacing any --letter-case any")
             });
         }
         let is_only_rounded = self.tolerance.is_none()
-            && tokens::compare(answer, output, numbers::is_rounded).token.is_none();
+            && tokens::compare(answer, output, self.spacing, numbers::is_rounded).token.is_none();
         is_only_rounded.then(|| advice("rounding", "a tolerance, such as --tolerance 1e-6"))
     }
 }

@@ -1,7 +1,7 @@
 //! The few lines of an answer and of an output that a report shows.
 
 use super::tokens::Place;
-use crate::show::text::{first_lines, fits, line_ends, lines, printable};
+use crate::show::text::{first_lines, fits, line_ends, printable};
 
 /// A text of up to this many lines is shown whole.
 const SHORT_LINES: usize = 10;
@@ -46,7 +46,14 @@ pub fn describe(answer: &[u8], output: &[u8], place: Place) -> String {
 /// The line that holds the byte `at`, or the part of it around that byte.
 fn quoted(text: &[u8], at: usize) -> String {
     let (start, dots_before) = context_start(text, at);
-    let line = lines(&text[start..]).next().unwrap_or_default();
+    let whole = text[start..].split(|&byte| byte == b'\n').next().unwrap_or_default();
+    // We show the spaces at the end of the line only if the difference is there.
+    let trimmed = whole.trim_ascii_end();
+    let line = if at - start < trimmed.len() {
+        trimmed
+    } else {
+        whole.strip_suffix(b"\r").unwrap_or(whole)
+    };
     let end = start_of_character(line, line.len().min(at - start + CONTEXT));
     let dots_after = if end < line.len() { "..." } else { "" };
     format!("\"{dots_before}{}{dots_after}\"", printable(&line[..end]))
@@ -74,11 +81,12 @@ fn start_of_character(text: &[u8], at: usize) -> usize {
 mod tests {
     use super::*;
     use crate::judging::tokens::compare;
+    use crate::problems::settings::Strictness;
 
     fn described(answer: &str, output: &str) -> String {
         let answer = answer.as_bytes();
         let output = output.as_bytes();
-        let found = compare(answer, output, |_, _| false);
+        let found = compare(answer, output, Strictness::Exact, |_, _| false);
         describe(answer, output, found.token.or(found.spacing).unwrap())
     }
 
@@ -93,6 +101,7 @@ mod tests {
             ("1\n2\n\x1b[0m", r#"line 3: expected no more, got "\u{1b}[0m""#),
             ("1 2", r#"line 1: expected "1", got "1 2""#),
             ("1\n\n2", r#"line 2: expected "2", got """#),
+            ("1\n2  \n", r#"line 2: expected "2", got "2  ""#),
             ("1\n 2", r#"line 2: expected "2", got " 2""#),
         ] {
             assert_eq!(described("1\n2\n", output), message);

@@ -39,7 +39,7 @@ impl Rules {
                 let reason = checker::ask(checker, convention, case, output)?;
                 Ok(reason.map(|detail| Mismatch { detail, ..Mismatch::default() }))
             }
-            Rules::Comparison(comparison) => Ok(comparison.mismatch(&case.answer, output)),
+            Rules::Comparison(comparison) => Ok(comparison.mismatch(case, output)),
         }
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! A token is a run of bytes without ASCII white space. The white space before it is its gap.
 
+use crate::problems::settings::Strictness;
+
 /// Where the answer and the output differ, as an offset into each.
 #[derive(Clone, Copy, Default)]
 pub struct Place {
@@ -20,6 +22,7 @@ pub struct Differences {
 pub fn compare(
     answer: &[u8],
     output: &[u8],
+    rule: Strictness,
     is_close: impl Fn(&[u8], &[u8]) -> bool,
 ) -> Differences {
     // Equal bytes need no more work. We start at the gap before the first token that may differ.
@@ -32,11 +35,18 @@ pub fn compare(
     loop {
         let (wanted_gap, wanted) = gap_and_token(&answer[place.in_answer..]);
         let (gap, token) = gap_and_token(&output[place.in_output..]);
-        if wanted.is_empty() && token.is_empty() {
-            return Differences { token: None, spacing };
-        }
+        let is_last = wanted.is_empty() && token.is_empty();
         if spacing.is_none() && wanted_gap != gap {
-            spacing = spacing_difference(wanted_gap, gap, place);
+            spacing = match rule {
+                Strictness::Any => None,
+                Strictness::Exact => spacing_difference(wanted_gap, gap, place, is_last),
+                // On Windows, the system itself writes a CR before each LF.
+                Strictness::Strict if cfg!(windows) && without_crs(gap).eq(wanted_gap) => None,
+                Strictness::Strict => Some(place),
+            };
+        }
+        if is_last {
+            return Differences { token: None, spacing };
         }
         place = place.after(wanted_gap.len(), gap.len());
         if wanted != token && !is_close(wanted, token) {
@@ -68,20 +78,31 @@ fn gap_and_token(text: &[u8]) -> (&[u8], &[u8]) {
     (gap, &rest[..rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len())])
 }
 
-/// Two gaps, which start at `place`, are the same if they have as many line ends, and the
-/// same white space after the last. So spaces at the end of a line do not count.
-fn spacing_difference(mut wanted: &[u8], mut gap: &[u8], mut place: Place) -> Option<Place> {
-    let line_end = |gap: &[u8]| {
-        let find = |end: u8| gap.iter().position(|&byte| byte == end);
-        find(b'\n').or_else(|| find(b'\r'))
-    };
-    while let (Some(wanted_end), Some(end)) = (line_end(wanted), line_end(gap)) {
-        wanted = &wanted[wanted_end + 1..];
-        gap = &gap[end + 1..];
-        place = place.after(wanted_end + 1, end + 1);
+/// Two gaps, which start at `place`, are the same if they have as many line ends, and the same
+/// white space after the last. The output's last gap may have any number of line ends.
+/// A line of the output may end in one space more than the answer's, or in fewer.
+fn spacing_difference(wanted: &[u8], gap: &[u8], mut place: Place, is_last: bool) -> Option<Place> {
+    let line_end = if gap.contains(&b'\n') { b'\n' } else { b'\r' };
+    let mut wanted_lines = wanted.split_inclusive(|&byte| byte == b'\n');
+    for line in gap.split_inclusive(|&byte| byte == line_end) {
+        let wanted_line = wanted_lines.next().unwrap_or_default();
+        let ends_line = is_last || (line.ends_with(&[line_end]) && wanted_line.ends_with(b"\n"));
+        let spaces = |line: &[u8]| without_crs(line).filter(|&&byte| byte != b'\n').count();
+        let is_same = match ends_line {
+            true => spaces(line) <= spaces(wanted_line) + 1,
+            false => without_crs(line).eq(wanted_line),
+        };
+        if !is_same {
+            return Some(place);
+        }
+        place = place.after(wanted_line.len(), line.len());
     }
-    // The answer is clean, so only the output can have CRs.
-    (!gap.iter().filter(|&&byte| byte != b'\r').eq(wanted)).then_some(place)
+    (!is_last && wanted_lines.next().is_some()).then_some(place)
+}
+
+/// The answer is clean, so only the output can have CRs.
+fn without_crs(gap: &[u8]) -> impl Iterator<Item = &u8> {
+    gap.iter().filter(|&&byte| byte != b'\r')
 }
 
 #[cfg(test)]
@@ -102,12 +123,21 @@ mod tests {
             };
             let answer = text(b"aab \n");
             let output = text(b"aa \t\n").replace("\n\n", "\r\n\n");
-            let found = compare(answer.as_bytes(), output.as_bytes(), |_, _| false);
+            let found =
+                compare(answer.as_bytes(), output.as_bytes(), Strictness::Exact, |_, _| false);
             let has_same_tokens = answer.split_whitespace().eq(output.split_whitespace());
             assert_eq!(found.token.is_none(), has_same_tokens, "{answer:?} {output:?}");
             if has_same_tokens {
                 let lines = |text: &str| text.trim_end().lines().map(str::trim_end).join("\n");
-                let has_same_lines = lines(&answer) == lines(&output);
+                let ends = |text: &str| {
+                    text.lines().map(|it| it.len() - it.trim_end().len()).collect_vec()
+                };
+                let allowed = ends(&answer).into_iter().chain(std::iter::repeat(0));
+                let has_same_lines = lines(&answer) == lines(&output)
+                    && ends(&output)
+                        .into_iter()
+                        .zip(allowed)
+                        .all(|(got, wanted)| got <= wanted + 1);
                 assert_eq!(found.spacing.is_none(), has_same_lines, "{answer:?} {output:?}");
             }
         }
@@ -116,7 +146,11 @@ mod tests {
     #[test]
     fn carriage_returns_are_no_other_spacing() {
         for output in ["1\r2\r", "1\r\r\n2", "1\n\r2"] {
-            assert!(compare(b"1\n2\n", output.as_bytes(), |_, _| false).spacing.is_none());
+            assert!(
+                compare(b"1\n2\n", output.as_bytes(), Strictness::Exact, |_, _| false)
+                    .spacing
+                    .is_none()
+            );
         }
     }
 }

@@ -65,6 +65,8 @@ pub struct Case {
 pub struct CleanCase {
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
+    /// The length of the answer without a line end that we have added.
+    pub saved_length: usize,
 }
 
 impl Case {
@@ -103,10 +105,11 @@ impl Case {
 impl CleanCase {
     /// Takes clean bytes, and ends the answer's last line if it has no line end.
     pub fn new(input: Vec<u8>, mut answer: Vec<u8>) -> CleanCase {
+        let saved_length = answer.len();
         if answer.last().is_some_and(|&byte| byte != b'\n') {
             answer.push(b'\n');
         }
-        CleanCase { input, answer }
+        CleanCase { input, answer, saved_length }
     }
 }
 

@@ -129,6 +129,10 @@ impl Settings {
 pub enum Strictness {
     Exact,
     Any,
+    // Only for the spacing of a Kattis package: the white space at the ends of lines counts too.
+    #[value(skip)]
+    #[serde(skip)]
+    Strict,
 }
 
 /// A number is right if it is within either of the two errors.

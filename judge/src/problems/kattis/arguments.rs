@@ -78,7 +78,7 @@ pub fn compare_by(settings: &mut Settings, arguments: &[String]) -> Result<(), S
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "case_sensitive" => settings.letter_case = Some(Strictness::Exact),
-            "space_change_sensitive" => settings.spacing = Some(Strictness::Exact),
+            "space_change_sensitive" => settings.spacing = Some(Strictness::Strict),
             "float_tolerance" | "float_absolute_tolerance" | "float_relative_tolerance" => {
                 let error = arguments.next().and_then(|word| word.parse::<f64>().ok());
                 let Some(error @ 0.0..f64::INFINITY) = error else {
