@@ -4,6 +4,8 @@ mod support;
 
 use support::*;
 
+const INI: &str = "t/domjudge-problem.ini";
+
 /// Judges a program that echoes its input, on a Kattis package with these further `files`.
 fn kattis(
     yaml: &str,
@@ -46,6 +48,7 @@ fn kattis_compares_as_its_flags_say() {
         let new = "problem_format_version: 2025-09";
         for judged in [
             kattis(&format!("validator_flags: {flags}"), [output, answer], &[], "t"),
+            kattis(&format!("output_validator_flags: {flags}"), [output, answer], &[], "t"),
             kattis(new, [output, answer], &[("t/data/secret/test_group.yaml", &list)], "t"),
             kattis(new, [output, answer], &[("t/data/secret/1.yaml", &list)], "t/data/secret"),
         ] {
@@ -68,6 +71,13 @@ fn the_first_line_shows_the_rules_and_a_flag_wins_over_the_file_and_the_package(
         (yaml, &toml, "", "4 s and 1024 MB; exact spacing, any"),
         (yaml, &toml, "--time-limit 3 --spacing any", "3 s and 1024 MB; any spacing"),
         ("", &[("t/.timelimit", "1.5\n")], "", "1.5 s and 2048 MB (the memory is assumed)"),
+        (
+            "",
+            &[(INI, "name = a\ntimelimit='7' ; s"), ("t/.timelimit", "1")],
+            "--language java",
+            "7 s and",
+        ),
+        (yaml, &[(INI, "timelimit = 7\nspecial_run = ''")], "", "5 s and"),
         ("limits:", &[], "", "2 s and 2048 MB (both assumed)"),
     ] {
         assert_says(kattis(yaml, ["7", "7"], files, &format!("t {flags}")), 0, &[rules]);
@@ -76,6 +86,7 @@ fn the_first_line_shows_the_rules_and_a_flag_wins_over_the_file_and_the_package(
 
 #[test]
 fn kattis_refuses_what_we_do_not_do_and_names_a_broken_line() {
+    const CONSTANT: &str = "problem_format_version: 2025-09\nconstants: {n: 3}";
     let second = [("t/data/secret/2.in", "7"), ("t/data/secret/2.ans", "7")];
     for (yaml, file, text, said) in [
         ("validation: custom interactive", "x", "", "problem.yaml:2: we do not judge interactive"),
@@ -93,6 +104,13 @@ fn kattis_refuses_what_we_do_not_do_and_names_a_broken_line() {
         ("limits:\n  memory: much", "x", "", "problem.yaml:3: "),
         ("a: b: c", "x", "", "problem.yaml:2: "),
         ("problem_format_version: 2099-01", "x", "", "problem.yaml:2: expected one of"),
+        ("", &INI[2..], "\nspecial_run='guess'", "problem.ini:2: we do not run"),
+        ("", &INI[2..], "special_compare = float", "problem.ini:1: we do not run"),
+        ("", &INI[2..], "\ntimelimit = soon", "problem.ini:2: expected a positive"),
+        (CONSTANT, "output_validator/v.h", "{{n.value}}", "problem.yaml:3: we do not judge"),
+        (CONSTANT, "data/testdata.yaml", "output_validator_args: '{{n}}'", "uses constants"),
+        (&format!("a: {}", "[".repeat(501)), "x", "", "problem.yaml:2: expected at most 100000"),
+        (&"# a\n".repeat(30_000), "x", "", "expected at most 100000 bytes"),
         ("", ".timelimit", "soon", ".timelimit:1: "),
         ("", "data/sample/3.ans", "", "Incomplete: 2 AC, 1 not judged"),
     ] {
@@ -107,6 +125,24 @@ fn kattis_refuses_what_we_do_not_do_and_names_a_broken_line() {
 fn a_users_own_cases_in_a_package_are_judged_too() {
     let files = ["t/mine.in", "t/mine.ans", "t/data/secret/2.in", "t/data/secret/2.out"];
     assert_says(kattis("", ["7", "7"], &files.map(|name| (name, "7")), "t"), 0, &["Passed: 3 AC"]);
+}
+
+#[test]
+fn an_old_domjudge_package_has_its_tests_at_the_top() {
+    let folder = folder_of([(&INI[2..], "timelimit = 3"), ("1.in", ""), ("1.out", "7")]);
+    assert_says(run_in(folder.path(), ". SEVEN"), 0, &["within 3 s", "Passed: 1 AC\n"]);
+}
+
+#[test]
+fn an_accepted_solution_answers_the_inputs_that_have_no_answer() {
+    let judge = |source: &str, line: &str| {
+        let files = [("t/submissions/accepted/a.rs", source), ("t/data/secret/2.in", "8")];
+        kattis("", ["7", "7"], &files, line)
+    };
+    let eight = "fn main() { print!(\"8\") }";
+    assert_says(judge(eight, "t"), 0, &["Answered by the oracle t", "a.rs: data/secret/2", "2 AC"]);
+    assert_says(judge("broken", "t"), 2, &["2 (cannot build the oracle", "Incomplete: 1 AC"]);
+    assert_says(judge(eight, "t --oracle lost"), 2, &["cannot build the oracle lost"]);
 }
 
 #[test]
@@ -168,6 +204,7 @@ fn polygon_gives_its_tests_limits_and_checker() {
         let (folder, _) = mock_tools(&[
             ("problem.xml", &XML.replace(old, new)),
             ("files/check", "#!/bin/sh\ngrep -q 7 \"$2\""),
+            ("files/main", "#!/bin/sh\necho other"),
             ("files/tests/01", "no test"),
             ("files/tests/01.a", "no test"),
             ("tests/01", "7\r\n"),
@@ -180,8 +217,13 @@ fn polygon_gives_its_tests_limits_and_checker() {
     let rules = "within 1.5 s and 512 MB; judged by the checker ";
     assert_says(judge("", "", ". --language java"), 0, &[rules, "tests/02  AC", "Passed: 2 AC\n"]);
     assert_says(judge("", "", "tests"), 0, &[rules, "Passed: 2 AC\n"]);
+    let main = r#".lost</answer-path-pattern></testset></judging><assets><solutions>
+        <solution tag="rejected"><source path="files/check"/></solution>
+        <solution tag="main"><source path="files/main"/></solution></solutions>"#;
+    let between = &XML[XML.find(".a<").unwrap()..XML.find("<checker>").unwrap()];
+    assert_says(judge(between, main, "."), 0, &["files/main: tests/01, tests/02", "Passed: 2 AC"]);
     for (old, new, said) in [
-        ("<test-count>2", "<test-count>3", "Not judged: tests/03 (its input is missing"),
+        ("<test-count>2", "<test-count>3", "tests/03 (its input is missing; the full package has"),
         ("</assets>", "<interactor/></assets>", "problem.xml:7: we do not judge interactive"),
         ("run-count=\"1\"", "run-count=\"2\"", "several passes"),
         ("input-file=\"\"", "input-file=\"sum.in\"", "named file"),

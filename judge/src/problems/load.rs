@@ -76,7 +76,7 @@ pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) 
         gaps: Vec::new(),
         answered_note: None,
         doubts: folder.doubts(&settings),
-        oracle: Oracle::of(settings.oracle.clone(), problem.kit),
+        oracle: Oracle::of(settings.oracle.clone().or(settings.solution.clone()), problem.kit),
         mistakes: KnownMistakes::read(&problem.folder, &settings)?,
         settings,
     };
@@ -135,7 +135,10 @@ impl Loaded {
             let files = files.map(|(input, answer)| (input, answer.filter(is_filled)));
             let needs_oracle = matches!(files, Ok((_, None)));
             if let Some(oracle) = self.oracle.as_ref().filter(|_| needs_oracle) {
-                oracles_title = oracle.prepare()?;
+                // A package's solution that does not build is not the user's fault. It only leaves gaps.
+                let title = oracle.prepare();
+                oracles_title =
+                    if self.settings.oracle.is_some() { title? } else { title.unwrap_or("") };
             }
             match files
                 .map_err(Error::msg)

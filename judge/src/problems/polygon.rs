@@ -59,11 +59,14 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
     if !checker.is_file() {
         bail!(source.error(&format!("there is no file {checker:?}")));
     }
+    let main = assets.node.descendants().find(|node| node.attribute("tag") == Some("main"));
+    let main = main.and_then(|node| Element { node, file }.child("source").ok());
     let bytes = testset.child("memory-limit")?.number()?;
     let settings = Settings {
         seconds: Some(Limit::exact(testset.child("time-limit")?.number()? as f64 / 1000.0)),
         megabytes: Some(Limit::exact(bytes as f64 / MEBIBYTE as f64)),
         checker: Some(checker.into()),
+        solution: main.map(|source| folder.join(source.attribute("path"))),
         ..Settings::default()
     };
     Ok(Some(Package { settings, tests: tests(folder, testset)? }))
@@ -78,11 +81,13 @@ fn tests(folder: &Path, testset: Element) -> Result<Vec<Test>> {
     for number in 1..=count.number()? {
         let input = testset.child("input-path-pattern")?.filled_with(number)?;
         let answer = testset.child("answer-path-pattern")?.filled_with(number)?;
-        tests.push(Test::new(
-            spelled(input.as_ref()),
-            folder.join(input),
-            Some(folder.join(answer)),
-        ));
+        let (name, input) = (spelled(input.as_ref()), folder.join(input));
+        tests.push(match input.exists() {
+            true => Test::new(name, input, Some(folder.join(answer))),
+            false => {
+                Test::broken(name, "its input is missing; the full package has the generated tests")
+            }
+        });
     }
     Ok(tests)
 }

@@ -61,6 +61,10 @@ pub struct Settings {
     #[arg(skip)]
     #[serde(skip)]
     pub output_megabytes: u32,
+    /// A package's own right solution. It is the oracle unless another is named.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub solution: Option<PathBuf>,
 }
 
 impl Settings {
@@ -80,6 +84,7 @@ impl Settings {
             number: self.number.or(weaker.number),
             beyond_statement: [self.beyond_statement, weaker.beyond_statement].concat(),
             mistakes: weaker.mistakes.into_iter().chain(self.mistakes).collect(),
+            solution: self.solution.or(weaker.solution),
             output_megabytes: self.output_megabytes.max(weaker.output_megabytes),
         }
     }

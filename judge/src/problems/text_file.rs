@@ -7,6 +7,10 @@ use serde::de::DeserializeOwned;
 use std::fmt::Display;
 use std::path::PathBuf;
 
+/// The time that the YAML parser takes grows with the length times the depth of brackets.
+const MOST_YAML_BYTES: usize = 100_000;
+const MOST_BRACKETS: usize = 500;
+
 pub struct TextFile {
     pub path: PathBuf,
     pub text: String,
@@ -27,6 +31,13 @@ impl TextFile {
     }
 
     pub fn as_yaml<T: DeserializeOwned + Default>(&self) -> Result<T> {
+        let one_too_many = self.text.match_indices(['[', '{']).nth(MOST_BRACKETS).map(|(at, _)| at);
+        if let Some(at) =
+            one_too_many.or((self.text.len() > MOST_YAML_BYTES).then_some(MOST_YAML_BYTES))
+        {
+            let limits = format!("{MOST_YAML_BYTES} bytes and {MOST_BRACKETS} opening brackets");
+            return Err(self.error_at(at, format!("expected at most {limits} in this file")));
+        }
         let data: Option<T> = yaml_serde::from_str(&self.text).map_err(|error| {
             self.error_on_line(error.location().map_or(1, |place| place.line()), error)
         })?;

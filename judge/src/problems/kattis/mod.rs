@@ -1,22 +1,24 @@
 //! Reading a Kattis (ICPC) package, in the versions `legacy`, `2023-07-draft` and `2025-09`.
 
 mod arguments;
+mod limits;
 
 use self::arguments::words;
+use self::limits::Limits;
 use super::cases::{Package, Test};
 use super::listing::{has_extension, list};
 use super::pairing::tests_among;
-use super::settings::{Checker, Convention, Limit, Settings, seconds, stated_seconds};
+use super::settings::{Checker, Convention};
 use super::text_file::TextFile;
-use crate::languages::table::language_of;
+use crate::languages::table::{LANGUAGES, language_of};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use std::num::NonZeroU32;
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use yaml_serde::Value;
 
 const VERSIONS: [&str; 5] = ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09"];
-const USUAL_MEGABYTES: f64 = 2048.0;
 /// The words in `type` or `validation` that we refuse, and what each stands for.
 const REFUSED: [(&str, &str); 4] = [
     ("interactive", "interactive problems"),
@@ -33,16 +35,10 @@ struct Keys {
     r#type: Value,
     validation: Value,
     validator_flags: Value,
+    /// The format has no such key here, but Google's archive of Code Jam uses it.
+    output_validator_flags: Value,
     limits: Option<Limits>,
-}
-
-#[derive(Default, serde::Deserialize)]
-#[serde(default)]
-struct Limits {
-    #[serde(deserialize_with = "stated_seconds")]
-    time_limit: Option<Limit>,
-    memory: Option<NonZeroU32>,
-    output: u32,
+    constants: Option<BTreeMap<String, Value>>,
 }
 
 /// `None` if `folder` is no such package.
@@ -56,10 +52,13 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
             bail!(file.error_in(key, format!("we do not judge {what}")));
         }
     }
-    // Other judges have a file of this name too, but no such folder.
-    if !file.path.exists() || !folder.join("data").is_dir() {
+    // Other judges have a `problem.yaml` too, but no such folder. Old DOMjudge packages have only its file.
+    let ini = TextFile::read(folder.join("domjudge-problem.ini"))?;
+    let is_package = ini.path.exists() || (file.path.exists() && folder.join("data").is_dir());
+    if !is_package {
         return Ok(None);
     }
+    let mut settings = keys.limits.unwrap_or_default().settings(folder, &ini)?;
     let version = keys.problem_format_version.as_deref().unwrap_or("legacy");
     if !VERSIONS.contains(&version) {
         let message = format!("expected one of the versions {}", VERSIONS.join(", "));
@@ -74,47 +73,46 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
     );
 
     let tests = tests(folder)?;
-    let mut settings = Settings::default();
     let mut arguments = words(&file, "validator_flags", &keys.validator_flags)?;
+    arguments.extend(words(&file, "output_validator_flags", &keys.output_validator_flags)?);
     let (more, origin) = arguments::of_tests(folder, &tests)?;
     arguments.extend(more);
     let is_custom = words(&file, "validation", &keys.validation)?.contains(&"custom".to_owned());
     let programs =
         [files_in(&folder.join("output_validator"))?, files_in(&folder.join("output_validators"))?]
             .concat();
+    // We do not put the values of constants in their places, so we can run nothing that has one.
+    let names = keys.constants.unwrap_or_default().into_keys();
+    let marks =
+        names.flat_map(|name| [format!("{{{{{name}}}}}"), format!("{{{{{name}.")]).collect_vec();
+    let has_constant = |text: &str| marks.iter().any(|mark| text.contains(mark));
+    let uses_constant = |file: &PathBuf| {
+        has_constant(&String::from_utf8_lossy(&fs::read(file).unwrap_or_default()))
+    };
+    if programs.iter().any(uses_constant) || has_constant(&arguments.join(" ")) {
+        bail!(
+            file.error_in("constants", "we do not judge problems whose validator uses constants")
+        );
+    }
+    settings.solution = accepted_solutions(folder).into_iter().find(|file| !uses_constant(file));
     if is_custom || (!version.starts_with("legacy") && !programs.is_empty()) {
         let file = only_source(&programs).map_err(|reason| file.error_in("validation", reason))?;
         settings.checker = Some(Checker { file, convention: Convention::Kattis { arguments } });
     } else {
         arguments::compare_by(&mut settings, &arguments).map_err(|reason| match origin {
             Some(origin) => origin.error_in("output_validator_", reason),
+            None if keys.validator_flags.is_null() => file.error_in("output_validator_", reason),
             None => file.error_in("validator_flags", reason),
         })?;
     }
-    set_limits(&mut settings, folder, keys.limits.unwrap_or_default())?;
     Ok(Some(Package { settings, tests }))
-}
-
-fn set_limits(settings: &mut Settings, folder: &Path, limits: Limits) -> Result<()> {
-    // The legacy format has no time limit, so some archives keep it in this file.
-    let file = TextFile::read(folder.join(".timelimit"))?;
-    settings.seconds = limits.time_limit.map(|time| Limit::exact(time.amount));
-    if settings.seconds.is_none() && !file.text.trim().is_empty() {
-        settings.seconds =
-            Some(seconds(file.text.trim()).map_err(|why| file.error_on_line(1, why))?);
-    }
-    let megabytes = limits.memory.map_or(USUAL_MEGABYTES, |megabytes| megabytes.get().into());
-    settings.megabytes =
-        Some(Limit { is_assumed: limits.memory.is_none(), ..Limit::exact(megabytes) });
-    settings.output_megabytes = limits.output;
-    Ok(())
 }
 
 /// The sample and the secret tests. The format knows only `.ans`, but users add cases with `.out` too.
 fn tests(folder: &Path) -> Result<Vec<Test>> {
     let mut groups = vec![Path::new("data/sample"), Path::new("data/secret")];
     groups.retain(|group| folder.join(group).symlink_metadata().is_ok());
-    if groups.is_empty() {
+    if groups.is_empty() && folder.join("data").is_dir() {
         groups.push(Path::new("data"));
     }
     let mut files: Vec<PathBuf> = Vec::new();
@@ -125,6 +123,17 @@ fn tests(folder: &Path) -> Result<Vec<Test>> {
     let is_lost_group = |file: &Path| file.extension().is_none() && !folder.join(file).is_file();
     files.retain(|file| has_extension(file, "in ans out") || is_lost_group(file));
     Ok(tests_among(folder, files, None))
+}
+
+/// Those that are one file, in the order of our languages. So the fast ones come first.
+fn accepted_solutions(folder: &Path) -> Vec<PathBuf> {
+    let accepted = folder.join("submissions/accepted");
+    let place = |file: &PathBuf| {
+        LANGUAGES.iter().position(|it| has_extension(file, &it.extensions.join(" ")))
+    };
+    let files =
+        list(&accepted, 1).unwrap_or_default().into_iter().filter(|file| language_of(file).is_ok());
+    files.sorted_by_key(place).map(|file| accepted.join(file)).collect()
 }
 
 /// The one source among a validator's files. The others are its headers.
