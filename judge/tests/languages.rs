@@ -261,3 +261,26 @@ fn bytes_that_are_not_utf8_may_stand_only_in_comments() {
         }
     }
 }
+
+#[test]
+fn rust_2024_is_named_after_a_compile_error_and_python_2_is_refused() {
+    let folder = folder_of([
+        ("1.in", ""),
+        ("1.ans", "7"),
+        ("a.rs", "fn main() { if let Some(n) = Some(7) && n > 0 { print!(\"{n}\"); } }"),
+        ("a.py", "#!/usr/bin/env python2.7\nprint(7)"),
+    ]);
+    assert_says(run_in(folder.path(), ". a.rs"), 1, &["try --language rust2024.", "Failed: CE"]);
+    assert_says(run_in(folder.path(), ". --language rust2024 a.rs"), 0, &["Rust 2024", "Passed"]);
+    assert_says(run_in(folder.path(), ". a.py"), 2, &["a.py:1: this line asks for Python 2"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_23_is_named_after_a_compile_error() {
+    let source =
+        "#include <cstdio>\nstatic_assert(__cplusplus > 202002); int main() { puts(\"7\"); }";
+    let folder = folder_of([("1.in", ""), ("1.ans", "7"), ("a.cpp", source)]);
+    assert_says(run_in(folder.path(), ". a.cpp"), 1, &["--language c++23 or", "Failed: CE"]);
+    assert_says(run_in(folder.path(), ". --language c++23 a.cpp"), 0, &["Passed"]);
+}

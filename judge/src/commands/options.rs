@@ -19,7 +19,8 @@ pub struct Options {
     /// A .c, .cpp, .rs, .java, .kt, .py or .js file [default: our own submission]
     #[arg(value_name = "SOLUTION")]
     file: Option<PathBuf>,
-    /// c, c++14, c++17, c++20, rust, java, kotlin, python, pypy or javascript [default: by extension]
+    /// c, c++14, c++17, c++20, c++23, rust, rust2024, java, kotlin, python, pypy or javascript
+    /// [default: by extension]
     #[arg(long, value_name = "NAME", value_parser = table::named)]
     pub language: Option<&'static Language>,
     #[command(flatten)]

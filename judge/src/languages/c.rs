@@ -33,6 +33,9 @@ pub const CPP_20: Language = Language {
     }),
     ..Language::usual(|source, memory_limit| build(source, memory_limit, &[]))
 };
+/// Older compilers know C++23 only by this name.
+pub const CPP_23: Language =
+    Language { name: "c++23", title: "C++23", version: "gnu++2b", ..CPP_20 };
 pub const CPP_17: Language =
     Language { name: "c++17", title: "C++17", version: "gnu++17", ..CPP_20 };
 pub const CPP_14: Language =

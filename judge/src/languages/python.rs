@@ -4,7 +4,7 @@ use super::compiler::{ask, output_of};
 use super::language::{Allowance, Language, Source};
 use crate::files;
 use crate::run::Executable;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use std::env;
 use std::path::Path;
@@ -40,6 +40,9 @@ const IGNORED_VARIABLES: [&str; 4] =
     ["PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED", "PYTHONINSPECT"];
 
 fn build(source: &Source, _memory_limit: u64) -> Result<Executable> {
+    let first_line = source.text.lines().next().filter(|line| line.starts_with("#!")).unwrap_or("");
+    let is_old = first_line.contains("python2") || first_line.contains("pypy2");
+    ensure!(!is_old, "{}:1: this line asks for Python 2, and we run only Python 3", source.name);
     let python = &real_python(source.language.version)?;
     let mut program = Executable::new([python, "-X", "utf8", "-W", "ignore"]);
     program.environment.extend(IGNORED_VARIABLES.map(|name| (name.into(), None)));

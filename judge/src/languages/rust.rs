@@ -23,6 +23,8 @@ pub const RUST: Language = Language {
     shows_crashed_thread: |line| line.contains(" panicked at ") && !line.contains("'main'"),
     ..Language::usual(|source, memory_limit| build_rust(source, &[], memory_limit))
 };
+pub const RUST_2024: Language =
+    Language { name: "rust2024", title: "Rust 2024", version: "2024", ..RUST };
 
 /// With the last flag, a backtrace has line numbers.
 const CHECKS: [&str; 3] = ["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"];

@@ -11,9 +11,11 @@ use std::path::Path;
 pub const LANGUAGES: &[Language] = &[
     c::C,
     c::CPP_20,
+    c::CPP_23,
     c::CPP_17,
     c::CPP_14,
     rust::RUST,
+    rust::RUST_2024,
     java::JAVA,
     kotlin::KOTLIN,
     python::PYTHON,
