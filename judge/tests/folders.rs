@@ -133,3 +133,11 @@ fn stress_takes_a_generator_and_an_oracle() {
         &["p/make.py made an input"],
     );
 }
+
+#[test]
+fn three_time_outs_stop_any_run() {
+    let folder =
+        folder_of((0..20).flat_map(|case| ["in", "ans"].map(|end| (format!("{case}.{end}"), "7"))));
+    let stopped = run_in(folder.path(), ". --time-limit 0.05 MISBEHAVE spin");
+    assert_says(stopped, 1, &["Stopped after 3 cases", "Failed: 3 TLE, 17 not run"]);
+}

@@ -115,6 +115,27 @@ fn a_sanitizer_that_hangs_is_dropped() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn the_checked_build_has_a_budget_takes_small_inputs_first_and_always_the_failing_one() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let slow = format!("wc -c >> {}; sleep 2", text(log.path()));
+    let (tools, path) = mock_tools(&[("mock-cc", &compiler_whose_sanitizer(&slow)), ("a.c", "")]);
+    for case in 0..900 {
+        fs::write(tools.path().join(format!("{case}.in")), "x".repeat(900 - case)).unwrap();
+        fs::write(tools.path().join(format!("{case}.ans")), if case == 0 { "8" } else { "7" })
+            .unwrap();
+    }
+    let mut command = tool_in(tools.path(), &[".", "a.c"]);
+    let judged = outcome(command.env("PATH", path).env("CC", "mock-cc -pipe"));
+    assert_says(judged, 1, &["sanitizer ran out of time", "Failed: 899 AC, 1 WA"]);
+    let log = fs::read_to_string(log.path()).unwrap();
+    let mut sizes: Vec<usize> = log.lines().map(|size| size.trim().parse().unwrap()).collect();
+    assert_eq!(sizes.pop(), Some(900));
+    let workers = std::thread::available_parallelism().unwrap().get() + 1;
+    assert!(sizes.contains(&1) && sizes.iter().all(|&size| size <= 4 * workers), "{sizes:?}");
+}
+
+#[test]
 #[ignore = "needs node"]
 fn javascript_finds_its_input_without_dev_stdin() {
     let windows = r#"const fs = require("fs");

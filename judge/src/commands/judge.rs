@@ -54,11 +54,9 @@ impl Args {
             ControlFlow::Break(status) => return Ok(status),
         };
         let Session { trial, findings, .. } = &session;
-        let Loaded { problem, cases, gaps, answered_note, .. } = &trial.loaded;
+        let Loaded { cases, gaps, answered_note, .. } = &trial.loaded;
 
-        // The user's own cases all run, since each verdict may matter to them.
-        let may_stop_early = problem.is_listed && self.cases.is_none();
-        let (results, rows) = run_cases(trial, may_stop_early, out)?;
+        let (results, rows) = run_cases(trial, out)?;
         let not_run = cases.len() - results.len();
         let notes = [
             answered_note.clone(),

@@ -19,7 +19,6 @@ pub const MOST_TIMEOUTS: usize = 3;
 /// The cases run one at a time, since two runs would slow each other.
 pub fn run_cases<'a>(
     trial: &'a Trial,
-    may_stop_early: bool,
     out: &mut impl Write,
 ) -> Result<(Vec<(&'a Case, Judged)>, usize)> {
     let cases = &trial.loaded.cases;
@@ -50,7 +49,7 @@ pub fn run_cases<'a>(
         timeouts += usize::from(judged.verdict == Verdict::TimeLimit);
         results.push((case, judged));
         bar.inc(1);
-        if may_stop_early && timeouts == MOST_TIMEOUTS {
+        if timeouts == MOST_TIMEOUTS {
             break;
         }
     }

@@ -6,7 +6,7 @@
 use crate::files::locked;
 use crate::judging::Judged;
 use crate::judging::Verdict;
-use crate::languages::sanitizer::{Check, Finding, Sanitizer};
+use crate::languages::sanitizer::{Check, Finding, LIMITS, Sanitizer};
 use crate::problems::cases::Case;
 use crate::run::parallel;
 use crate::show::progress;
@@ -17,8 +17,12 @@ use kit::clean;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
 
 const MOST_WARNINGS: usize = 3;
+/// How long the user waits for all checks together, apart from that of the failing input.
+const BUDGET: Duration = Duration::from_secs(5);
 
 pub struct Findings {
     sanitizer: Option<Sanitizer>,
@@ -31,6 +35,8 @@ struct Seen {
     findings: BTreeMap<usize, (Finding, String, Verdict)>,
     /// Whether some accepted case has run to its end with no finding.
     has_clean_pass: bool,
+    /// How much of the budget is used. Checks run on every core, so each uses a share of its time.
+    spent: Duration,
 }
 
 impl Findings {
@@ -38,30 +44,44 @@ impl Findings {
         Findings { sanitizer, seen: Mutex::default() }
     }
 
-    /// Checks the cases that have run. Time does not count here, so this uses every core.
+    /// Checks the cases that have run, the smallest first.
     pub fn check_all(&self, results: &[(&Case, Judged)]) -> Result<()> {
-        let count = if self.sanitizer.is_some() { results.len() } else { 0 };
-        let bar = progress::counting("Running the checked build", count);
-        let check = |index: usize| {
+        let order =
+            (0..results.len()).sorted_by_cached_key(|&index| results[index].0.size()).collect_vec();
+        let bar = progress::counting("Running the checked build", order.len());
+        let check = |turn: usize| {
             bar.inc(1);
-            let (case, judged) = &results[index];
-            self.check(
-                index,
-                &format!("case {}", case.name),
-                &clean::read(&case.input)?,
-                judged.verdict,
-            )?;
-            Ok(None::<()>)
+            let (case, judged) = &results[order[turn]];
+            let title = format!("case {}", case.name);
+            self.check(order[turn], &title, &clean::read(&case.input)?, judged.verdict)?;
+            Ok((locked(&self.seen).spent >= BUDGET).then_some(()))
         };
-        parallel::first(count, check).map(drop)
+        parallel::first(if self.sanitizer.is_some() { order.len() } else { 0 }, check).map(drop)
     }
 
-    /// Repeats a run under the sanitizer, if there is one, and remembers the result.
+    /// Repeats a run under the sanitizer, if there is one and the budget allows it.
     pub fn check(&self, index: usize, title: &str, input: &[u8], verdict: Verdict) -> Result<()> {
-        let Some(sanitizer) = self.sanitizer.as_ref().filter(|_| verdict.is_within_limits()) else {
-            return Ok(());
-        };
-        match sanitizer.check(input)? {
+        let time = BUDGET.saturating_sub(locked(&self.seen).spent);
+        let start = Instant::now();
+        self.check_within(time, index, title, input, verdict)?;
+        let cores = thread::available_parallelism().map_or(1, usize::from) as u32;
+        // With some compilers a sanitized program hangs before `main`, so one time-out is enough.
+        let share = if start.elapsed() >= time { time } else { start.elapsed() / cores };
+        locked(&self.seen).spent += share;
+        Ok(())
+    }
+
+    fn check_within(
+        &self,
+        time: Duration,
+        index: usize,
+        title: &str,
+        input: &[u8],
+        verdict: Verdict,
+    ) -> Result<()> {
+        let is_wanted = verdict.is_within_limits() && !time.is_zero();
+        let Some(sanitizer) = self.sanitizer.as_ref().filter(|_| is_wanted) else { return Ok(()) };
+        match sanitizer.check(input, time)? {
             Check::Clean => locked(&self.seen).has_clean_pass |= verdict == Verdict::Accepted,
             Check::Found(finding) => {
                 locked(&self.seen).findings.insert(index, (finding, title.to_owned(), verdict));
@@ -75,7 +95,7 @@ impl Findings {
     /// has seen the other cases. A cause is not repeated among the warnings.
     pub fn cause(&self, title: &str, input: &[u8], failure: &Judged) -> Result<Option<Finding>> {
         const LAST: usize = usize::MAX;
-        self.check(LAST, title, input, failure.verdict)?;
+        self.check_within(LIMITS.time, LAST, title, input, failure.verdict)?;
         let mut seen = locked(&self.seen);
         let Some((finding, ..)) = seen.findings.get(&LAST).cloned() else { return Ok(None) };
         let is_also_in_a_pass = seen.findings.values().any(|(other, _, verdict)| {
@@ -100,7 +120,7 @@ impl Findings {
         for (Finding { place, kind }, title, _) in each_place.take(MOST_WARNINGS) {
             warning(out, format_args!("{place}: {kind} (on {title})"))?;
         }
-        if self.sanitizer.as_ref().is_some_and(Sanitizer::has_timed_out) {
+        if seen.spent >= BUDGET {
             writeln!(
                 out,
                 "The sanitizer ran out of time and was dropped, so some faults may go unseen."

@@ -3,7 +3,6 @@
 
 use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure};
 use anyhow::Result;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 /// These give no verdict. They only end a run that would never end.
@@ -16,8 +15,6 @@ type FindingReader = dyn Fn(&str) -> Option<Finding> + Send + Sync;
 pub struct Sanitizer {
     program: Executable,
     finding_in: Box<FindingReader>,
-    /// With some compilers a sanitized program hangs before `main`, so one time-out is enough.
-    has_timed_out: AtomicBool,
 }
 
 /// A place and a kind of fault.
@@ -44,19 +41,11 @@ impl Sanitizer {
     ) -> Sanitizer {
         let changes = variables.iter().map(|(name, value)| (name.into(), Some(value.into())));
         program.environment.extend(changes);
-        Sanitizer { program, finding_in, has_timed_out: AtomicBool::new(false) }
+        Sanitizer { program, finding_in }
     }
 
-    pub fn has_timed_out(&self) -> bool {
-        self.has_timed_out.load(Relaxed)
-    }
-
-    pub fn check(&self, input: &[u8]) -> Result<Check> {
-        if self.has_timed_out() {
-            return Ok(Check::Unfinished);
-        }
-        let outcome = self.program.run(input, LIMITS, Measure::Neither)?;
-        self.has_timed_out.fetch_or(outcome.ending == Ending::TimeLimit, Relaxed);
+    pub fn check(&self, input: &[u8], time: Duration) -> Result<Check> {
+        let outcome = self.program.run(input, Limits { time, ..LIMITS }, Measure::Neither)?;
         Ok(match (self.finding_in)(&outcome.errors) {
             Some(finding) => Check::Found(finding),
             None if outcome.ending == Ending::Normal => Check::Clean,
