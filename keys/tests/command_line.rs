@@ -22,9 +22,11 @@ fn each_answer_is_out_before_the_next_building_is_typed() {
     let printed = BufReader::new(child.stdout.take().unwrap());
     let (sender, answers) = std::sync::mpsc::channel();
     std::thread::spawn(move || printed.lines().try_for_each(|line| sender.send(line.unwrap())));
-    for (text, answer) in [("2\n1 2\n$$\n0\n", "2"), ("1 1\n$\n0\n", "1")] {
-        typed.write_all(text.as_bytes()).unwrap();
-        assert_eq!(answers.recv_timeout(std::time::Duration::from_secs(30)).unwrap(), answer);
-    }
+    let next_answer = || answers.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
+    typed.write_all(b"2\n1 2\n$$\n0\n").unwrap();
+    assert_eq!(next_answer(), "2");
+    typed.write_all(b"1 1\n$\n0\n").unwrap();
+    drop(typed);
+    assert_eq!(next_answer(), "1");
     assert!(child.wait().unwrap().success());
 }

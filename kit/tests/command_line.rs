@@ -72,24 +72,29 @@ fn reads_utf16_and_skips_headings() {
 }
 
 #[test]
-fn answers_while_the_pipe_stays_open() {
-    let mut child = SUM.spawn(&[]);
-    let mut stdin = child.stdin.take().expect("it is piped");
-    stdin.write_all(SAMPLE.as_bytes()).expect("the solver is reading");
-    assert_eq!(finish(child), (0, ANSWER.to_owned(), String::new()));
+fn late_input_from_a_pipe_counts_as_it_does_in_a_file() {
+    for late in ["\n", "9\n"] {
+        let mut child = SUM.spawn(&[]);
+        let mut stdin = child.stdin.take().expect("it is piped");
+        stdin.write_all(SAMPLE.as_bytes()).expect("the solver is reading");
+        thread::sleep(Duration::from_millis(400));
+        stdin.write_all(late.as_bytes()).expect("the solver is still reading");
+        drop(stdin);
+        let at_once = SUM.run(&[], format!("{SAMPLE}{late}").as_bytes());
+        assert_eq!(at_once.0, i32::from(late == "9\n"));
+        assert_eq!(finish(child), at_once);
+    }
 }
 
 #[test]
 fn endless_input_comes_to_an_end() {
-    for (start, repeated, expected) in
-        [("", b'7', 1), ("", b'0', 1), ("", 0, 1), ("#", b'x', 1), (SAMPLE, b'\n', 0)]
-    {
+    for (start, repeated) in [("", b'7'), ("", b'0'), ("", 0), ("#", b'x'), (SAMPLE, b'7')] {
         let mut child = SUM.spawn(&[]);
         let mut stdin = child.stdin.take().expect("it is piped");
         let chunks =
             iter::once(start.as_bytes().to_vec()).chain(iter::repeat(vec![repeated; 4096]));
         thread::spawn(move || chunks.into_iter().try_for_each(|chunk| stdin.write_all(&chunk)));
-        assert_eq!(finish(child).0, expected, "{start:?}, then {repeated} for ever");
+        assert_eq!(finish(child).0, 1, "{start:?}, then {repeated} for ever");
     }
 }
 

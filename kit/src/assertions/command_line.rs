@@ -22,14 +22,16 @@ pub fn help_shows_an_example_that_works(binary: &Binary) {
     );
 }
 
-/// Leftover input is an error, and the last answer is not printed, however the input is cut into pieces.
+/// Leftover input is an error, and only the last answer is missing, however the input is cut into pieces.
 pub fn leftover_input_gets_no_answer(binary: &Binary) {
     let (input, answer) = binary.sample();
     for gap in [0, 40_000] {
         for arguments in [&[][..], &["--explain=json"]] {
             let text = format!("{input}{}1\n", " ".repeat(gap));
             let (code, printed, errors) = binary.process.run(arguments, text.as_bytes());
-            assert!(code == 1 && printed.lines().count() < answer.lines().count(), "{printed}");
+            let whole = binary.on_sample(arguments);
+            let earlier = whole.split_inclusive('\n').take(answer.lines().count() - 1);
+            assert_eq!((code, printed), (1, earlier.collect()));
             assert!(errors.contains("expected the end of the input"), "{errors}");
         }
     }

@@ -1,7 +1,7 @@
 //! The file or standard input.
 //!
-//! Before we print the answer, we look for leftover input. A terminal or a pipe may stay
-//! open for ever, so there that look has a deadline.
+//! Before we print the answer, we look for leftover input. A file or a pipe is read to its end,
+//! so the result does not depend on timing. A terminal has no end, so there we wait only a moment.
 
 use std::cell::Cell;
 use std::fs::File;
@@ -12,17 +12,16 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-/// This is long enough for a program that is still writing, and too short for a person to notice.
+/// This is long enough for the rest of a pasted text, and too short for a person to notice.
 const WAIT_FOR_LEFTOVERS: Duration = Duration::from_millis(100);
 
 pub struct Input {
     reader: Box<dyn Read + Send>,
     pub is_terminal: bool,
-    is_regular_file: bool,
     deadline: Deadline,
 }
 
-/// The time after which an input counts as ended. There is none until `start` is called.
+/// The time after which a terminal's input counts as ended. There is none until `start` is called.
 #[derive(Clone, Default)]
 pub struct Deadline(Rc<Cell<Option<Instant>>>);
 
@@ -42,17 +41,12 @@ pub fn name(file: Option<&Path>) -> String {
 
 impl Input {
     pub fn open(path: Option<&Path>) -> io::Result<Input> {
-        let file = match path {
-            Some(path) => Some(File::open(path)?),
-            None => standard_input_as_file(),
-        };
-        let is_regular_file =
-            file.as_ref().is_some_and(|file| file.metadata().is_ok_and(|m| m.is_file()));
-        let (is_terminal, reader): (bool, Box<dyn Read + Send>) = match file {
-            Some(file) => (!is_regular_file && file.is_terminal(), Box::new(file)),
-            None => (io::stdin().is_terminal(), Box::new(io::stdin())),
-        };
-        Ok(Input { reader, is_terminal, is_regular_file, deadline: Deadline::default() })
+        let (is_terminal, reader): (bool, Box<dyn Read + Send>) =
+            match path.map(File::open).transpose()? {
+                Some(file) => (file.is_terminal(), Box::new(file)),
+                None => (io::stdin().is_terminal(), Box::new(io::stdin())),
+            };
+        Ok(Input { reader, is_terminal, deadline: Deadline::default() })
     }
 
     pub fn deadline(&self) -> Deadline {
@@ -60,19 +54,9 @@ impl Input {
     }
 }
 
-#[cfg(unix)]
-fn standard_input_as_file() -> Option<File> {
-    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from)
-}
-
-#[cfg(not(unix))]
-fn standard_input_as_file() -> Option<File> {
-    None
-}
-
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(deadline) = self.deadline.0.get().filter(|_| !self.is_regular_file) else {
+        let Some(deadline) = self.deadline.0.get().filter(|_| self.is_terminal) else {
             let count = self.reader.read(buffer)?;
             if count == 0 && !buffer.is_empty() {
                 // A terminal would wait again if it were read after its end.

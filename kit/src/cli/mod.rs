@@ -86,9 +86,17 @@ impl Program {
             Mode::Explain(format) => (self.explain)(&mut input, format, &mut output),
             _ => (self.solve)(&mut input, &mut output),
         };
-        if solved.is_ok() {
-            deadline.start();
-            check::ensure_end(&mut input)?;
+        deadline.start();
+        if solved.is_ok()
+            && let Err(leftover) = check::ensure_end(&mut input)
+        {
+            // An explanation flushes each case before it starts the next, so only its last one is held.
+            if let Mode::Solve = options.mode {
+                output.drop_last_line();
+                // The error in the input matters more than one in the output.
+                let _ = output.flush();
+            }
+            return Err(leftover);
         }
         let flushed = output.flush();
         solved?;
@@ -96,10 +104,18 @@ impl Program {
     }
 }
 
-/// Writes nothing until it is flushed. So if input turns out to be left over, the answer is never shown.
+/// Writes nothing until it is flushed. So if input is left over, the last answer is never shown.
 struct HeldBack<W> {
     held: Vec<u8>,
     output: W,
+}
+
+impl<W> HeldBack<W> {
+    /// Each answer is one line.
+    fn drop_last_line(&mut self) {
+        let earlier_end = self.held.trim_ascii_end().iter().rposition(|&byte| byte == b'\n');
+        self.held.truncate(earlier_end.map_or(0, |end| end + 1));
+    }
 }
 
 impl<W: Write> Write for HeldBack<W> {
