@@ -117,7 +117,9 @@
 // With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
 #![warn(unsafe_op_in_unsafe_fn)]
 
-// Each module goes into submissions, which must build on Rust 1.63.
+mod arguments;
+
+// Each of these modules goes into submissions, which must build on Rust 1.63.
 #[clippy::msrv = "1.63"]
 mod convert;
 #[clippy::msrv = "1.63"]
@@ -133,13 +135,13 @@ mod run;
 #[clippy::msrv = "1.63"]
 mod simd;
 
+pub use self::arguments::run;
 pub use self::error::{Error, Result};
 pub use self::printer::Printer;
 pub use self::reads::Scanner;
 pub use self::reads::chars::Chars;
 pub use self::reads::field::Field;
 pub use self::reads::typed::Readable;
-pub use self::run::run;
 pub use self::simd::cpu::Cpu;
 
 #[cfg(test)]

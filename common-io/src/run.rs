@@ -1,15 +1,21 @@
 //! The `main` of a submission.
 
 use crate::{Error, Result, Scanner};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-/// Runs `solve` from standard input to standard output, as a judge expects.
-pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
+type Solver = fn(&mut Scanner, &mut dyn Write) -> Result<()>;
+
+pub fn run_on_standard_input(solve: Solver) -> ExitCode {
+    run_on(io::stdin().lock(), "<stdin>", solve)
+}
+
+/// `name` is what an error calls the `source`.
+pub fn run_on(source: impl Read, name: &str, solve: Solver) -> ExitCode {
     // This is more than a `Printer` holds. So if one is dropped and cannot write its text,
     // the text stays here, and our own flush reports the error.
     let mut output = BufWriter::with_capacity(65 * 1024, io::stdout().lock());
-    let solved = solve(&mut Scanner::new(io::stdin().lock()), &mut output);
+    let solved = solve(&mut Scanner::new(source), &mut output);
     // An I/O error in `solved` may come from any file. If the flush fails too, the output is at fault.
     let error = match (solved, output.flush()) {
         (Ok(()), Ok(())) => return ExitCode::SUCCESS,
@@ -18,5 +24,5 @@ pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
         }
         (Err(error), _) => error,
     };
-    error.report("<stdin>")
+    error.report(name)
 }

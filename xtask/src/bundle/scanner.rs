@@ -31,6 +31,9 @@ const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&[".line", ".column"], &["error_places"]),
     (&[".word", ".string", ".char", "String", "char", "u8"], &["words"]),
 ];
+/// A submission ignores its arguments. So it never has this file, and gets another `run`.
+const ARGUMENTS_FILE: &str = "arguments";
+const OTHER_RUN: &str = "pub use self::run::run_on_standard_input as run;";
 /// The standard library calls these methods of the scanner, so no code of ours need name them.
 const CALLED_BY_LIBRARY: [&str; 5] = ["drop", "flush", "fmt", "from", "write"];
 /// In a call, a method's name follows `.` or `::`.
@@ -66,9 +69,11 @@ pub fn lines_for(solution: TokenStream, aliases: &[String], extent: Extent) -> R
         printer: Printer::after(solution),
     };
     part.called.extend(CALLED_BY_LIBRARY.map(String::from));
+    part.left_out_files.push(ARGUMENTS_FILE);
 
     let mut files = Vec::new();
     part.add_file(ModuleFile::at(ROOT.into()), "pub mod common_io", 0, &mut files)?;
+    files[0].code.items.push(syn::parse_str(OTHER_RUN)?);
     // The methods that we keep call others, so we go on until no new name turns up.
     loop {
         let count = part.called.len();
