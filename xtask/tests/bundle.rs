@@ -36,6 +36,7 @@ fn a_submission_reads_like_its_source_or_says_where_that_is() {
         let submission = fs::read_to_string(root().join(format!("submissions/{name}.rs"))).unwrap();
         let (solution, scanner) = submission.split_once("\n// The scanner").unwrap();
         assert!(submission.len() <= 64_000 && scanner.lines().count() < 33);
+        assert!(submission.lines().all(|line| line == line.trim_end()), "an editor would trim it");
         let mut own_lines = 0;
         let mut own_bytes = 0;
         let is_minified = solution.contains(&format!("Read it in {name}/src/solution/mod.rs"));
@@ -99,11 +100,10 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
         1,
         &[&place, "`itertools` is another crate"],
     );
-    assert_says(
-        bundle(good.replace("self.flights, self", "self.flights / 2, self"), &[]),
-        1,
-        &["WA on fixtures/travel/"],
-    );
+    let wrong = good.replace("self.flights, self", "self.flights / 2, self");
+    for arguments in [&[][..], &["--check"]] {
+        assert_says(bundle(wrong.clone(), arguments), 1, &["WA on fixtures/travel/"]);
+    }
     assert_says(
         bundle(good.clone() + "// new\n", &["--check"]),
         1,
@@ -134,6 +134,8 @@ fn a_file_that_bundle_did_not_write_is_never_replaced() {
         assert_says(bundle(text), 2, &["submissions/plain/travel.rs", "move or delete"]);
         assert_eq!(fs::read_to_string(&file).unwrap(), text);
     }
+    let checked = outcome(&mut tool_in(copy.path(), &["bundle", "travel", "--plain", "--check"]));
+    assert_says(checked, 1, &["move or delete"]);
     assert_says(bundle(&ours.replace('\n', "\r\n")), 0, &["wrote"]);
 }
 
@@ -142,9 +144,9 @@ fn a_file_that_bundle_did_not_write_is_never_replaced() {
 fn bundling_keeps_what_code_means() {
     let copy = folder_of(files(&root()));
     let solution = copy.path().join("travel/src/solution");
-    let literal = "\"\n    indented\n\n\nmod fake;\n#[cfg(test)]\ncommon_io:: crate::solution::\"";
+    let literal = "\"\n    indented \n\n\nmod fake;\n#[cfg(test)]\ncommon_io:: crate::solution::\"";
     let more = format!(
-        "\u{feff}// 열쇠\r\nconst _: () = assert!({literal}.len() == {});\r\n\
+        "\u{feff}// 열쇠 \r\nconst _: () = assert!({literal}.len() == {});\r\n\
          mod inline {{ pub mod deep; #[path = \"other.rs\"] pub mod named; }}\n\
          const _: () = assert!(inline::deep::ONE + inline::named::TWO == 3);\n\
          #[cfg(test)] mod missing; #[test] fn gone() {{}} // no line end",
@@ -153,7 +155,7 @@ fn bundling_keeps_what_code_means() {
     fs::create_dir_all(solution.join("more/inline/deep")).unwrap();
     let root_module = fs::read_to_string(solution.join("mod.rs")).unwrap();
     for (file, code) in [
-        ("mod.rs", root_module + "#[allow(dead_code)]\npub mod\n    more; // a note\n"),
+        ("mod.rs", root_module + "#[allow(dead_code)]\npub mod\n    more; // a note\t\n"),
         ("more.rs", more),
         (
             "more/inline/deep/mod.rs",
@@ -165,7 +167,7 @@ fn bundling_keeps_what_code_means() {
     }
     let bundled = outcome(&mut tool_in(copy.path(), &["bundle", "travel", "--stdout"]));
     assert!(!bundled.1.contains("gone"));
-    assert_says(bundled, 0, &[literal, "// 열쇠", "// a note"]);
+    assert_says(bundled, 0, &[literal, "// 열쇠\n", "// a note\n"]);
 }
 
 #[cfg(unix)]

@@ -8,6 +8,7 @@ use super::{checksum, minify, scanner};
 use crate::workspace;
 use anyhow::{Result, anyhow, ensure};
 use proc_macro2::TokenStream;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -25,7 +26,7 @@ pub struct Submission {
     pub lines: Vec<Line>,
 }
 
-/// What the file that a submission starts from is.
+/// A submission starts from one source file. This says what that file holds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Start {
     /// A whole program that uses only the standard library.
@@ -46,8 +47,9 @@ impl Submission {
             lines.insert(0, Line::ours("mod solution {"));
             lines.extend(["}"].into_iter().chain(MAIN.lines()).map(Line::ours));
         }
-        let solution = Submission { lines };
+        let mut solution = Submission { lines };
         let code: TokenStream = solution.text().parse().map_err(|error| anyhow!("{error}"))?;
+        solution.trim_line_ends(&code);
         let scanner = match start {
             Start::PlainProgram => Vec::new(),
             _ => scanner::lines_for(code.clone(), &aliases, extent)?,
@@ -68,6 +70,19 @@ impl Submission {
             lines.push(Line { text, origin: solution.lines[number - 1].origin.clone() });
         }
         Ok(whole(&lines))
+    }
+
+    /// An editor may remove the spaces at the ends of lines, and then the checksum would not match.
+    /// Inside a string they must stay. `code` has the tokens of these lines.
+    fn trim_line_ends(&mut self, code: &TokenStream) {
+        let spans = minify::flattened(code.clone()).into_iter().map(|token| token.span());
+        let in_string: HashSet<usize> =
+            spans.flat_map(|span| span.start().line..span.end().line).collect();
+        for (line, number) in self.lines.iter_mut().zip(1..) {
+            if !in_string.contains(&number) {
+                line.text.truncate(line.text.trim_end().len());
+            }
+        }
     }
 
     pub fn text(&self) -> String {

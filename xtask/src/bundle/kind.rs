@@ -64,8 +64,14 @@ impl Kind {
         build_with_scanner(|extent| self.assemble(problem, extent), rustc, flags, &crates)
     }
 
+    /// Says how to get a fresh file.
     pub fn stale_message(self, problem: &str) -> String {
-        format!("{} is stale; run `cargo xtask bundle {problem}`", self.file_name(problem))
+        let file = self.file_name(problem);
+        if self.is_users_work(problem) {
+            format!("{file} is not as bundle wrote it; move or delete it, and bundle again")
+        } else {
+            format!("{file} is stale; run `cargo xtask bundle {problem}`")
+        }
     }
 }
 

@@ -47,6 +47,8 @@ struct Output {
     /// If lines are kept, the source's line number for each line of `text`.
     line_numbers: Option<Vec<usize>>,
     hidden_macros: Vec<String>,
+    /// Whether the last word is a number such as `1.`. Then `as u8` must not follow it directly.
+    ends_with_bare_point: bool,
 }
 
 impl Output {
@@ -94,15 +96,13 @@ impl Output {
         if let (Some(last), Some(first)) = (self.text.chars().last(), word.chars().next()) {
             let is_wordlike = |c: char| c.is_alphanumeric() || !c.is_ascii() || "_\"'#".contains(c);
             let is_operator = OPERATORS.split(' ').any(|marks| marks.chars().eq([last, first]));
-            if is_operator || (is_wordlike(last) && is_wordlike(first)) {
+            let follows_point = self.ends_with_bare_point && last != '\n';
+            if is_operator || follows_point || (is_wordlike(last) && is_wordlike(first)) {
                 self.text.push(' ');
             }
         }
         self.text += word;
-        // Otherwise `1. as u8` would become `1.as u8`.
-        if word.len() > 1 && word.ends_with('.') {
-            self.text.push(' ');
-        }
+        self.ends_with_bare_point = word.len() > 1 && word.ends_with('.');
     }
 }
 
@@ -150,8 +150,8 @@ mod tests {
 
     #[test]
     fn tokens_keep_their_lines() {
-        let code = "/** No.\n*/\nf(\"a\n\n  b\", // No.\n\n  c\n)";
-        let lines = [(3, "f(\"a"), (4, ""), (5, "  b\","), (7, "c"), (8, ")")];
+        let code = "/** No.\n*/\nf(\"a\n\n  b\", // No.\n\n  1.\n)";
+        let lines = [(3, "f(\"a"), (4, ""), (5, "  b\","), (7, "1."), (8, ")")];
         assert_eq!(line_by_line(code.parse().unwrap()), lines.map(|(at, text)| (at, text.into())));
     }
 }

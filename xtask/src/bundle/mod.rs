@@ -66,10 +66,7 @@ pub fn run(args: &Args) -> Result<Status> {
         for &kind in kinds {
             let writes_file = !args.check && !args.stdout && !args.copy;
             if writes_file && kind.is_users_work(name) {
-                let file = kind.file_name(name);
-                tell(format_args!(
-                    "error: {file} is not as bundle wrote it; move or delete it, and bundle again"
-                ));
+                tell(format_args!("error: {}", kind.stale_message(name)));
                 status = Status::Incomplete;
                 continue;
             }
@@ -133,14 +130,16 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
             return Ok(Checked::Unfit(format!("it cannot be pasted into a judge:\n{message}")));
         }
     };
-    if args.check && !kind.is_fresh(name, &submission) {
-        return Ok(Checked::Unfit(kind.stale_message(name)));
-    }
     warnings.lines().for_each(|warning| tell(printable(warning)));
     // The plain solution may assume what the statement promises.
     let scope = if kind == Kind::Tuned { Scope::Beyond } else { Scope::Statement };
-    let failure = problem.first_failure(program, scope)?;
-    let Some(failure) = failure else { return Ok(Checked::Fit(submission)) };
-    let root = workspace::path("").display().to_string();
-    Ok(Checked::Unfit(failure.replacen(&root, "", 1)))
+    if let Some(failure) = problem.first_failure(program, scope)? {
+        let root = workspace::path("").display().to_string();
+        return Ok(Checked::Unfit(failure.replacen(&root, "", 1)));
+    }
+    // This comes last, so that we advise bundling only if that will work.
+    if args.check && !kind.is_fresh(name, &submission) {
+        return Ok(Checked::Unfit(kind.stale_message(name)));
+    }
+    Ok(Checked::Fit(submission))
 }

@@ -86,10 +86,10 @@ pub fn lines_for(solution: TokenStream, aliases: &[String], extent: Extent) -> R
     }
 
     let aliases =
-        aliases.iter().map(|alias| format!("pub use self::common_io as {alias}; ")).join("");
+        aliases.iter().map(|alias| format!(" pub use self::common_io as {alias};")).join("");
     let allowed = "#[allow(dead_code, unused_imports, unreachable_pub)]";
     let mut lines = ["", COMMENT, IMPORT].map(Line::ours).to_vec();
-    lines.push(Line::ours(&format!("{allowed} mod __bundled {{ {aliases}")));
+    lines.push(Line::ours(&format!("{allowed} mod __bundled {{{aliases}")));
     for (index, file) in files.iter().enumerate() {
         // In a submission, `crate` is the solution and not the scanner.
         let code = part.printer.on_one_line(part.code_of(file));
