@@ -155,3 +155,13 @@ fn a_change_to_a_file_that_the_preprocessor_does_not_show_is_seen() {
         }
     }
 }
+
+#[test]
+fn a_source_that_uses_the_scanner_must_be_bundled_first() {
+    let folder = folder_of([
+        ("a.rs", "use common_io::Scanner; fn main() {}"),
+        ("b.rs", "mod common_io {} fn main() { common_io::run() }"),
+    ]);
+    assert_says(run_in(folder.path(), "travel a.rs"), 1, &["Bundle it first", "Failed: CE"]);
+    assert_never_says(run_in(folder.path(), "travel b.rs"), 1, "Bundle it first");
+}

@@ -37,3 +37,31 @@ fn stress_and_generate_are_here_too() {
     assert_says(stressed, 1, &["Replay:\ncargo xtask stress 2157 --seed 1"]);
     assert_says(tool(&["generate", "--list"]), 0, &["spiral"]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn any_rust_file_may_use_the_scanner() {
+    let program = |body: &str| {
+        format!(
+            "fn main() -> std::process::ExitCode {{ common_io::run(|input, output| {{
+            {body} }}) }}"
+        )
+    };
+    let double = program("let n: u8 = input.read()?; Ok(writeln!(output, \"{}\", n + n)?)");
+    let folder = folder_of([
+        ("small.in", "4".to_owned()),
+        ("double.rs", double.clone()),
+        ("modules.rs", "mod inner; fn main() { inner::main(); }".to_owned()),
+        ("inner.rs", format!("pub {double}")),
+        ("wide.rs", double.replace("u8", "u32")),
+        ("typo.rs", double.replace("n + n", "m")),
+        ("generator.rs", program("Ok(writeln!(output, \"200\")?)")),
+    ]);
+    let xtask = |line: &str| {
+        outcome(tool_in(&root(), &line.split(' ').collect::<Vec<_>>()).current_dir(&folder))
+    };
+    assert_says(xtask("judge . modules.rs --oracle wide.rs"), 0, &["Passed: 1 AC"]);
+    assert_says(xtask("judge . typo.rs --oracle wide.rs"), 1, &["\ntypo.rs:2: error", "`m`"]);
+    let stress = "stress . double.rs --language rust2024 --oracle wide.rs --generator generator.rs";
+    assert_says(xtask(stress), 1, &["warning: double.rs:2: attempt to add with overflow"]);
+}

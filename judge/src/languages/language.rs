@@ -83,12 +83,13 @@ impl Language {
 /// A source file whose language is known.
 #[derive(Clone)]
 pub struct Source {
-    pub(crate) language: &'static Language,
+    /// Its language, and the version of that.
+    pub language: &'static Language,
     /// What native compilers read: the file where it lies, so that their messages
     /// and includes work, or else its copy in UTF-8.
-    pub(crate) path: PathBuf,
+    pub path: PathBuf,
     /// Its path as the user wrote it.
-    pub(crate) name: String,
+    pub name: String,
     pub(crate) original_folder: PathBuf,
     pub(crate) text: String,
 }

@@ -1,6 +1,6 @@
 //! Rust. Its checked build has overflow checks and debug assertions.
 
-use super::compiler::{ask, output_of, stack_flag};
+use super::compiler::{CompileError, ask, output_of, stack_flag};
 use super::language::{CheckedBuild, Language, Source};
 use super::sanitizer::{self, Finding, Sanitizer};
 use crate::files;
@@ -10,6 +10,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
+use std::sync::OnceLock;
 
 pub const RUST: Language = Language {
     name: "rust",
@@ -29,10 +30,30 @@ pub const RUST_2024: Language =
 /// With the last flag, a backtrace has line numbers.
 const CHECKS: [&str; 3] = ["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"];
 
+/// Builds a source together with the scanner, with more flags for rustc.
+type Bundler = fn(&Source, &[&str]) -> Result<Executable>;
+
+/// `cargo xtask` sets this when it starts. No other program has a bundler.
+pub static BUNDLER: OnceLock<Bundler> = OnceLock::new();
+const BUNDLE_FIRST: &str = "This source uses `common_io`, and a judge has no crates. Bundle it first, \
+    with `cargo xtask bundle`. Or judge it with `cargo xtask judge`, which adds the scanner itself.";
+
 /// Builds a Rust source with more `flags` for rustc.
 pub fn build_rust(source: &Source, flags: &[&str], memory_limit: u64) -> Result<Executable> {
     let arguments = flags.iter().map(OsStr::new).chain([source.path.as_ref()]).collect_vec();
-    let built = compile_rust("rustc".as_ref(), source.language.version, &arguments, memory_limit);
+    let mut built =
+        compile_rust("rustc".as_ref(), source.language.version, &arguments, memory_limit);
+    // We ask the compiler whether the scanner is missing, since only a module may name it.
+    if let Err(error) = &mut built
+        && let Some(CompileError(message)) = error.downcast_mut()
+        && message.contains("`common_io`")
+        && !source.text.contains("mod common_io")
+    {
+        match BUNDLER.get() {
+            Some(bundler) => return bundler(source, flags),
+            None => *message = format!("{}\n{BUNDLE_FIRST}", message.trim_end()),
+        }
+    }
     source.named(source.path.display(), built.map(|(program, _)| program))
 }
 

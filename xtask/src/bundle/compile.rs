@@ -1,10 +1,13 @@
 //! Building a submission as a judge would, and explaining why that fails.
 
-use super::assemble::Submission;
+use super::assemble::{Start, Submission};
+use super::modules::ModuleFile;
 use super::scanner::Extent;
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use judge::host::{CompileError, Executable, SourceMap, compile_rust, create, scratch_folder};
+use judge::host::{
+    CompileError, Executable, Source, SourceMap, compile_rust, create, scratch_folder,
+};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 
@@ -32,31 +35,51 @@ pub struct Built {
     pub warnings: String,
 }
 
-/// Builds what `assemble` gives. `flags` are for rustc, and `crates` are those that the solution
-/// may use in the workspace. If the solution is at fault, the error is a `CompileError`.
+pub struct Compiler<'a> {
+    pub rustc: &'a OsStr,
+    pub edition: &'a str,
+    pub flags: &'a [&'a str],
+    /// The crates that the source may use in the workspace, but not on a judge.
+    pub crates: Vec<String>,
+}
+
+/// Builds any Rust file that the judge is given, such as an oracle, if it uses the scanner.
+pub fn build_source(source: &Source, flags: &[&str]) -> Result<Executable> {
+    let assemble = |extent: Extent| {
+        let mut submission = Submission::of(source.path.clone(), Start::Program, extent)?;
+        let full_name = ModuleFile::at(source.path.clone()).name();
+        for origin in submission.lines.iter_mut().filter_map(|line| line.origin.as_mut()) {
+            *origin = origin.replacen(&full_name, &source.name, 1);
+        }
+        Ok(submission)
+    };
+    let compiler = Compiler {
+        rustc: "rustc".as_ref(),
+        edition: source.language.version,
+        flags,
+        crates: Vec::new(),
+    };
+    Ok(build_with_scanner(assemble, &compiler)?.program)
+}
+
+/// Builds what `assemble` gives. If the solution is at fault, the error is a `CompileError`.
 ///
 /// We pick the scanner's parts by words, and so may miss one, or hide the true reason for
 /// an error. So after an error we try again with the whole scanner, and that result counts.
 pub fn build_with_scanner(
     assemble: impl Fn(Extent) -> Result<Submission>,
-    rustc: &OsStr,
-    flags: &[&str],
-    crates: &[String],
+    compiler: &Compiler,
 ) -> Result<Built> {
     let build = |extent: Extent| {
         let submission = assemble(extent).map_err(|error| CompileError(format!("{error:#}")))?;
-        compile(submission, rustc, flags, crates)
+        compile(submission, compiler)
     };
     build(Extent::Needed).or_else(|_| build(Extent::Whole))
 }
 
 /// Messages, and the program's panics, name places in the source files.
-fn compile(
-    submission: Submission,
-    rustc: &OsStr,
-    flags: &[&str],
-    crates: &[String],
-) -> Result<Built> {
+fn compile(submission: Submission, compiler: &Compiler) -> Result<Built> {
+    let Compiler { rustc, edition, flags, crates } = compiler;
     let folder = scratch_folder()?;
     let file = folder.join("submission.rs");
     let files_read = folder.join("files-read");
@@ -69,7 +92,7 @@ fn compile(
     let source_map = SourceMap::of_bundle(file.display(), "submission.rs", origins);
     // Without their columns, two messages may be the same.
     let translated = |messages: &str| source_map.translate(messages).lines().dedup().join("\n");
-    match compile_rust(rustc, "2021", &arguments, STACK_BYTES) {
+    match compile_rust(rustc, edition, &arguments, STACK_BYTES) {
         // A file that is included by its full path is found here, but not on a judge.
         Ok(_) if includes_a_file(&fs::read(&files_read)?) => {
             bail!(CompileError(INCLUDE_ADVICE.to_owned()))

@@ -2,7 +2,7 @@
 
 use super::assemble::{Start, Submission};
 use super::checksum;
-use super::compile::{Built, build_with_scanner};
+use super::compile::{Built, Compiler, build_with_scanner};
 use super::scanner::Extent;
 use crate::workspace;
 use anyhow::Result;
@@ -60,8 +60,9 @@ impl Kind {
     /// Builds today's source, which the file in `submissions` may lag behind.
     /// `flags` are for rustc. If the source is at fault, the error is a `CompileError`.
     pub fn build(self, problem: &str, rustc: &OsStr, flags: &[&str]) -> Result<Built> {
-        let crates = workspace::crates_of(problem);
-        build_with_scanner(|extent| self.assemble(problem, extent), rustc, flags, &crates)
+        let compiler =
+            Compiler { rustc, edition: "2021", flags, crates: workspace::crates_of(problem) };
+        build_with_scanner(|extent| self.assemble(problem, extent), &compiler)
     }
 
     /// Says how to get a fresh file.

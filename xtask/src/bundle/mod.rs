@@ -3,7 +3,7 @@
 mod assemble;
 mod checksum;
 mod clipboard;
-mod compile;
+pub mod compile;
 mod edits;
 pub mod kind;
 mod line;
