@@ -173,6 +173,8 @@ const IN_ROUNDS: [(&str, &str); 3] = [
 #[rustfmt::skip]
 const KEYS: &[Mistake] = &[
     ("no_return_to_doors", &[("queue.extend(waiting[letter(cell)].drain(..));", "")]),
+    ("last_waiting_door_only",
+        &[("waiting[letter(cell)].push", "waiting[letter(cell)].clear(); waiting[letter(cell)].push")]),
     ("stop_when_no_document", &[IN_ROUNDS[0], IN_ROUNDS[1], IN_ROUNDS[2], ("FIRST_COUNT", "Some(0)")]),
     ("stop_when_no_document", &[IN_ROUNDS[0], IN_ROUNDS[1], IN_ROUNDS[2], ("FIRST_COUNT", "None")]),
     ("border_door_forgotten",
@@ -223,6 +225,10 @@ const KEYS: &[Mistake] = &[
     ("waiting_doors_leak", &[LEAKS[0], LEAKS[1], LEAKS[2], LEAKS[3], LEAKS[4]]),
     ("waiting_doors_leak", &[LEAKS[0], LEAKS[1], LEAKS[2], LEAKS[3], LEAKS[4],
         ("let up =", "seen[row][column] = true; let up =")]),
+    ("map_leaks", &[(BEFORE_BUILDINGS, "let mut map = vec![vec![b'.'; 102]; 102]; let mut answers"),
+        ("let mut map = vec![vec![b'.'; width + 2]; height + 2];", ""),
+        (COUNT, "{ let part = map[..height + 2].iter().map(|row| row[..width + 2].to_vec());
+        count_documents(&part.collect::<Vec<_>>(), word()) }")]),
 ];
 
 /// One program that holds every mistake as a module. Its argument picks one, by index.
