@@ -221,3 +221,18 @@ fn a_short_input_is_shown_after_a_time_out_and_only_a_wrong_answer_is_explained(
     assert_says(judge(&[], "never-read"), 1, &["\nWhy:\n"]);
     assert_never_says(judge(&[], "abort"), 1, "Why:");
 }
+
+#[test]
+fn the_first_wrong_building_is_explained() {
+    // The solution prints 12 twice.
+    let building =
+        |documents: usize| format!("2 13\n{:.<13}\n.............\n0\n", "$".repeat(documents));
+    for (documents, wrong) in [([13, 12], 1), ([12, 13], 2), ([12, 1], 2), ([0, 0], 1)] {
+        let input = format!("2\n{}", documents.map(building).concat());
+        let folder =
+            folder_of([("a.in", &*input), ("a.rs", r#"fn main() { println!("12\n12") }"#)]);
+        let (code, report) = run_in(folder.path(), "keys --cases a.in a.rs");
+        assert_eq!((code, report.matches("Building ").count()), (1, 1), "{report}");
+        assert_says((code, report), 1, &["Why:\nMarks: ", &format!("Building {wrong}: documents")]);
+    }
+}

@@ -53,6 +53,20 @@ impl Failure {
         // Only a wrong answer is helped by the reasons for the right one.
         let kit = problem.kit.filter(|_| judged.verdict == Verdict::WrongAnswer);
         let why = kit.and_then(|kit| kit.explanation(&case.input, Format::Text(Paint(false))).ok());
-        Ok(Failure { sizes: problem.sizes_of(&case.input), why: why.unwrap_or_default(), run })
+        let why =
+            of_first_wrong_answer(why.unwrap_or_default(), &case.answer[..judged.right_bytes]);
+        Ok(Failure { sizes: problem.sizes_of(&case.input), why, run })
+    }
+}
+
+/// An `explanation` has one paragraph as its heading, and then one for each answer.
+/// Each answer is one token. `right` is the part of the answers that the solution got right.
+fn of_first_wrong_answer(explanation: String, right: &[u8]) -> String {
+    let ends_token = |pair: &&[u8]| !pair[0].is_ascii_whitespace() && pair[1].is_ascii_whitespace();
+    let right_answers = right.windows(2).filter(ends_token).count();
+    let mut paragraphs = explanation.split("\n\n");
+    match (paragraphs.next(), paragraphs.nth(right_answers)) {
+        (Some(heading), Some(paragraph)) => format!("{heading}\n\n{paragraph}"),
+        _ => explanation,
     }
 }

@@ -82,6 +82,7 @@ impl Trial {
             usage,
             advice: wrote_instead.or(mismatch.advice),
             short_output,
+            right_bytes: mismatch.place.in_answer,
             expected: excerpt(&case.answer, mismatch.place.in_answer),
             printed: excerpt(&printed, mismatch.place.in_output),
             errors: last_lines(readable(&self.program, &errors), ERROR_LINES),

@@ -58,6 +58,8 @@ pub struct Judged {
     pub advice: Option<String>,
     /// All of a failure's output, if it is short.
     pub short_output: Option<Vec<u8>>,
+    /// How many bytes of the answer come before the first difference.
+    pub right_bytes: usize,
     /// Excerpts of a failure, ready to be shown.
     pub expected: String,
     pub printed: String,
