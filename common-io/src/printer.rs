@@ -40,7 +40,7 @@ static FOUR_DIGITS: [u32; 10_000] = {
 /// ```
 ///
 /// Dropping it flushes too, but cannot report an error, as with `BufWriter`. What `println!`
-/// prints does not pass through this buffer, and so would come out of order.
+/// prints does not go through this buffer, and so would come out of order.
 pub struct Printer<'a> {
     output: &'a mut dyn Write,
     buffer: Box<[u8; CAPACITY]>,

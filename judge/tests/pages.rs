@@ -27,7 +27,7 @@ fn each_page_shows_its_problems_data() {
         let rows = rows
             .map(|row| {
                 row.replace(
-                    " (the statement is silent, so your solution does not get this case)",
+                    " (the statement gives no answer for this, so your solution does not get this case)",
                     "",
                 )
             })

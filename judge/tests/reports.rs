@@ -98,7 +98,7 @@ fn each_suspect_gets_a_true_report() {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_sanitizer_does_not_repeat_a_run_that_passed_a_limit() {
+fn the_sanitizer_does_not_repeat_a_run_that_exceeded_a_limit() {
     let hog =
         fs::read_to_string(root().join("judge/tests/programs/reports/travel_queue_grows.cpp"));
     let folder = folder_of([("a.in", SEVEN), ("a.ans", "7")]);

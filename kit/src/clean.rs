@@ -27,7 +27,7 @@ pub fn printed(bytes: &[u8]) -> Result<Vec<u8>> {
     from_reader(bytes, bytes.len())
 }
 
-/// Decodes UTF-16 with a byte-order mark, as PowerShell's `>` writes it. Other bytes pass as they are.
+/// Decodes UTF-16 with a byte-order mark, as PowerShell's `>` writes it. Other bytes stay as they are.
 pub fn as_utf8(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }

@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum cb520ef3.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 8c476bc2.
 //! Board Game (Baekjoon 2572): the plain solution.
 //!
 //! The idea is dynamic programming: fill a table with a row for each card, in which
@@ -6,8 +6,8 @@
 //! card. Each row follows from the one before, so only the latest is kept.
 //!
 //! Why it is right: the last card brought us here along some road. What came
-//! before matters only through its score, so it may as well be the best walk to
-//! that road's other end. Trying every road therefore tries every walk that counts.
+//! before matters only through its score. So we need only the best walk to that
+//! road's other end. We try every road, so we find the best walk to this town.
 //!
 //! The cost: each card looks at each road from both ends. With N cards, M towns
 //! and K roads that is O(N (M + K)) time and O(N + M + K) memory.
@@ -17,7 +17,7 @@
 use std::io::{self, Read};
 
 const POINTS: i32 = 10;
-/// So far below 0 that all the points in a game cannot lift it to a real score.
+/// This stays below 0 even if all the points of a game are added to it.
 const UNREACHED: i32 = -1_000_000;
 
 struct Road {

@@ -1,13 +1,13 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum ca5f7ad7.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 591f7377.
 //! Keys (Baekjoon 9328): the plain solution.
 //!
 //! The idea: put a ring of floor around the building, and search breadth first
 //! from a corner of that ring. A door whose key we lack waits in that key's
 //! list, and joins the queue again when the key is found.
 //!
-//! Why it is right: keys are never used up and every step can be walked back,
-//! so what we can reach only grows, and the order of our steps does not matter.
-//! The ring is the outside: it touches every way in.
+//! Why it is right: keys are never used up, and we can always return the way we
+//! came. So a reachable cell stays reachable, and the order of our steps does not
+//! matter. The ring is the outside: it touches every way in.
 //!
 //! The cost: a cell joins the queue once, or twice if it is a door. A building
 //! of h by w cells takes O(h w) time and memory.
@@ -47,7 +47,7 @@ fn count_documents(map: &[Vec<u8>], keys: &str) -> usize {
         } else if cell == b'$' {
             documents += 1;
         }
-        // Before 0 comes the largest `usize`, which is off the map too.
+        // 0 - 1 wraps around to the largest `usize`, so the test below rejects it.
         let up = row.wrapping_sub(1);
         let left = column.wrapping_sub(1);
         for (r, c) in [(up, column), (row + 1, column), (row, left), (row, column + 1)] {

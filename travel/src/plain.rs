@@ -4,8 +4,8 @@
 //! best total of a route from city 1 to `city` through exactly `visited` cities.
 //!
 //! Why it is right: a route ends with a flight from a city with a lower number.
-//! What came before matters only through its total and its length, so it may as
-//! well be the best route to that city that is one city shorter. Of several
+//! What came before matters only through its total and its length. So we need
+//! only the best route to that city that is one city shorter. Of several
 //! flights between two cities, only the best can matter.
 //!
 //! The cost: each length looks at each pair of cities. With N cities, M of them
@@ -15,8 +15,8 @@
 
 use std::io::{self, Read};
 
-/// Stands for "no flight" and "no route". It is so far below 0 that no scores
-/// lift it to a real total, and twice it still fits an `i32`.
+/// Stands for "no flight" and "no route". It stays below 0 even if the scores
+/// of a whole route are added to it. `NONE + NONE` does not overflow an `i32`.
 const NONE: i32 = -1_000_000_000;
 
 /// `scores[to][from]` is the best flight's score. Cities count from 1.
@@ -33,7 +33,7 @@ fn best_total(cities: usize, most_visited: usize, scores: &[Vec<i32>]) -> i32 {
             best[visited][to] = total;
         }
     }
-    // Any length up to M will do. If there is no route, the answer is 0.
+    // The route may have any length up to M. If there is no route, the answer is 0.
     best.iter().map(|totals| totals[cities]).fold(0, i32::max)
 }
 

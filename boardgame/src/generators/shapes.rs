@@ -124,7 +124,7 @@ fn coloured(rng: &mut Rng, kinds: u8, pairs: impl IntoIterator<Item = [usize; 2]
     pairs.into_iter().map(|ends| (ends, rng.u8(..kinds))).collect()
 }
 
-/// Different pairs of towns that pass `allowed`, the first one at town 0.
+/// Different pairs of towns that are `allowed`, the first one at town 0.
 fn pairs(
     rng: &mut Rng,
     scale: usize,

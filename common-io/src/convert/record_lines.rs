@@ -128,7 +128,7 @@ impl<'a, S: Simd> RecordLines<'a, S> {
     }
 
     /// Converts groups of lines into `values`, and moves `text` past them. Gives the
-    /// number of lines, and whether it stopped at a line that did not pass the checks.
+    /// number of lines, and whether it stopped at a line that failed the checks.
     #[inline(always)]
     fn convert(&mut self, text: &mut &[u8], wanted: usize) -> (usize, bool) {
         let simd = self.simd;
@@ -228,7 +228,7 @@ impl Pattern {
         if line[..line.len().saturating_sub(2)].contains(&b'\r') {
             return None;
         }
-        // White space must be exactly as it is here. Past the line's end, any byte will do.
+        // White space must be exactly as it is here. Past the line's end, any byte is allowed.
         let mut expected = [0; LONGEST_LINE];
         let mut leeway = [u8::MAX; LONGEST_LINE];
         expected[..line.len()].copy_from_slice(line);

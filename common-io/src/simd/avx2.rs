@@ -1,6 +1,6 @@
 //! The back end for x86-64 processors with AVX2.
 //!
-//! A judge passes no target flags to the compiler, so we ask the processor at run time.
+//! A judge gives no target flags to the compiler, so we ask the processor at run time.
 #![allow(unsafe_code)]
 
 use super::{Block, LANES, Simd, Vector};

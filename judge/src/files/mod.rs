@@ -10,7 +10,7 @@ use tempfile::{Builder, NamedTempFile, TempDir, TempPath};
 /// Holds every temporary file, so that Ctrl-C has one thing to remove.
 static SCRATCH: Mutex<Option<TempDir>> = Mutex::new(None);
 
-/// Folders in it that are empty again. To use one of them is quicker than to make a new one.
+/// Temporary folders that a finished run has left empty. Reusing one is quicker than making a new one.
 static EMPTY_FOLDERS: Mutex<Vec<TempDir>> = Mutex::new(Vec::new());
 
 /// Locks `mutex` even if another thread has panicked while it held it.

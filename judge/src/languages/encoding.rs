@@ -8,7 +8,8 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 
 /// `\x_` is an error in code and in an ordinary string, and `z-a` in a class of a regular expression.
-/// Then follows each mark that ends a raw string, with a backslash that is an error after it.
+/// A raw string allows both. So the probe also has each mark that can close a raw string.
+/// A backslash follows each mark, and is an error once the string is closed.
 const PROBE: &str = r###"\x_ z-a )"\ '\ """\ '''\ `\ /\ "##\ _"###;
 /// It is valid in a name, a string and a character alike.
 const STAND_IN: &str = "Z";

@@ -83,7 +83,7 @@ pub fn program(arguments: &[&OsStr], memory_limit: u64) -> Executable {
     let limit = memory_limit / MEBIBYTE;
     let room = limit.saturating_sub(OWN_MEGABYTES).clamp(16, MOST_FIRST_HEAP);
     let command = |first_heap: u64, young_part: u64| -> Vec<OsString> {
-        // The heap may pass the limit, so that too much memory is MLE and not RE.
+        // The heap may exceed the limit, so that too much memory is MLE and not RE.
         let largest = 2 * limit + room;
         let heap = format!("-Xms{first_heap}m -Xmn{young_part}m -Xmx{largest}m {COLLECT_EARLY}");
         let flags = [COMMAND, FIXED_LOCALE, &heap]

@@ -22,7 +22,7 @@ pub struct Language {
     pub title: &'static str,
     /// The versions of one language have the same extensions.
     pub extensions: &'static [&'static str],
-    /// What `build` passes on: a standard, an edition or an interpreter.
+    /// What `build` uses: a standard, an edition or an interpreter.
     pub version: &'static str,
     /// In seconds.
     pub time: Allowance,

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
 
-/// How the flags start that make the compiler read no file but headers.
+/// If a flag starts with one of these, it makes the compiler read no files other than headers.
 const KNOWN_FLAGS: &str = "-I -D -U -O -W -g -std= -stdlib= -pipe -pedantic \
     -fno- -fsanitize= -fwrapv -ftrapv -fpermissive";
 /// Assembly and a precompiled header can bring in files that the preprocessor does not show.

@@ -10,7 +10,7 @@ use roxmltree::{Document, Node};
 use std::num::NonZeroU64;
 use std::path::Path;
 
-/// Far above any real package. A count past it is a mistake, and would take long to go through.
+/// Far above any real package. A count that exceeds it is a mistake, and would take long to go through.
 const MOST_TESTS: u64 = 100_000;
 
 /// `None` if `folder` is no such package.

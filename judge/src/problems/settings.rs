@@ -202,7 +202,7 @@ fn megabytes(text: &str) -> Result<Limit, &'static str> {
     Ok(Limit::exact(amount.get().into()))
 }
 
-/// With a tolerance of 1 or more, 0 would pass for any number. It is a slip, as 1e6 is for 1e-6.
+/// With a tolerance of 1 or more, 0 would match any number. The user may have typed 1e6 for 1e-6.
 pub fn tolerance(text: &str) -> Result<Tolerance, &'static str> {
     match text.parse::<f64>() {
         Ok(error @ 0.0..1.0) => {

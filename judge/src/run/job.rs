@@ -24,7 +24,7 @@ pub struct Executable {
     /// For the places in its error messages.
     #[serde(skip)]
     pub(crate) source_map: SourceMap,
-    /// A slower command that collects its garbage sooner. It decides if the first passes the memory limit.
+    /// A slower command that collects its garbage sooner. It runs if the first exceeds the memory limit.
     #[serde(skip)]
     pub(crate) frugal_command: Option<Vec<OsString>>,
 }

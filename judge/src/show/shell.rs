@@ -40,7 +40,7 @@ fn windows_word(word: &str, is_program: bool) -> String {
     if !word.is_empty() && word.chars().all(is_plain) {
         return word.to_owned();
     }
-    // PowerShell takes a line that starts with a quote for a string, and not for a command.
+    // PowerShell reads a line that starts with a quote as a string, and not as a command.
     // So a program's first character stays outside: C":\My Programs\judge.exe".
     let start = if is_program {
         word.chars().next().filter(|&c| is_plain(c)).map_or(0, char::len_utf8)

@@ -1,7 +1,7 @@
 //! # Keys (Baekjoon 9328): the tuned solution
 //!
-//! Read `plain.rs` first. Keys are never used up and every step can be walked back. So
-//! what we can reach only grows, and the order of our moves does not matter. We do a
+//! Read `plain.rs` first. Keys are never used up, and we can always return the way we came.
+//! So a reachable cell stays reachable, and the order of our moves does not matter. We do a
 //! flood fill from the outside, pick up the keys that it has visited, and let it go on
 //! through their doors. When it finds no new key, we count the visited documents.
 //!
@@ -18,7 +18,7 @@
 //! 1. The map is held as bit masks, with 64 cells in a word (a `u64`). A few operations
 //!    then fill a whole run of open cells in a row (see `flood`).
 //! 2. In a straight corridor the same cells go on from row to row, so we skip that filling.
-//! 3. There are no lists of waiting doors. One pass over the words opens all the doors
+//! 3. There are no lists of waiting doors. One loop over the words opens all the doors
 //!    of a key (see `letters`).
 //! 4. A key may open hundreds of doors that lead almost nowhere. To follow each would
 //!    cost a mispredicted branch. While there are many, we step from all visited cells
@@ -26,7 +26,7 @@
 //! 5. We pick up keys after each such step, so that several keys share the next steps.
 //!
 //! A building of h by w cells takes O(h w) steps at worst: the fill visits no cell
-//! twice, and each of the 26 keys costs a bounded number of passes over the words.
+//! twice, and each of the 26 keys costs a bounded number of loops over the words.
 //! Memory is O(h w), for one building at a time.
 
 mod flood;

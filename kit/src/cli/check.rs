@@ -60,7 +60,7 @@ impl Program {
 
 /// Input that is left over means that a count is wrong, and then so is the answer.
 pub fn ensure_end(input: &mut Scanner) -> Result<()> {
-    // Unlike `at_end`, this does not keep the white space that it passes in memory.
+    // Unlike `at_end`, this does not keep the white space that it skips in memory.
     match input.word("the end of the input, as the counts say", 0, |_| false) {
         Err(Error::Ended(_)) => Ok(()),
         other => other.map(drop),

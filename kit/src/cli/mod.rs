@@ -77,7 +77,7 @@ impl Program {
         }
         let mut input = Scanner::new(source);
         // Text is always coloured, and the stream drops the colours where they are
-        // unwanted. All other output passes through it untouched.
+        // unwanted. It does not change any other output.
         let is_painted = matches!(options.mode, Mode::Explain(Format::Text(_)));
         let colour = if is_painted { options.colour } else { ColorChoice::AlwaysAnsi };
         let mut output =

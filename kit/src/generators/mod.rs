@@ -14,7 +14,7 @@ use crate::explain::Format;
 use common_io::{Result, Scanner};
 use std::io::{self, Write};
 
-/// All that it takes to test and judge one problem. Inputs are passed as text.
+/// All that it takes to test and judge one problem. Inputs are given as text.
 pub struct Kit {
     /// The solver itself.
     pub program: Program,

@@ -25,7 +25,7 @@ pub const SHAPES: &[Shape] = &[
         "looks at every flight for every length of route",
         |rng, scale| all_pairs(rng, scale, N / 2 * scale, any_score)
     ),
-    shape!("all-pairs-cap-n", "makes one pass over the flights for each city", |rng, scale| {
+    shape!("all-pairs-cap-n", "loops over all flights for each city", |rng, scale| {
         all_pairs(rng, scale, N * scale, any_score)
     }),
     shape!(

@@ -99,7 +99,7 @@ fn copy(
 ) -> Result<Vec<Line>> {
     let name = module.name();
     ensure!(depth < DEEPEST, "{name} includes itself");
-    // The compiler too reads past a byte-order mark, and takes CRLF for LF.
+    // The compiler also skips a byte-order mark, and reads CRLF as LF.
     let text = workspace::read_text(&module.path)?.replace("\r\n", "\n");
     let text = text.trim_start_matches('\u{feff}').trim_end();
     let syntax_error = |error: syn::Error| {

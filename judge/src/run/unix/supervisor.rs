@@ -127,7 +127,7 @@ fn crash(status: ExitStatus) -> Option<String> {
     }
 }
 
-/// Kills the job when it passes a limit, when `stopped` says so, or when the judge has gone.
+/// Kills the job when it exceeds a limit, when `stopped` says so, or when the judge has gone.
 fn watch(
     job: &Job,
     can_watch: bool,
