@@ -309,8 +309,9 @@ fn only_our_solution_gets_the_cases_beyond_the_statement() {
         assert_eq!(loaded(&problem).settings.beyond_statement, names);
     }
     for line in ["travel", "fixtures/travel", "travel --cases fixtures/travel"] {
-        let (_, report) = run_in(&root(), &format!("{line} SEVEN"));
+        let (code, report) = run_in(&root(), &format!("{line} SEVEN"));
         assert!(!report.contains("one_city") && !report.contains("judged"), "{report}");
+        assert_says((code, report), 1, &["\nsample ", "\nFailed: "]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::in_pieces;
 use super::spellings::{damage, respell};
+use crate::cli::check::place_after;
 use crate::explain::{Format, Paint};
 use crate::generators::{Kit, LAYOUTS, Rng, answer};
 use common_io::{Cpu, Scanner};
@@ -78,26 +79,25 @@ pub fn spellings_keep_the_answer(kit: &Kit) {
     }
 }
 
-/// The layout of white space changes neither the answer nor the place of an error.
+/// The layout of white space does not change the answer, and an error names the right place.
 pub fn layouts_keep_the_answer(kit: &Kit) {
-    for shape in kit.shapes.iter().take(1) {
-        let clean = shape.text(1);
-        let expected = kit.plain_answer(&clean).expect(shape.name);
-        for layout in LAYOUTS {
-            let text = layout.apply(&clean);
-            assert_eq!(
-                answer(kit.program.solve, Scanner::new(&text[..])).expect(layout.name),
-                expected
-            );
-            // A fault at the very end shows whether every line was counted.
-            let cut = &text[..text.trim_ascii_end().len() - 1];
-            let broken = [cut, b"!"].concat();
-            let error = |input: Scanner| {
-                answer(kit.program.solve, input).map_err(|error| error.to_string())
-            };
-            assert_eq!(
-                error(Scanner::new(&broken[..])),
-                error(Scanner::with_cpu(&broken[..], Cpu::PORTABLE))
+    let clean = kit.shapes[0].text(1);
+    let expected = kit.plain_answer(&clean).expect(kit.shapes[0].name);
+    for layout in LAYOUTS {
+        let text = layout.apply(&clean);
+        // A wrong last token shows whether every line was counted.
+        let last_space = text.trim_ascii_end().iter().rposition(u8::is_ascii_whitespace);
+        let before = &text[..=last_space.expect("an input has several tokens")];
+        let broken = [before, b"!"].concat();
+        let place = place_after(&String::from_utf8_lossy(before));
+        for cpu in [Cpu::detect(), Cpu::PORTABLE] {
+            let solve = |text: &[u8]| answer(kit.program.solve, Scanner::with_cpu(text, cpu));
+            assert_eq!(solve(&text).expect(layout.name), expected);
+            let error = solve(&broken).expect_err(layout.name).to_string();
+            assert!(
+                error.starts_with(&format!("{place}: ")),
+                "{}: {error}, not {place}",
+                layout.name
             );
         }
     }
