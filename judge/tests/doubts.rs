@@ -33,7 +33,7 @@ fn a_memory_limit_that_we_assumed_fails_no_solution() {
 
 #[test]
 fn a_checker_that_we_do_not_use_could_explain_only_a_wrong_answer() {
-    for checker in ["t/check.py", "t/Checker.cpp", "t/files/chk.pas", "t/spj.c"] {
+    for checker in ["t/check.py", "t/Checker.cpp", "t/files/chk.pas", "t/scorer.cpp", "t/spj.c"] {
         let files = [(checker, "")];
         let said = [&checker[2..], "--checker", "Expected:", "Incomplete: 1 AC, 1 WA"];
         assert_says(judge(&files, "t SEVEN"), 2, &said);

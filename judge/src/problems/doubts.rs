@@ -9,7 +9,7 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-const CHECKER_NAMES: [&str; 4] = ["check", "checker", "chk", "spj"];
+const CHECKER_NAMES: [&str; 5] = ["check", "checker", "chk", "scorer", "spj"];
 /// Those of CMS, Hydro, THUPC, DMOJ, Library Checker and UOJ.
 const OTHER_SETTINGS: [&str; 6] =
     ["task.yaml", "config.yaml", "conf.yaml", "init.yml", "info.toml", "problem.conf"];
