@@ -236,3 +236,11 @@ fn polygon_gives_its_tests_limits_and_checker() {
         assert_says(judge(old, new, "."), 2, &[said]);
     }
 }
+
+#[test]
+fn an_old_domjudge_package_keeps_the_tests_in_its_subfolders() {
+    let pairs =
+        [("t/1.in", "1"), ("t/1.out", "1"), ("t/samples/2.in", "2"), ("t/samples/2.out", "3")];
+    let folder = folder_of([&pairs[..], &[(INI, "timelimit = 1")]].concat());
+    assert_says(run_in(folder.path(), "t MISBEHAVE echo"), 1, &["Failed: 1 AC, 1 WA"]);
+}

@@ -20,7 +20,7 @@ pub struct Folder {
     pub settings: Settings,
     /// The tests that its package lists.
     listed: Vec<Test>,
-    /// Relative to `path`. Of a package, these are only the files at its top.
+    /// Relative to `path`. If a package lists its tests, these are only the files at its top.
     files: Vec<PathBuf>,
     /// Whether a package or a `problem.toml` states its rules.
     has_rules: bool,
@@ -30,6 +30,10 @@ impl Folder {
     /// It looks at the files down to `depth`.
     pub fn read(path: &Path, depth: usize) -> Result<Folder> {
         let (package, depth) = match package_in(path)? {
+            // An old DOMjudge package has no place for its tests, so they may lie anywhere.
+            Some(package) if package.tests.is_empty() && !path.join("data").is_dir() => {
+                (Some(package), depth)
+            }
             Some(package) => (Some(package), 1),
             None => (package_around(path)?.map(|it| Package { tests: Vec::new(), ..it }), depth),
         };
