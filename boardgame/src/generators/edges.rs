@@ -5,43 +5,26 @@ use crate::model::Game;
 use crate::solution::input::Road;
 use itertools::Itertools;
 use kit::generators::{Rng, Shape};
-use kit::shape;
+use kit::shapes;
 
-pub const EDGES: &[Shape] = &[
-    shape!("most-cards", "has no room for 1,000 cards, or tries every walk", |rng, _| ring(rng, 5)),
-    shape!("most-states", "has a queue too short for every pair of card and town", |rng, _| ring(
-        rng, 41
-    )),
-    shape!(
-        "rich-and-unreachable",
-        "adds scores to \"not reached\" until it beats a real score",
-        rich_and_unreachable
-    ),
-    shape!("last-town-first", "has no room for town 500 as a road's first end", |rng, _| star(
-        rng,
-        |leaf, hub| [hub, leaf]
-    )),
-    shape!("last-town-second", "has no room for town 500 as a road's second end", |rng, _| star(
-        rng,
-        |leaf, hub| [leaf, hub]
-    )),
-    shape!("most-roads-best-last", "has no room for 10,000 roads, each stored twice", |rng, _| {
-        crowded(rng, MOST_ROADS - 1)
-    }),
-    shape!("most-roads-best-first", "overwrites early roads with the last of 10,000", |rng, _| {
-        crowded(rng, 0)
-    }),
-    shape!("no-match", "takes a score of 0 for \"not known yet\"", no_match),
-    shape!("fewest-cards", "cannot handle one card among 500 towns", |rng, _| Game {
-        cards: vec![RED],
-        ..star(rng, |leaf, hub| [leaf, hub])
-    }),
-    shape!("fewest-towns", "cannot handle 1,000 cards on a single road", |rng, _| Game {
-        towns: 2,
-        roads: vec![road([1, 0], BLUE)],
-        ..ring(rng, 5)
-    }),
-];
+pub const EDGES: &[Shape] = shapes! { |rng, _scale|
+    "most-cards": "has no room for 1,000 cards, or tries every walk" => ring(rng, 5),
+    "most-states": "has a queue too short for every pair of card and town" => ring(rng, 41),
+    "rich-and-unreachable": "adds scores to \"not reached\" until it beats a real score"
+        => rich_and_unreachable(rng),
+    "last-town-first": "has no room for town 500 as a road's first end"
+        => star(rng, |leaf, hub| [hub, leaf]),
+    "last-town-second": "has no room for town 500 as a road's second end"
+        => star(rng, |leaf, hub| [leaf, hub]),
+    "most-roads-best-last": "has no room for 10,000 roads, each stored twice"
+        => crowded(rng, MOST_ROADS - 1),
+    "most-roads-best-first": "overwrites early roads with the last of 10,000" => crowded(rng, 0),
+    "no-match": "takes a score of 0 for \"not known yet\"" => no_match(rng),
+    "fewest-cards": "cannot handle one card among 500 towns"
+        => Game { cards: vec![RED], ..star(rng, |leaf, hub| [leaf, hub]) },
+    "fewest-towns": "cannot handle 1,000 cards on a single road"
+        => Game { towns: 2, roads: vec![road([1, 0], BLUE)], ..ring(rng, 5) },
+};
 
 const RED: u8 = 0;
 const GREEN: u8 = 1;
@@ -60,13 +43,13 @@ fn ring(rng: &mut Rng, towns: usize) -> Game {
 }
 
 /// There are 4^60 walks, and all of them score 0.
-fn no_match(rng: &mut Rng, _scale: usize) -> Game {
+fn no_match(rng: &mut Rng) -> Game {
     let mut game = Game { cards: vec![RED; 60], ..ring(rng, 7) };
     game.roads.iter_mut().for_each(|road| road.colour = rng.u8(GREEN..=BLUE));
     game
 }
 
-fn rich_and_unreachable(rng: &mut Rng, _scale: usize) -> Game {
+fn rich_and_unreachable(rng: &mut Rng) -> Game {
     let colour = rng.u8(..BLUE);
     Game {
         cards: vec![colour; MOST_CARDS],

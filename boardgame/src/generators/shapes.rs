@@ -8,105 +8,50 @@ use common_io::{Result, Scanner};
 use itertools::Itertools;
 use kit::explain::counted;
 use kit::generators::{Rng, Shape};
-use kit::shape;
+use kit::shapes;
 use std::iter;
 use std::ops::Range;
 
-pub const SHAPES: &[Shape] = &[
-    shape!("random", "takes one step for each card and each road", |rng, scale| scattered(
-        rng,
-        scale,
-        MOST_ROADS,
-        [1, 1, 1]
-    )),
-    shape!("dominant-colour", "assumes that every card can be matched", |rng, scale| scattered(
-        rng,
-        scale,
-        MOST_ROADS,
-        [98, 1, 1]
-    )),
-    shape!("rare-colour", "keeps only the towns with the best score so far", |rng, scale| {
-        scattered(rng, scale, MOST_ROADS, [99, 99, 2])
-    }),
-    shape!("missing-colour", "stops early only when every card has matched", |rng, scale| {
-        scattered(rng, scale, MOST_ROADS, [1, 1, 0])
-    }),
-    shape!("sparse", "must choose between lists of roads and bit sets", |rng, scale| scattered(
-        rng,
-        scale,
-        2000,
-        [1, 1, 1]
-    )),
-    shape!("tree", "uses bit sets, which are nearly empty here", |rng, scale| tree(
-        rng,
-        scale,
-        |rng, town| rng.usize(..town)
-    )),
-    shape!("path", "groups towns by score, since each town has its own", |rng, scale| tree(
-        rng,
-        scale,
-        |_, town| town - 1
-    )),
-    shape!("star", "is slow on one town that has every road", |rng, scale| tree(
-        rng,
-        scale,
-        |_, _| 0
-    )),
-    shape!("grid", "is slow when there are many scores and many roads", grid),
-    shape!("bipartite", "speeds up only once every town is reached at the same time", bipartite),
-    shape!(
-        "clique-with-tail",
-        "uses one method for both the dense and the thin part of a map",
-        clique_with_tail
-    ),
-    shape!(
-        "far-clique",
-        "drops the towns whose score has fallen behind",
-        |rng, scale| barren_path(rng, scale, true)
-    ),
-    shape!(
-        "near-clique",
-        "keeps working on every town whose score has fallen behind",
-        |rng, scale| barren_path(rng, scale, false)
-    ),
-    shape!(
-        "thick-band",
-        "groups towns by score, since there are many large groups",
-        |rng, scale| band(rng, scale, 20)
-    ),
-    shape!(
-        "thin-band",
-        "groups towns by score, since there are many small groups",
-        |rng, scale| band(rng, scale, 6)
-    ),
-    shape!("clique-chain", "caches sets of towns, since no set comes twice", |rng, scale| cliques(
-        rng, scale, 7, 6
-    )),
-    shape!(
-        "linked-cliques",
-        "treats the dense and the thin part apart, since they meet at every score",
-        |rng, scale| cliques(rng, scale, 9, 10)
-    ),
-    shape!(
-        "band-into-clique",
-        "drops its method for dense maps because one part is thin",
-        |rng, scale| band_and_clique(rng, scale, true)
-    ),
-    shape!("clique-out-of-reach", "works on towns that cannot be reached", |rng, scale| {
-        band_and_clique(rng, scale, false)
-    }),
-    shape!(
-        "wide-band",
-        "picks its method early, since scores differ only after half the cards",
-        wide_band
-    ),
-    shape!("ragged-band", "expects nearby towns to share their neighbours", ragged_band),
-    shape!(
-        "web-with-band",
-        "cannot tell apart two kinds of map with equally many roads",
-        web_with_band
-    ),
-];
+pub const SHAPES: &[Shape] = shapes! { |rng, scale|
+    "random": "takes one step for each card and each road"
+        => scattered(rng, scale, MOST_ROADS, [1, 1, 1]),
+    "dominant-colour": "assumes that every card can be matched"
+        => scattered(rng, scale, MOST_ROADS, [98, 1, 1]),
+    "rare-colour": "keeps only the towns with the best score so far"
+        => scattered(rng, scale, MOST_ROADS, [99, 99, 2]),
+    "missing-colour": "stops early only when every card has matched"
+        => scattered(rng, scale, MOST_ROADS, [1, 1, 0]),
+    "sparse": "must choose between lists of roads and bit sets"
+        => scattered(rng, scale, 2000, [1, 1, 1]),
+    "tree": "uses bit sets, which are nearly empty here"
+        => tree(rng, scale, |rng, town| rng.usize(..town)),
+    "path": "groups towns by score, since each town has its own"
+        => tree(rng, scale, |_, town| town - 1),
+    "star": "is slow on one town that has every road" => tree(rng, scale, |_, _| 0),
+    "grid": "is slow when there are many scores and many roads" => grid(rng, scale),
+    "bipartite": "speeds up only once every town is reached at the same time"
+        => bipartite(rng, scale),
+    "clique-with-tail": "uses one method for both the dense and the thin part of a map"
+        => clique_with_tail(rng, scale),
+    "far-clique": "drops the towns whose score has fallen behind" => barren_path(rng, scale, true),
+    "near-clique": "keeps working on every town whose score has fallen behind"
+        => barren_path(rng, scale, false),
+    "thick-band": "groups towns by score, since there are many large groups"
+        => band(rng, scale, 20),
+    "thin-band": "groups towns by score, since there are many small groups" => band(rng, scale, 6),
+    "clique-chain": "caches sets of towns, since no set comes twice" => cliques(rng, scale, 7, 6),
+    "linked-cliques": "treats the dense and the thin part apart, since they meet at every score"
+        => cliques(rng, scale, 9, 10),
+    "band-into-clique": "drops its method for dense maps because one part is thin"
+        => band_and_clique(rng, scale, true),
+    "clique-out-of-reach": "works on towns that cannot be reached"
+        => band_and_clique(rng, scale, false),
+    "wide-band": "picks its method early, since scores differ only after half the cards"
+        => wide_band(rng, scale),
+    "ragged-band": "expects nearby towns to share their neighbours" => ragged_band(rng, scale),
+    "web-with-band": "cannot tell apart two kinds of map with equally many roads"
+        => web_with_band(rng, scale),
+};
 
 type Roads = Vec<([usize; 2], u8)>;
 

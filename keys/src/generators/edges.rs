@@ -7,49 +7,27 @@ use crate::model::{Plan, written};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL};
 use itertools::Itertools;
 use kit::generators::{Rng, Shape};
-use kit::shape;
+use kit::shapes;
 
-pub const EDGES: &[Shape] = &[
-    shape!("leftovers", "keeps doors, keys or cells from an earlier building", leftovers),
-    shape!(
-        "most-buildings",
-        "keeps old data, or has no room for the answers to 100 buildings",
-        most_buildings
-    ),
-    shape!("widest", "has no room for a row of 100 cells and the outside", |rng, _| written(&[
-        corridor(rng)
-    ])),
-    shape!("tallest", "has no room for 100 rows and the outside", |rng, _| written(&[corridor(
-        rng
-    )
-    .transposed()])),
-    shape!(
-        "most-documents",
-        "has a queue, a stack or a count too small for 10,000 cells",
-        |rng, _| written(&[filled(rng, LONGEST_SIDE, |_| DOCUMENT)])
-    ),
-    shape!("longest-corridor", "recurses as deep as the corridor is long", |rng, _| written(&[
-        serpentine(rng, LONGEST_SIDE)
-    ])),
-    shape!(
-        "most-waiting-doors",
-        "has no room for thousands of doors that wait for one key",
-        most_waiting_doors
-    ),
-    shape!("every-key-held", "has no room for a line of 26 keys", |rng, _| written(&[every_door(
-        rng, true
-    )])),
-    shape!("every-key-found", "has a state for each set of keys", |rng, _| written(&[every_door(
-        rng, false
-    )])),
-    shape!(
-        "every-letter",
-        "misses one letter as a key or a door, or takes it for another",
-        every_letter
-    ),
-    shape!("narrowest", "cannot handle a side of 2 cells beside one of 100", narrowest),
-    shape!("longest-key-chain", "gives up before 26 keys have led from one to the next", key_chain),
-];
+pub const EDGES: &[Shape] = shapes! { |rng, _scale|
+    "leftovers": "keeps doors, keys or cells from an earlier building" => leftovers(rng),
+    "most-buildings": "keeps old data, or has no room for the answers to 100 buildings"
+        => most_buildings(rng),
+    "widest": "has no room for a row of 100 cells and the outside" => written(&[corridor(rng)]),
+    "tallest": "has no room for 100 rows and the outside" => written(&[corridor(rng).transposed()]),
+    "most-documents": "has a queue, a stack or a count too small for 10,000 cells"
+        => written(&[filled(rng, LONGEST_SIDE, |_| DOCUMENT)]),
+    "longest-corridor": "recurses as deep as the corridor is long"
+        => written(&[serpentine(rng, LONGEST_SIDE)]),
+    "most-waiting-doors": "has no room for thousands of doors that wait for one key"
+        => most_waiting_doors(rng),
+    "every-key-held": "has no room for a line of 26 keys" => written(&[every_door(rng, true)]),
+    "every-key-found": "has a state for each set of keys" => written(&[every_door(rng, false)]),
+    "every-letter": "misses one letter as a key or a door, or takes it for another"
+        => every_letter(),
+    "narrowest": "cannot handle a side of 2 cells beside one of 100" => narrowest(rng),
+    "longest-key-chain": "gives up before 26 keys have led from one to the next" => key_chain(rng),
+};
 
 fn plan(rows: impl IntoIterator<Item = Vec<u8>>) -> Plan {
     Plan { rows: rows.into_iter().collect(), keys: Vec::new() }
@@ -64,7 +42,7 @@ fn vault(side: usize, corner: u8) -> Plan {
 }
 
 /// Each building's answer changes if something survives from the one before.
-fn leftovers(rng: &mut Rng, _scale: usize) -> String {
+fn leftovers(rng: &mut Rng) -> String {
     let key = rng.u8(b'a'..=b'z');
     let mut gate = vault(5, WALL);
     gate.rows[0][2] = key.to_ascii_uppercase();
@@ -86,7 +64,7 @@ fn leftovers(rng: &mut Rng, _scale: usize) -> String {
     ])
 }
 
-fn most_buildings(rng: &mut Rng, _scale: usize) -> String {
+fn most_buildings(rng: &mut Rng) -> String {
     written(&(0..MOST_BUILDINGS).map(|_| random::plan(rng, 5)).collect_vec())
 }
 
@@ -100,7 +78,7 @@ fn corridor(rng: &mut Rng) -> Plan {
 }
 
 /// Doors line a winding corridor, and their key lies at its end.
-fn most_waiting_doors(rng: &mut Rng, _scale: usize) -> String {
+fn most_waiting_doors(rng: &mut Rng) -> String {
     let key = rng.u8(b'a'..=b'z');
     let last = LONGEST_SIDE - 2;
     // Corridors run along every fourth row, with doors above and below, and pockets between those.
@@ -121,7 +99,7 @@ fn most_waiting_doors(rng: &mut Rng, _scale: usize) -> String {
 
 /// For each letter, a door with a document behind it, three times: with all keys but
 /// its own, with its key held, and with its key to be found.
-fn every_letter(_rng: &mut Rng, _scale: usize) -> String {
+fn every_letter() -> String {
     let mut plans = Vec::new();
     for key in b'a'..=b'z' {
         let others = (b'a'..=b'z').filter(|&other| other != key).collect_vec();
@@ -135,7 +113,7 @@ fn every_letter(_rng: &mut Rng, _scale: usize) -> String {
 }
 
 /// A row of closets, in any order. Each holds the key to another one, and the last a document.
-fn key_chain(rng: &mut Rng, _scale: usize) -> String {
+fn key_chain(rng: &mut Rng) -> String {
     let mut closets = (b'a'..=b'z').zip((b'b'..=b'z').chain([DOCUMENT])).collect_vec();
     rng.shuffle(&mut closets);
     let doors = closets.iter().flat_map(|(key, _)| [WALL, key.to_ascii_uppercase()]).chain([WALL]);
@@ -146,7 +124,7 @@ fn key_chain(rng: &mut Rng, _scale: usize) -> String {
 }
 
 /// Every cell is on the border.
-fn narrowest(rng: &mut Rng, _scale: usize) -> String {
+fn narrowest(rng: &mut Rng) -> String {
     let mut row = || (0..LONGEST_SIDE).map(|_| [WALL, DOCUMENT][rng.usize(..2)]).collect_vec();
     written(&[plan([row(), row()]), plan([row(), row()]).transposed()])
 }

@@ -7,92 +7,47 @@ use common_io::{Result, Scanner};
 use itertools::Itertools;
 use kit::explain::counted;
 use kit::generators::{Rng, Shape};
-use kit::shape;
+use kit::shapes;
 use std::cell::RefCell;
 use std::fmt;
 
-pub const SHAPES: &[Shape] = &[
-    shape!(
-        "open-floor",
-        "takes one step for each cell",
-        each(|rng, side| filled(rng, side, floor))
-    ),
-    shape!(
-        "walls",
-        "is slow in ragged corridors, as with 41% walls",
-        each(|rng, side| filled(rng, side, |rng| rubble(rng, 0)))
-    ),
-    shape!(
-        "walls-and-letters",
-        "is slow when each key opens only a little",
-        each(|rng, side| filled(rng, side, |rng| rubble(rng, 6)))
-    ),
-    shape!("maze", "is fast only while corridors run straight", each(maze)),
-    shape!(
-        "vertical-serpentine",
-        "fills the map row by row",
-        each(|rng, side| serpentine(rng, side).transposed())
-    ),
-    shape!("horizontal-serpentine", "fills the map column by column", each(serpentine)),
-    shape!("spiral", "sweeps the map until nothing changes", each(spiral)),
-    shape!(
-        "staircase",
-        "follows straight corridors, since these turn at every cell",
-        each(staircase)
-    ),
-    shape!(
-        "door-chain-open",
-        "starts its search again for each key",
-        each(|rng, side| door_chain(filled(rng, side, floor)))
-    ),
-    shape!(
-        "door-chain-winding",
-        "repeats a long walk for each key",
-        each(|rng, side| door_chain(serpentine(rng, side).transposed()))
-    ),
-    shape!(
-        "door-chain-among-doors",
-        "looks at all doors for each key",
-        each(|rng, side| door_chain(filled(rng, side, door)))
-    ),
-    shape!(
-        "all-documents",
-        "keeps a list of the documents",
-        each(|rng, side| filled(rng, side, |_| DOCUMENT))
-    ),
-    shape!(
-        "all-doors-locked",
-        "keeps a list of the locked doors",
-        each(|rng, side| filled(rng, side, door))
-    ),
-    shape!("all-doors-open", "takes one step for each door", each(open_doors)),
-    shape!(
-        "letters-everywhere",
-        "takes one step for each key that it picks up",
-        each(|rng, side| filled(rng, side, letter))
-    ),
-    shape!("busy-border", "has special rules for the entrances", each(busy_border)),
-    shape!(
-        "door-chain-among-walls",
-        "searches from each opened door, since many lead to a few odd cells",
-        each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, WALL, 25))))
-    ),
-    shape!(
-        "door-chain-among-rooms",
-        "searches from each opened door, since many lead to small rooms",
-        each(|rng, side| door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45))))
-    ),
-    shape!(
-        "door-chain-in-maze",
-        "is slow on a long way through a maze after each key",
-        each(|rng, side| door_chain(maze_with_doors(rng, side)))
-    ),
-    shape!(
-        "door-chain-far-keys",
-        "must fill much of the map before it reaches each key",
-        each(|rng, side| deep_door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45)), 6))
-    ),
-];
+pub const SHAPES: &[Shape] = shapes! { |rng, scale|
+    "open-floor": "takes one step for each cell"
+        => each(rng, scale, |rng, side| filled(rng, side, floor)),
+    "walls": "is slow in ragged corridors, as with 41% walls"
+        => each(rng, scale, |rng, side| filled(rng, side, |rng| rubble(rng, 0))),
+    "walls-and-letters": "is slow when each key opens only a little"
+        => each(rng, scale, |rng, side| filled(rng, side, |rng| rubble(rng, 6))),
+    "maze": "is fast only while corridors run straight" => each(rng, scale, maze),
+    "vertical-serpentine": "fills the map row by row"
+        => each(rng, scale, |rng, side| serpentine(rng, side).transposed()),
+    "horizontal-serpentine": "fills the map column by column" => each(rng, scale, serpentine),
+    "spiral": "sweeps the map until nothing changes" => each(rng, scale, spiral),
+    "staircase": "follows straight corridors, since these turn at every cell"
+        => each(rng, scale, staircase),
+    "door-chain-open": "starts its search again for each key"
+        => each(rng, scale, |rng, side| door_chain(filled(rng, side, floor))),
+    "door-chain-winding": "repeats a long walk for each key"
+        => each(rng, scale, |rng, side| door_chain(serpentine(rng, side).transposed())),
+    "door-chain-among-doors": "looks at all doors for each key"
+        => each(rng, scale, |rng, side| door_chain(filled(rng, side, door))),
+    "all-documents": "keeps a list of the documents"
+        => each(rng, scale, |rng, side| filled(rng, side, |_| DOCUMENT)),
+    "all-doors-locked": "keeps a list of the locked doors"
+        => each(rng, scale, |rng, side| filled(rng, side, door)),
+    "all-doors-open": "takes one step for each door" => each(rng, scale, open_doors),
+    "letters-everywhere": "takes one step for each key that it picks up"
+        => each(rng, scale, |rng, side| filled(rng, side, letter)),
+    "busy-border": "has special rules for the entrances" => each(rng, scale, busy_border),
+    "door-chain-among-walls": "searches from each opened door, since many lead to a few odd cells"
+        => each(rng, scale, |rng, side| door_chain(filled(rng, side, |rng| door_or(rng, WALL, 25)))),
+    "door-chain-among-rooms": "searches from each opened door, since many lead to small rooms"
+        => each(rng, scale, |rng, side| door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45)))),
+    "door-chain-in-maze": "is slow on a long way through a maze after each key"
+        => each(rng, scale, |rng, side| door_chain(maze_with_doors(rng, side))),
+    "door-chain-far-keys": "must fill much of the map before it reaches each key"
+        => each(rng, scale, |rng, side| deep_door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45)), 6)),
+};
 
 /// A whole input, made as it is written: ten times the limits is a gigabyte.
 struct Buildings {
@@ -101,8 +56,8 @@ struct Buildings {
     plan: fn(&mut Rng, side: usize) -> Plan,
 }
 
-fn each(plan: fn(&mut Rng, usize) -> Plan) -> impl Fn(&mut Rng, usize) -> Buildings {
-    move |rng, scale| Buildings { rng: rng.fork().into(), scale, plan }
+fn each(rng: &mut Rng, scale: usize, plan: fn(&mut Rng, usize) -> Plan) -> Buildings {
+    Buildings { rng: rng.fork().into(), scale, plan }
 }
 
 impl fmt::Display for Buildings {

@@ -49,16 +49,16 @@ pub struct Shape {
     pub write: fn(&mut Rng, scale: usize, &mut dyn Write) -> io::Result<()>,
 }
 
-/// A `Shape` from its name, what it is hard for, and a function. That function takes a random
-/// generator and a scale, and gives an input that can be displayed.
+/// A table of shapes. Each row is `"name": "what it is hard for" => input`. The input is any value that
+/// can be displayed. It may use the random generator and the scale, whose names come before the rows.
 #[macro_export]
-macro_rules! shape {
-    ($name:literal, $hard_for:literal, $make:expr) => {
-        $crate::generators::Shape {
+macro_rules! shapes {
+    (|$rng:ident, $scale:ident| $($name:literal: $hard_for:literal => $input:expr,)*) => {
+        &[$($crate::generators::Shape {
             name: $name,
             hard_for: $hard_for,
-            write: |rng, scale, output| write!(output, "{}", ($make)(rng, scale)),
-        }
+            write: |#[allow(unused)] $rng, $scale, output| write!(output, "{}", $input),
+        }),*]
     };
 }
 

@@ -7,73 +7,36 @@ use common_io::{Result, Scanner};
 use itertools::Itertools;
 use kit::explain::counted;
 use kit::generators::{Rng, Shape};
-use kit::shape;
+use kit::shapes;
 use std::iter;
 
-pub const SHAPES: &[Shape] = &[
-    shape!("random", "reads its input slowly", |rng, scale| drawn(
-        rng,
-        scale,
-        N / 2 * scale,
-        any_pair
-    )),
-    shape!("all-pairs-cap-2", "does all its work even when M is only 2", |rng, scale| {
-        all_pairs(rng, scale, 2, any_score)
-    }),
-    shape!(
-        "all-pairs-cap-half",
-        "looks at every flight for every length of route",
-        |rng, scale| all_pairs(rng, scale, N / 2 * scale, any_score)
-    ),
-    shape!("all-pairs-cap-n", "loops over all flights for each city", |rng, scale| {
-        all_pairs(rng, scale, N * scale, any_score)
-    }),
-    shape!(
-        "high-scores-cap-100",
-        "hopes that the best route has at most M cities anyway",
-        |rng, scale| all_pairs(rng, scale, 100 * scale, high_score)
-    ),
-    shape!(
-        "high-scores-cap-n-1",
-        "is slow when M rules out only the longest route",
-        |rng, scale| all_pairs(rng, scale, N * scale - 1, high_score)
-    ),
-    shape!("poor-steps", "always flies to the nearest city", |rng, scale| all_pairs(
-        rng,
-        scale,
-        N / 3 * scale,
-        poor_step
-    )),
-    shape!("rising-scores", "expects a repeated flight to be worse than the first", rising),
-    shape!("rising-hub", "adds a city to its queue each time its total improves", rising_hub),
-    shape!("all-backward", "flies to a city with a lower number", |rng, scale| drawn(
-        rng,
-        scale,
-        N * scale,
-        backward_pair
-    )),
-    shape!("one-pair", "keeps every repeat of one flight", |rng, scale| drawn(
-        rng,
-        scale,
-        N * scale,
-        |_, cities| [0, cities - 1]
-    )),
-    shape!("chain", "keeps every repeated flight along a long route", |rng, scale| drawn(
-        rng,
-        scale,
-        N * scale,
-        step_pair
-    )),
-    shape!("out-of-reach", "prints its value for \"no route\"", |rng, scale| drawn(
-        rng,
-        scale,
-        N / 2 * scale,
-        |rng, cities| any_pair(rng, cities - 1)
-    )),
-    shape!("ragged-scores", "expects all numbers to have the same length", |rng, scale| {
-        all_pairs(rng, scale, N / 10 * scale, ragged_score)
-    }),
-];
+pub const SHAPES: &[Shape] = shapes! { |rng, scale|
+    "random": "reads its input slowly" => drawn(rng, scale, N / 2 * scale, any_pair),
+    "all-pairs-cap-2": "does all its work even when M is only 2"
+        => all_pairs(rng, scale, 2, any_score),
+    "all-pairs-cap-half": "looks at every flight for every length of route"
+        => all_pairs(rng, scale, N / 2 * scale, any_score),
+    "all-pairs-cap-n": "loops over all flights for each city"
+        => all_pairs(rng, scale, N * scale, any_score),
+    "high-scores-cap-100": "hopes that the best route has at most M cities anyway"
+        => all_pairs(rng, scale, 100 * scale, high_score),
+    "high-scores-cap-n-1": "is slow when M rules out only the longest route"
+        => all_pairs(rng, scale, N * scale - 1, high_score),
+    "poor-steps": "always flies to the nearest city"
+        => all_pairs(rng, scale, N / 3 * scale, poor_step),
+    "rising-scores": "expects a repeated flight to be worse than the first" => rising(rng, scale),
+    "rising-hub": "adds a city to its queue each time its total improves" => rising_hub(rng, scale),
+    "all-backward": "flies to a city with a lower number"
+        => drawn(rng, scale, N * scale, backward_pair),
+    "one-pair": "keeps every repeat of one flight"
+        => drawn(rng, scale, N * scale, |_, cities| [0, cities - 1]),
+    "chain": "keeps every repeated flight along a long route"
+        => drawn(rng, scale, N * scale, step_pair),
+    "out-of-reach": "prints its value for \"no route\""
+        => drawn(rng, scale, N / 2 * scale, |rng, cities| any_pair(rng, cities - 1)),
+    "ragged-scores": "expects all numbers to have the same length"
+        => all_pairs(rng, scale, N / 10 * scale, ragged_score),
+};
 
 fn any_score(rng: &mut Rng, _distance: u16) -> u16 {
     rng.u16(1..=TOP_SCORE)
