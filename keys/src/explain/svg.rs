@@ -33,14 +33,9 @@ impl Picture {
             let (left, top) = svg.reserve(380.0, 22.0);
             for (index, (fill, meaning)) in looks.into_iter().enumerate() {
                 let x = left + 115.0 * index as f64;
-                svg.add(format_args!(
-                    r#"<path d="M{x} {top}h14v14h-14z" fill="{fill}" stroke="{FAINT}"/>"#
-                ));
-                svg.add(format_args!(
-                    r#"<text x="{}" y="{}" text-anchor="start">{meaning}</text>"#,
-                    x + 20.0,
-                    top + 11.0
-                ));
+                let style = format!(r#"fill="{fill}" stroke="{FAINT}""#);
+                svg.add(format_args!(r#"<path d="M{x} {top}h14v14h-14z" {style}/>"#));
+                svg.text((x + 20.0, top + 11.0), r#"text-anchor="start""#, meaning);
             }
         }
         Picture { svg, tiles: 0, left_out: 0 }
@@ -70,10 +65,8 @@ impl Picture {
 
     pub fn finish(mut self, output: &mut dyn Write) -> io::Result<()> {
         if self.left_out > 0 {
-            self.svg.note(&format!(
-                "{} left out.",
-                counted(self.left_out, "more building is", "more buildings are")
-            ));
+            let buildings = counted(self.left_out, "more building is", "more buildings are");
+            self.svg.note(&format!("{buildings} left out."));
         }
         self.svg.finish(output)
     }
@@ -87,10 +80,8 @@ fn draw_tiles(
     (height, width): (usize, usize),
 ) {
     let text = format!(r#"font-size="8" fill="{INK}" shape-rendering="crispEdges""#);
-    svg.add(format_args!(
-        r#"<g transform="translate({left} {top}) scale({})" {text}>"#,
-        side / 10.0
-    ));
+    let scale = side / 10.0;
+    svg.add(format_args!(r#"<g transform="translate({left} {top}) scale({scale})" {text}>"#));
     for row in 0..height {
         let tiles: Vec<(u8, State)> = tour.row(row).take(width).collect();
         let mut x = 0;
@@ -101,15 +92,11 @@ fn draw_tiles(
             svg.add(format_args!(r#"<path d="M{x} {y}h{length}v10H{x}" fill="{fill}"/>"#));
             x += length;
         }
-        for (column, &(cell, _)) in
-            tiles.iter().enumerate().filter(|(_, (cell, _))| !matches!(*cell, WALL | FLOOR))
-        {
-            svg.add(format_args!(
-                r#"<text x="{}" y="{}">{}</text>"#,
-                10 * column + 5,
-                y + 8,
-                char::from(cell)
-            ));
+        for (column, &(cell, _)) in tiles.iter().enumerate() {
+            if !matches!(cell, WALL | FLOOR) {
+                let point = ((10 * column + 5) as f64, (y + 8) as f64);
+                svg.text(point, "", &char::from(cell).to_string());
+            }
         }
     }
     let size = format!(r#"width="{}" height="{}""#, 10 * width, 10 * height);

@@ -82,11 +82,13 @@ impl Svg {
     fn line(&mut self, text: &str, size: f64, weight: &str) {
         let (x, top) = self.reserve((text.chars().count() as f64 * size * 0.6).ceil(), size + 10.0);
         let style = format!(r#"font-size="{size}" font-weight="{weight}" text-anchor="start""#);
-        self.add(format_args!(
-            r#"<text x="{x}" y="{}" {style}>{}</text>"#,
-            top + size + 2.0,
-            escape(text)
-        ));
+        self.text((x, top + size + 2.0), &style, text);
+    }
+
+    /// Text whose baseline is at this point. `style` holds more attributes, and may be empty.
+    pub fn text(&mut self, (x, y): Point, style: &str, text: &str) {
+        let attributes = format!(r#"x="{x}" y="{y}" {style}"#);
+        self.add(format_args!("<text {}>{}</text>", attributes.trim_end(), escape(text)));
     }
 
     /// Small text centred on a point, with a white outline so that it reads over lines.
@@ -100,23 +102,15 @@ impl Svg {
     /// A numbered circle: a town or a city.
     pub fn stop(&mut self, (x, y): Point, number: usize, marked: bool) {
         let fill = if marked { MARK } else { PAPER };
-        self.add(format_args!(
-            r#"<circle cx="{x:.0}" cy="{y:.0}" r="16" fill="{fill}" stroke="{INK}"/>"#
-        ));
+        let style = format!(r#"r="16" fill="{fill}" stroke="{INK}""#);
+        self.add(format_args!(r#"<circle cx="{x:.0}" cy="{y:.0}" {style}/>"#));
         self.add(format_args!(r#"<text x="{x:.0}" y="{:.0}">{number}</text>"#, y + 4.0));
     }
 
     /// A curve whose middle is `rise` above the straight line. Gives that middle.
-    pub fn arc(&mut self, from: Point, to: Point, rise: f64, stroke: &str) -> Point {
-        let (x, y) = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
-        let path = format!(
-            "M{:.0} {:.0}Q{x:.0} {:.0} {:.0} {:.0}",
-            from.0,
-            from.1,
-            y - 2.0 * rise,
-            to.0,
-            to.1
-        );
+    pub fn arc(&mut self, (x1, y1): Point, (x2, y2): Point, rise: f64, stroke: &str) -> Point {
+        let (x, y) = ((x1 + x2) / 2.0, (y1 + y2) / 2.0);
+        let path = format!("M{x1:.0} {y1:.0}Q{x:.0} {:.0} {x2:.0} {y2:.0}", y - 2.0 * rise);
         self.add(format_args!(r#"<path d="{path}" fill="none" {stroke}/>"#));
         (x, y - rise)
     }
@@ -125,11 +119,8 @@ impl Svg {
     pub fn route(&mut self, legs: &[Leg]) {
         const STEP: f64 = 72.0;
         if legs.len() > MOST_LEGS {
-            self.note(&format!(
-                "The last {} of {} steps are left out.",
-                legs.len() - MOST_LEGS,
-                legs.len()
-            ));
+            let left_out = legs.len() - MOST_LEGS;
+            self.note(&format!("The last {left_out} of {} steps are left out.", legs.len()));
         }
         let mut from = 1;
         for row in legs[..legs.len().min(MOST_LEGS)].chunks(LEGS_PER_ROW) {

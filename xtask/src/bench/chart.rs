@@ -21,16 +21,9 @@ pub fn draw(tables: &[Table]) -> Result<String> {
         for (shape, ratio) in table.ratios(SUBMISSION) {
             let (left, top) = svg.reserve(NAMES_WIDTH + BARS_WIDTH + 40.0, 16.0);
             let x = left + NAMES_WIDTH;
-            svg.add(format_args!(
-                r#"<text x="{}" y="{}" text-anchor="end">{shape}</text>"#,
-                x - 8.0,
-                top + 10.0
-            ));
-            for (length, fill) in [(ratio, BLUE), (ratio.min(1.0), FAINT)] {
-                svg.add(format_args!(
-                    r#"<path d="M{x} {top}h{:.0}v12H{x}" fill="{fill}"/>"#,
-                    length * unit
-                ));
+            svg.text((x - 8.0, top + 10.0), r#"text-anchor="end""#, shape);
+            for (length, fill) in [(ratio * unit, BLUE), (ratio.min(1.0) * unit, FAINT)] {
+                svg.add(format_args!(r#"<path d="M{x} {top}h{length:.0}v12H{x}" fill="{fill}"/>"#));
             }
             svg.label((x + ratio * unit + 20.0, top + 6.0), INK, &format!("{ratio:.2}"));
         }
