@@ -62,15 +62,11 @@ fn ensure_free(name: &str) -> Result<()> {
         "{name:?} is no valid name: use up to {LONGEST_NAME} lower-case letters and digits, \
         a letter first, with - or _ between words"
     );
-    ensure!(
-        !RESERVED.split(' ').any(|word| word == identifier),
-        "the name {name:?} is reserved by Rust, Cargo or Windows"
-    );
+    let is_reserved = RESERVED.split(' ').any(|word| word == identifier);
+    ensure!(!is_reserved, "the name {name:?} is reserved by Rust, Cargo or Windows");
     let packages = workspace::read_text("Cargo.lock".as_ref())?.replace('-', "_");
-    ensure!(
-        !packages.contains(&format!("name = \"{identifier}\"")),
-        "the name {name:?} is taken by a package"
-    );
+    let is_package = packages.contains(&format!("name = \"{identifier}\""));
+    ensure!(!is_package, "the name {name:?} is taken by a package");
     // All programs are built into one folder.
     let is_taken =
         workspace::programs()?.iter().any(|other| other.replace('-', "_") == *identifier);

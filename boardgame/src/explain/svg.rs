@@ -60,12 +60,8 @@ fn draw_map(svg: &mut Svg, game: &Game, moves: &[Move]) {
         // Roads between the same towns bend apart, and a loop swings outwards.
         let bend = [0.0, 1.0, -1.0][roads.range((a, b, 0)..*road).count()];
         let [(cx1, cy1), (cx2, cy2)] = if a == b {
-            [-1.0, 1.0].map(|side| {
-                around(
-                    a as f64 + (bend + side * 0.6) * game.towns as f64 * 5.0 / radius,
-                    radius + 60.0,
-                )
-            })
+            let swing = |side: f64| (bend + side * 0.6) * game.towns as f64 * 5.0 / radius;
+            [-1.0, 1.0].map(|side| around(a as f64 + swing(side), radius + 60.0))
         } else {
             let aside = bend * 28.0 / (x2 - x1).hypot(y2 - y1);
             [0.3, 0.7].map(|t| {
@@ -87,10 +83,7 @@ fn draw_map(svg: &mut Svg, game: &Game, moves: &[Move]) {
         svg.label(point, INKS[usize::from(colour)], &letter(colour).to_string());
     }
     for town in 1..=game.towns {
-        svg.stop(
-            around(town as f64, radius),
-            town,
-            town == 1 || moves.iter().any(|step| step.to == town),
-        );
+        let is_visited = town == 1 || moves.iter().any(|step| step.to == town);
+        svg.stop(around(town as f64, radius), town, is_visited);
     }
 }

@@ -211,9 +211,6 @@ fn web_with_band(rng: &mut Rng, scale: usize) -> Game {
 /// Says in a few words how large an input is.
 pub fn sizes(input: &mut Scanner) -> Result<String> {
     let Header { cards, towns, roads } = Header::read(input)?;
-    Ok(format!(
-        "{}, {towns} towns and {}",
-        counted(cards.len(), "card", "cards"),
-        counted(roads, "road", "roads")
-    ))
+    let cards = counted(cards.len(), "card", "cards");
+    Ok(format!("{cards}, {towns} towns and {}", counted(roads, "road", "roads")))
 }

@@ -70,13 +70,11 @@ impl Args {
         let mut status = if gaps.is_empty() { Status::Passed } else { Status::Incomplete };
         if let Some((case, mut failed, doubt)) = choose(trial, &results)? {
             failed.notes.extend(doubt.map(Doubt::to_string));
-            let replay = match &self.cases {
-                Some(path) => {
-                    session.line("judge", &["--cases", &path_word(path), "--only", &case.name])
-                }
-                None => session.line("judge", &["--only", &case.name]),
-            };
-            session.report(failed, ("Replay:", replay?), MOST_ROWS - rows, out)?;
+            let place = self.cases.as_deref().map(path_word);
+            let mut flags = place.iter().flat_map(|place| ["--cases", place]).collect_vec();
+            flags.extend(["--only", &case.name]);
+            let replay = session.line("judge", &flags)?;
+            session.report(failed, ("Replay:", replay), MOST_ROWS - rows, out)?;
             writeln!(out)?;
             status = Status::of_failure(doubt);
         }
@@ -95,11 +93,8 @@ impl Args {
     fn suggest(&self, session: &Session, out: &mut impl Write) -> Result<()> {
         let Loaded { problem, settings, oracle, .. } = &session.trial.loaded;
         if problem.is_listed && (self.cases.is_some() || self.only.is_some()) {
-            return Ok(writeln!(
-                out,
-                "Next, try all of our cases: {}",
-                session.line("judge", &[])?
-            )?);
+            let line = session.line("judge", &[])?;
+            return Ok(writeln!(out, "Next, try all of our cases: {line}")?);
         }
         if problem.kit.is_some() && !self.large {
             writeln!(out, "Next, try the worst cases: {}", session.line("judge", &["--large"])?)?;

@@ -56,19 +56,15 @@ impl Options {
         let is_named = self.solution() != Solution::Own;
         ensure!(is_named || self.language.is_none(), "--language needs a solution");
         if let Some(file) = &self.out {
-            ensure!(
-                *file != file.with_extension("ans"),
-                "--out names the input; its answer gets .ans"
-            );
+            let answer = &file.with_extension("ans");
+            ensure!(file != answer, "--out names the input; its answer gets .ans");
             files::ensure_can_create(file)?;
-            files::ensure_can_create(&file.with_extension("ans"))?;
+            files::ensure_can_create(answer)?;
         }
         let call = host.call(command).join(" ");
         let problem = problem::find(&host.problems()?, self.problem_word(), &call)?;
-        ensure!(
-            is_named || problem.is_listed,
-            "name the solution to judge: {call} FOLDER SOLUTION"
-        );
+        let has_solution = is_named || problem.is_listed;
+        ensure!(has_solution, "name the solution to judge: {call} FOLDER SOLUTION");
         Ok(problem)
     }
 

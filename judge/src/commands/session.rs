@@ -89,13 +89,8 @@ impl<'a> Session<'a> {
             (sanitizer, _) => sanitizer.transpose()?,
         };
         let trial = Trial { loaded, rules, program, limits };
-        Ok(ControlFlow::Continue(Session {
-            host,
-            options,
-            language,
-            trial,
-            findings: Findings::new(sanitizer),
-        }))
+        let findings = Findings::new(sanitizer);
+        Ok(ControlFlow::Continue(Session { host, options, language, trial, findings }))
     }
 
     /// Diagnoses a failed run, saves it if asked to, and prints its report. `last_part` is a title, and
@@ -119,11 +114,8 @@ impl<'a> Session<'a> {
         }
         report::write(&failure, last_part, spare_lines, out)?;
         saved?;
-        Ok(writeln!(
-            out,
-            "Saved {}",
-            printable(format!("{} and {}", input.display(), answer.display()))
-        )?)
+        let names = printable(format!("{} and {}", input.display(), answer.display()));
+        Ok(writeln!(out, "Saved {names}")?)
     }
 
     /// A command line that runs `command` with `flags` on the same solution.

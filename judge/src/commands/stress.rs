@@ -81,10 +81,8 @@ impl Args {
         let [seed, runs, only] =
             [self.seed, self.runs, run as u64 + 1].map(|number| number.to_string());
         let last_part = if inputs.can_draw_again(run, &failed.case.input) {
-            (
-                "Replay:",
-                session.line("stress", &["--seed", &seed, "--runs", &runs, "--only", &only])?,
-            )
+            let flags = ["--seed", &seed, "--runs", &runs, "--only", &only];
+            ("Replay:", session.line("stress", &flags)?)
         } else {
             warning(out, CANNOT_REPLAY)?;
             let flags = ["--runs", &runs, "--out", "failure.in"];

@@ -4,8 +4,7 @@
 //! is only a warning, unless the other runs show that it goes together with the failure.
 
 use crate::files::locked;
-use crate::judging::Judged;
-use crate::judging::Verdict;
+use crate::judging::{Judged, Verdict};
 use crate::languages::sanitizer::{Check, Finding, LIMITS, Sanitizer};
 use crate::problems::cases::Case;
 use crate::run::parallel;
@@ -23,6 +22,8 @@ use std::time::{Duration, Instant};
 const MOST_WARNINGS: usize = 3;
 /// How long the user waits for all checks together, apart from that of the failing input.
 const BUDGET: Duration = Duration::from_secs(5);
+const OUT_OF_TIME: &str =
+    "The sanitizer ran out of time and was dropped, so some faults may go unseen.";
 
 pub struct Findings {
     sanitizer: Option<Sanitizer>,
@@ -121,10 +122,7 @@ impl Findings {
             warning(out, format_args!("{place}: {kind} (on {title})"))?;
         }
         if seen.spent >= BUDGET {
-            writeln!(
-                out,
-                "The sanitizer ran out of time and was dropped, so some faults may go unseen."
-            )?;
+            writeln!(out, "{OUT_OF_TIME}")?;
         }
         Ok(())
     }

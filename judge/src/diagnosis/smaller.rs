@@ -27,14 +27,9 @@ pub fn shrink(trial: &Trial, kit: &Kit, first: FailedRun) -> Result<FailedRun> {
     let is_allowed = |input: &str| is_late() || kit.fair_input(input.as_bytes()).is_ok();
     let input = String::from_utf8_lossy(&first.case.input).into_owned();
     let searched = kit.shrink(input, usize::MAX, is_allowed, |inputs: &[String]| {
-        let found = parallel::first(inputs.len(), |index| match is_late() {
-            true => Ok(None),
-            false => same_failure(
-                trial,
-                &first.judged,
-                "a smaller input".into(),
-                inputs[index].clone().into(),
-            ),
+        let found = parallel::first(inputs.len(), |index| {
+            let (title, input) = ("a smaller input".into(), inputs[index].clone().into());
+            if is_late() { Ok(None) } else { same_failure(trial, &first.judged, title, input) }
         })?;
         let index = found.map(|(index, failed)| {
             bar.set_message(format!("{LOOKING}: {} bytes so far", failed.case.input.len()));

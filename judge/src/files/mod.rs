@@ -56,10 +56,9 @@ pub fn brief_file(bytes: &[u8]) -> Result<TempPath> {
     });
     written.with_context(|| {
         let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-        let folder = std::env::temp_dir();
+        let folder = std::env::temp_dir().display().to_string();
         format!(
-            "the temporary folder {} is full; free some space, or set {variable} to another",
-            folder.display()
+            "the temporary folder {folder} is full; free some space, or set {variable} to another"
         )
     })
 }

@@ -107,10 +107,8 @@ fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Opti
         Some(KATTIS_RIGHT) => Ok(None),
         Some(KATTIS_WRONG) => {
             let message = fs::read(feedback.join("judgemessage.txt")).unwrap_or_default();
-            Ok(wrong(
-                &format!("{} {}", String::from_utf8_lossy(&message), outcome.errors),
-                &outcome,
-            ))
+            let message = String::from_utf8_lossy(&message);
+            Ok(wrong(&format!("{message} {}", outcome.errors), &outcome))
         }
         _ => bail!("{title} ended with 0, but a package's validator must end with 42 or 43"),
     }

@@ -29,10 +29,8 @@ pub fn describe(answer: &[u8], output: &[u8], place: Place) -> String {
         at == text.len() && text.last().is_none_or(u8::is_ascii_whitespace)
     };
     if has_ended(output, place.in_output) {
-        return format!(
-            "line {}: expected {wanted}, got nothing",
-            line_in(answer, place.in_answer)
-        );
+        let line = line_in(answer, place.in_answer);
+        return format!("line {line}: expected {wanted}, got nothing");
     }
     let wanted = if has_ended(answer, place.in_answer) { "no more".to_owned() } else { wanted };
     let line_start = start_of_line(output, place.in_output);
@@ -49,11 +47,8 @@ fn quoted(text: &[u8], at: usize) -> String {
     let whole = text[start..].split(|&byte| byte == b'\n').next().unwrap_or_default();
     // We show the spaces at the end of the line only if the difference is there.
     let trimmed = whole.trim_ascii_end();
-    let line = if at - start < trimmed.len() {
-        trimmed
-    } else {
-        whole.strip_suffix(b"\r").unwrap_or(whole)
-    };
+    let without_cr = whole.strip_suffix(b"\r").unwrap_or(whole);
+    let line = if at - start < trimmed.len() { trimmed } else { without_cr };
     let end = start_of_character(line, line.len().min(at - start + CONTEXT));
     let dots_after = if end < line.len() { "..." } else { "" };
     format!("\"{dots_before}{}{dots_after}\"", printable(&line[..end]))

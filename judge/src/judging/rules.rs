@@ -18,10 +18,8 @@ impl Rules {
         let Some(checker) = &settings.checker else {
             return Ok(Rules::Comparison(Comparison::of(settings)));
         };
-        Ok(Rules::Checker(
-            Helper::build(Role::Checker, &checker.file)?.into(),
-            checker.convention.clone(),
-        ))
+        let program = Helper::build(Role::Checker, &checker.file)?;
+        Ok(Rules::Checker(program.into(), checker.convention.clone()))
     }
 
     /// What decides the verdict, in a few words.

@@ -20,10 +20,8 @@ pub const CPP_20: Language = Language {
     extensions: &["cpp", "cc", "cxx"],
     version: "gnu++20",
     copy_heading: |file| {
-        format!(
-            "#line 1 \"{}\"\n",
-            file.display().to_string().replace('\\', r"\\").replace('"', "\\\"")
-        )
+        let name = file.display().to_string().replace('\\', r"\\").replace('"', "\\\"");
+        format!("#line 1 \"{name}\"\n")
     },
     checked_build: Some(CheckedBuild {
         build: |source| {
@@ -88,13 +86,9 @@ fn build(source: &Source, memory_limit: u64, more_flags: &[&str]) -> Result<Exec
     files::create(&headers.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
 
     let mut flags: Vec<OsString> = vec![format!("-std={}", source.language.version).into()];
+    flags.extend(["-iquote".into(), source.original_folder.clone().into()]);
     // Our header is searched for last, so the compiler's own wins if it has one.
-    flags.extend([
-        "-iquote".into(),
-        source.original_folder.clone().into(),
-        "-idirafter".into(),
-        headers.into(),
-    ]);
+    flags.extend(["-idirafter".into(), headers.into()]);
     if let Some(flag) = stack_flag(&target, memory_limit).filter(|flag| flag.starts_with('-')) {
         // Without `-static`, another program's libstdc++-6.dll on the path can stop ours from starting.
         flags.extend([flag.into(), "-static".into()]);

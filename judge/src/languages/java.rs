@@ -86,11 +86,8 @@ pub fn program(arguments: &[&OsStr], memory_limit: u64) -> Executable {
         // The heap may exceed the limit, so that too much memory is MLE and not RE.
         let largest = 2 * limit + room;
         let heap = format!("-Xms{first_heap}m -Xmn{young_part}m -Xmx{largest}m {COLLECT_EARLY}");
-        let flags = [COMMAND, FIXED_LOCALE, &heap]
-            .into_iter()
-            .flat_map(str::split_whitespace)
-            .map(OsStr::new);
-        flags.chain(arguments.iter().copied()).map(OsString::from).collect()
+        let flags = [COMMAND, FIXED_LOCALE, &heap].into_iter().flat_map(str::split_whitespace);
+        flags.map(OsStr::new).chain(arguments.iter().copied()).map(OsString::from).collect()
     };
     let frugal_command = Some(command(room * 3 / 4, room / 16));
     // The user's options could change the heap.

@@ -36,10 +36,8 @@ pub fn language_of(file: &Path) -> Result<&'static Language> {
     let found = LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension));
     found.with_context(|| {
         let known = LANGUAGES.iter().flat_map(|language| language.extensions).unique().join(", .");
-        format!(
-            "{} is no .{known} file; give --language, or put a command after --",
-            file.display()
-        )
+        let file = file.display();
+        format!("{file} is no .{known} file; give --language, or put a command after --")
     })
 }
 

@@ -47,11 +47,8 @@ impl Folder {
     /// The doubts that remain with these final `settings`.
     pub fn doubts(&self, settings: &Settings) -> Vec<Doubt> {
         let mut files = self.files.clone();
-        if self
-            .path
-            .canonicalize()
-            .is_ok_and(|path| TEST_FOLDERS.iter().any(|it| path.ends_with(it)))
-        {
+        let full_path = self.path.canonicalize().unwrap_or_default();
+        if TEST_FOLDERS.iter().any(|name| full_path.ends_with(name)) {
             let beside = list(&self.path.join(".."), 1).unwrap_or_default();
             files.extend(beside.iter().map(|file| Path::new("..").join(file)));
         }
@@ -67,11 +64,8 @@ impl Folder {
             let has_settings = file.ends_with("problem.yaml") || file.ends_with("problem.xml");
             let is_package =
                 has_settings && file.iter().count() > 1 && package_in(&inner)?.is_some();
-            ensure!(
-                !is_package,
-                "{} is a package with rules of its own; name that folder",
-                inner.display()
-            );
+            let inner = inner.display();
+            ensure!(!is_package, "{inner} is a package with rules of its own; name that folder");
             let unpacked = file.with_extension("");
             let is_input = || Name::of(&unpacked, false).is_usual_input();
             if is_compressed(file) && is_input() && !folder.join(&unpacked).exists() {

@@ -77,13 +77,11 @@ pub fn ensure_unpacked(path: &Path) -> Result<()> {
 
 pub fn may_be_test(folder: &Path, file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let other_kinds = [NO_DATA, LEFT_BEHIND, ARCHIVES, COMPRESSED];
     let is_other_kind = is_source(file)
-        || [NO_DATA, LEFT_BEHIND, ARCHIVES, COMPRESSED]
-            .iter()
-            .any(|kind| has_extension(file, kind))
+        || other_kinds.iter().any(|kind| has_extension(file, kind))
         || name.ends_with(['~', '#'])
-        || name == "readme"
-        || name == "readme.txt";
+        || ["readme", "readme.txt"].contains(&name.as_str());
     // Such inputs are there to be refused by the problem's own checks.
     let is_invalid = files::folder_of(file).iter().any(|part| part.eq_ignore_ascii_case("invalid"));
     let may_be_program = file.extension().is_none() || has_extension(file, "out");

@@ -140,10 +140,8 @@ impl Loaded {
                 oracles_title =
                     if self.settings.oracle.is_some() { title? } else { title.unwrap_or("") };
             }
-            match files
-                .map_err(Error::msg)
-                .and_then(|(input, answer)| self.settle(input, answer, scope))
-            {
+            let files = files.map_err(Error::msg);
+            match files.and_then(|(input, answer)| self.settle(input, answer, scope)) {
                 Ok((input, answer)) => {
                     answered.extend(needs_oracle.then(|| name.clone()));
                     self.cases.push(Case { name, input, answer });

@@ -60,12 +60,8 @@ pub fn tests_among(folder: &Path, mut files: Vec<PathBuf>, chosen: Option<&Path>
     let is_wanted = |(index, file): &(usize, &PathBuf)| {
         !claimed.contains(index) && chosen.is_none_or(|chosen| chosen == *file)
     };
-    files
-        .iter()
-        .enumerate()
-        .filter(is_wanted)
-        .filter_map(|(index, file)| test(index, file))
-        .collect()
+    let wanted = files.iter().enumerate().filter(is_wanted);
+    wanted.filter_map(|(index, file)| test(index, file)).collect()
 }
 
 /// The files that each input takes. A file that is taken is not offered again.
@@ -92,12 +88,8 @@ fn claims(names: &[Name], chosen: Option<usize>) -> Vec<Vec<Claim>> {
             let takers = fits.iter().counts_by(|(_, (file, _))| *file);
             for (input, (file, is_output)) in fits {
                 if !is_taken[input] && claims[file].is_empty() {
-                    claims[input].push(Claim {
-                        file,
-                        layout,
-                        is_output,
-                        is_tie: takers[&file] > 1,
-                    });
+                    let is_tie = takers[&file] > 1;
+                    claims[input].push(Claim { file, layout, is_output, is_tie });
                     is_taken[file] = true;
                 }
             }

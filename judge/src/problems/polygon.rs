@@ -43,10 +43,8 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
     }
     let mut resources = problem.node.descendants();
     if let Some(node) = resources.find(|node| node.has_attribute("for-types")) {
-        bail!(
-            Element { node, file }
-                .error("we do not judge problems that include code in a solution")
-        );
+        let resource = Element { node, file };
+        bail!(resource.error("we do not judge problems that include code in a solution"));
     }
 
     let Some(node) = judging.node.children().find(|node| node.attribute("name") == Some("tests"))

@@ -118,10 +118,8 @@ impl Job {
     }
 
     pub(super) fn cannot_start(&self) -> String {
-        format!(
-            "cannot run {:?}; is it installed?",
-            self.program.command.first().cloned().unwrap_or_default()
-        )
+        let program = self.program.command.first().cloned().unwrap_or_default();
+        format!("cannot run {program:?}; is it installed?")
     }
 
     pub fn has_flooded(&self) -> bool {

@@ -49,14 +49,8 @@ pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Usage> {
         Some(code @ 1..) => Some(format!("exit code {code}")),
         code => Some(code.and_then(windows_crash).unwrap_or(status.to_string())),
     };
-    Ok(Usage {
-        exit_code: status.code(),
-        crash,
-        time,
-        wall_time: time,
-        idle_time: Duration::ZERO,
-        peak_bytes: peak_bytes(&mut child),
-    })
+    let (exit_code, peak_bytes) = (status.code(), peak_bytes(&mut child));
+    Ok(Usage { exit_code, crash, time, wall_time: time, idle_time: Duration::ZERO, peak_bytes })
 }
 
 /// Windows keeps the figures of a process that has ended, for as long as we hold its handle.

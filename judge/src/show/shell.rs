@@ -42,11 +42,8 @@ fn windows_word(word: &str, is_program: bool) -> String {
     }
     // PowerShell reads a line that starts with a quote as a string, and not as a command.
     // So a program's first character stays outside: C":\My Programs\judge.exe".
-    let start = if is_program {
-        word.chars().next().filter(|&c| is_plain(c)).map_or(0, char::len_utf8)
-    } else {
-        0
-    };
+    let start =
+        word.chars().next().filter(|&c| is_program && is_plain(c)).map_or(0, char::len_utf8);
     let (bare, rest) = word.split_at(start);
     if rest.contains(['$', '`', '"', '“', '”', '„']) {
         // PowerShell would act on these inside double quotes. This form is for it alone.

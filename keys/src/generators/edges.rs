@@ -47,11 +47,9 @@ fn leftovers(rng: &mut Rng) -> String {
     let mut gate = vault(5, WALL);
     gate.rows[0][2] = key.to_ascii_uppercase();
     let mut dead_end = gate.clone();
-    dead_end.rows[..3].iter_mut().zip([FLOOR, FLOOR, key.to_ascii_uppercase()]).for_each(
-        |(row, cell)| {
-            row[1..4].copy_from_slice(&[WALL, cell, WALL]);
-        },
-    );
+    for (row, cell) in dead_end.rows.iter_mut().zip([FLOOR, FLOOR, key.to_ascii_uppercase()]) {
+        row[1..4].copy_from_slice(&[WALL, cell, WALL]);
+    }
     let all = |side: usize, cell: u8| plan(vec![vec![cell; side]; side]);
     written(&[
         dead_end,

@@ -42,11 +42,11 @@ pub const SHAPES: &[Shape] = shapes! { |rng, scale|
     "door-chain-among-walls": "searches from each opened door, since many lead to a few odd cells"
         => each(rng, scale, |rng, side| door_chain(filled(rng, side, |rng| door_or(rng, WALL, 25)))),
     "door-chain-among-rooms": "searches from each opened door, since many lead to small rooms"
-        => each(rng, scale, |rng, side| door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45)))),
+        => each(rng, scale, |rng, side| door_chain(small_rooms(rng, side))),
     "door-chain-in-maze": "is slow on a long way through a maze after each key"
         => each(rng, scale, |rng, side| door_chain(maze_with_doors(rng, side))),
     "door-chain-far-keys": "must fill much of the map before it reaches each key"
-        => each(rng, scale, |rng, side| deep_door_chain(filled(rng, side, |rng| door_or(rng, DOCUMENT, 45)), 6)),
+        => each(rng, scale, |rng, side| deep_door_chain(small_rooms(rng, side), 6)),
 };
 
 /// A whole input, made as it is written: ten times the limits is a gigabyte.
@@ -156,10 +156,9 @@ fn maze(rng: &mut Rng, side: usize) -> Plan {
             (row, column.wrapping_sub(2)),
         ];
         rng.shuffle(&mut rooms);
-        match rooms
-            .into_iter()
-            .find(|&(r, c)| r < side - 1 && c < side - 1 && plan.rows[r][c] == WALL)
-        {
+        let is_new =
+            |&(r, c): &(usize, usize)| r < side - 1 && c < side - 1 && plan.rows[r][c] == WALL;
+        match rooms.into_iter().find(is_new) {
             Some((r, c)) => {
                 plan.rows[r][c] = floor(rng);
                 plan.rows[(r + row) / 2][(c + column) / 2] = FLOOR;
@@ -202,6 +201,10 @@ fn maze_with_doors(rng: &mut Rng, side: usize) -> Plan {
         *cell = door_or(rng, FLOOR, 90);
     }
     plan
+}
+
+fn small_rooms(rng: &mut Rng, side: usize) -> Plan {
+    filled(rng, side, |rng| door_or(rng, DOCUMENT, 45))
 }
 
 fn open_doors(rng: &mut Rng, side: usize) -> Plan {

@@ -20,11 +20,8 @@ struct Itinerary {
 pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> Result<()> {
     let timetable = Timetable::read(input)?;
     let mut scores = Scores::new(timetable.cities);
-    timetable
-        .flights
-        .iter()
-        .map(|flight| [flight.from, flight.to, flight.score].map(u32::from))
-        .for_each(scores.recorder());
+    let numbers = |flight: &Flight| [flight.from, flight.to, flight.score].map(u32::from);
+    timetable.flights.iter().map(numbers).for_each(scores.recorder());
     scores.drop_backward();
     let route = input.cpu().run(
         #[inline(always)]
@@ -59,11 +56,8 @@ fn best_route(scores: &Scores, cities: usize, cap: usize) -> Option<Vec<Flight>>
     let flights = rounds.iter().position(|totals| totals[city] == total)?;
     for before in rounds[..flights].iter().rev() {
         let from = scores.origin(before, city, total)?;
-        route.push(Flight {
-            from: from as u16,
-            to: city as u16,
-            score: scores.get(from, city)? as u16,
-        });
+        let score = scores.get(from, city)? as u16;
+        route.push(Flight { from: from as u16, to: city as u16, score });
         city = from;
         total = before[from];
     }

@@ -111,15 +111,9 @@ fn rising(rng: &mut Rng, scale: usize) -> Timetable {
 
 /// City 2 improves thousands of times, and half of all flights leave from it.
 fn rising_hub(rng: &mut Rng, scale: usize) -> Timetable {
-    let mut timetable =
-        drawn(
-            rng,
-            scale,
-            N * scale,
-            |rng, cities| {
-                if rng.bool() { [0, 1] } else { [1, rng.u16(2..cities)] }
-            },
-        );
+    let pair =
+        |rng: &mut Rng, cities: u16| if rng.bool() { [0, 1] } else { [1, rng.u16(2..cities)] };
+    let mut timetable = drawn(rng, scale, N * scale, pair);
     timetable.flights.sort_by_key(|flight| flight.score);
     timetable
 }
@@ -127,8 +121,6 @@ fn rising_hub(rng: &mut Rng, scale: usize) -> Timetable {
 /// Says in a few words how large an input is.
 pub fn sizes(input: &mut Scanner) -> Result<String> {
     let Header { cities, cap, flights } = Header::read(input)?;
-    Ok(format!(
-        "{cities} cities, at most {cap} to visit, and {}",
-        counted(flights, "flight", "flights")
-    ))
+    let flights = counted(flights, "flight", "flights");
+    Ok(format!("{cities} cities, at most {cap} to visit, and {flights}"))
 }

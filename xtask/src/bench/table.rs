@@ -45,15 +45,14 @@ impl Table {
                 writeln!(out, "{name}: finished no shape")?;
                 continue;
             };
-            let mean = (ratios.iter().map(|(_, ratio)| ratio.ln()).sum::<f64>()
-                / ratios.len() as f64)
-                .exp();
             let finished = ratios.len();
+            let logarithms: f64 = ratios.iter().map(|(_, ratio)| ratio.ln()).sum();
+            let mean = (logarithms / finished as f64).exp();
             let all = self.shapes.len();
-            let layouts = worst(&self::ratios(&self.layouts, index))
-                .map_or(String::new(), |(layout, most)| {
-                    format!("; worst layout {most:.2}x, {layout}")
-                });
+            let in_words =
+                |(layout, most): (&str, f64)| format!("; worst layout {most:.2}x, {layout}");
+            let layouts =
+                worst(&self::ratios(&self.layouts, index)).map_or(String::new(), in_words);
             writeln!(
                 out,
                 "{name}: geometric mean {mean:.2}x the floor on {finished} of {all} shapes; \
@@ -65,14 +64,12 @@ impl Table {
 
     /// Whether every answer was right. A rival may run out of time.
     pub fn passed(&self) -> bool {
-        self.shapes
-            .iter()
-            .chain(&self.layouts)
-            .flat_map(|(_, timings)| timings.iter().zip(&self.columns))
-            .all(|(timing, (_, is_rival))| match timing {
-                Timing::Failed(verdict) => *verdict == Verdict::TimeLimit && *is_rival,
-                _ => true,
-            })
+        let rows = self.shapes.iter().chain(&self.layouts);
+        let mut cells = rows.flat_map(|(_, timings)| timings.iter().zip(&self.columns));
+        cells.all(|(timing, (_, is_rival))| match timing {
+            Timing::Failed(verdict) => *verdict == Verdict::TimeLimit && *is_rival,
+            _ => true,
+        })
     }
 }
 

@@ -37,10 +37,8 @@ pub fn race(
     let answer = fs::read(&case.answer)?;
     let limits = Limits::new(TIME_OUT * scale as u32, 4096 * MEBIBYTE).with_room_for(&answer);
     let is_skipped = |contender: &Contender| contender.is_rival && !with_rivals;
-    let mut ended: Vec<Option<Timing>> = contenders
-        .iter()
-        .map(|contender| is_skipped(contender).then_some(Timing::Skipped))
-        .collect();
+    let mut ended: Vec<Option<Timing>> =
+        contenders.iter().map(|it| is_skipped(it).then_some(Timing::Skipped)).collect();
     let mut samples: Vec<(Vec<Duration>, Vec<u64>)> = vec![Default::default(); contenders.len()];
     let mut order: Vec<usize> = (0..contenders.len()).collect();
     let mut rng: Rng = Rng::with_seed(0);
@@ -67,12 +65,10 @@ pub fn race(
             }
         }
     }
-    let timings = ended.into_iter().zip(samples);
-    Ok(timings
-        .map(|(ended, (times, peaks))| {
-            ended.unwrap_or_else(|| Timing::Done { time: median(times), peak_bytes: median(peaks) })
-        })
-        .collect())
+    let timings = ended.into_iter().zip(samples).map(|(ended, (times, peaks))| {
+        ended.unwrap_or_else(|| Timing::Done { time: median(times), peak_bytes: median(peaks) })
+    });
+    Ok(timings.collect())
 }
 
 fn same_tokens(a: &[u8], b: &[u8]) -> bool {

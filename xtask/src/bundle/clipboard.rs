@@ -17,25 +17,16 @@ pub fn copy(text: &str) -> Result<()> {
     let copy_with = |(tool, arguments): (&str, &[&str])| -> io::Result<bool> {
         let mut command = Command::new(tool);
         // pbcopy takes its encoding from the locale.
-        let mut child = command
-            .env("LC_ALL", "en_US.UTF-8")
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
-        let written = child
-            .stdin
-            .take()
-            .is_some_and(|mut stdin| stdin.write_all(&encoded(tool, text)).is_ok());
+        command.env("LC_ALL", "en_US.UTF-8").args(arguments);
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut child = command.spawn()?;
+        let bytes = encoded(tool, text);
+        let written = child.stdin.take().is_some_and(|mut stdin| stdin.write_all(&bytes).is_ok());
         Ok(child.wait()?.success() && written)
     };
     let copied = TOOLS.into_iter().any(|tool| copy_with(tool).unwrap_or(false));
-    ensure!(
-        copied,
-        "there is no clipboard here (tried {}); use --stdout",
-        TOOLS.map(|tool| tool.0).join(", ")
-    );
+    let tried = TOOLS.map(|tool| tool.0).join(", ");
+    ensure!(copied, "there is no clipboard here (tried {tried}); use --stdout");
     Ok(())
 }
 

@@ -34,11 +34,9 @@ pub fn of_tests(folder: &Path, tests: &[Test]) -> Result<(Vec<String>, Option<Te
 /// The case's own file wins, and then that of the nearest group above it.
 fn of_input(folder: &Path, input: &Path) -> Result<(Vec<String>, Option<TextFile>)> {
     let own_files = input.with_extension("files");
-    ensure!(
-        !own_files.exists(),
-        "{}: we do not judge problems whose input is a named file",
-        own_files.display()
-    );
+    if own_files.exists() {
+        bail!("{}: we do not judge problems whose input is a named file", own_files.display());
+    }
     let groups = input.ancestors().skip(1).take_while(|&group| group != folder);
     let of_groups =
         groups.flat_map(|group| [group.join("test_group.yaml"), group.join("testdata.yaml")]);

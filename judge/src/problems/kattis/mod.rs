@@ -11,7 +11,7 @@ use super::pairing::tests_among;
 use super::settings::{Checker, Convention};
 use super::text_file::TextFile;
 use crate::languages::table::{LANGUAGES, language_of};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -65,12 +65,9 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
         bail!(file.error_in("problem_format_version", message));
     }
     let included = folder.join("include");
-    let has_included_code = !files_in(&included)?.is_empty();
-    ensure!(
-        !has_included_code,
-        "{}: we do not judge problems that include code in a solution",
-        included.display()
-    );
+    if !files_in(&included)?.is_empty() {
+        bail!("{}: we do not judge problems that include code in a solution", included.display());
+    }
 
     let tests = tests(folder)?;
     let mut arguments = words(&file, "validator_flags", &keys.validator_flags)?;
@@ -78,9 +75,8 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
     let (more, origin) = arguments::of_tests(folder, &tests)?;
     arguments.extend(more);
     let is_custom = words(&file, "validation", &keys.validation)?.contains(&"custom".to_owned());
-    let programs =
-        [files_in(&folder.join("output_validator"))?, files_in(&folder.join("output_validators"))?]
-            .concat();
+    let mut programs = files_in(&folder.join("output_validator"))?;
+    programs.extend(files_in(&folder.join("output_validators"))?);
     // We do not put the values of constants in their places, so we can run nothing that has one.
     let names = keys.constants.unwrap_or_default().into_keys();
     let marks =
@@ -90,9 +86,8 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
         has_constant(&String::from_utf8_lossy(&fs::read(file).unwrap_or_default()))
     };
     if programs.iter().any(uses_constant) || has_constant(&arguments.join(" ")) {
-        bail!(
-            file.error_in("constants", "we do not judge problems whose validator uses constants")
-        );
+        let message = "we do not judge problems whose validator uses constants";
+        bail!(file.error_in("constants", message));
     }
     settings.solution = accepted_solutions(folder).into_iter().find(|file| !uses_constant(file));
     if is_custom || (!version.starts_with("legacy") && !programs.is_empty()) {

@@ -15,7 +15,6 @@ pub use supervisor::stack_sizes;
 use super::job::{Job, Usage};
 use crate::files::locked;
 use anyhow::{Context, Error, Result};
-use itertools::Itertools;
 use serde::{Serialize, de::DeserializeOwned};
 use std::env;
 use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
@@ -82,11 +81,8 @@ fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
             || folder.join("rustlib").exists()
             || folder.iter().any(|part| part == "rustlib")
     };
-    let kept = env::var_os(NAME)
-        .iter()
-        .flat_map(env::split_paths)
-        .filter(|folder| !is_cargos(folder))
-        .collect_vec();
+    let mut kept: Vec<PathBuf> = env::var_os(NAME).iter().flat_map(env::split_paths).collect();
+    kept.retain(|folder| !is_cargos(folder));
     if kept.is_empty() {
         command.env_remove(NAME)
     } else {
