@@ -106,7 +106,7 @@ fn the_sanitizer_does_not_repeat_a_run_that_exceeded_a_limit() {
     let start = format!("int main() {{ std::ofstream({log:?}, std::ios::app) << 'x';");
     let source = "#include <fstream>\n".to_owned() + &hog.unwrap().replace("int main() {", &start);
     fs::write(folder.path().join("a.cpp"), source).unwrap();
-    assert_says(outcome(&mut tool_in(folder.path(), &[".", "a.cpp"])), 1, &["Failed: 1 MLE"]);
+    assert_says(run_in(folder.path(), ". a.cpp --memory-limit 256"), 1, &["Failed: 1 MLE"]);
     assert_eq!(fs::read_to_string(log).unwrap(), "x");
 }
 

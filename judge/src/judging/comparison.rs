@@ -35,8 +35,12 @@ impl Comparison {
         let compare = |answer: &[u8]| {
             tokens::compare(answer, output, self.spacing, |a, b| self.is_close(a, b))
         };
-        let mut answer = &case.answer[..case.saved_length];
+        let mut answer = &case.answer[..];
         let mut found = compare(answer);
+        // Under strict spacing even the last line end counts, so we leave out the one that we may have added.
+        if found.token.is_none() && self.spacing == Strictness::Strict {
+            found = compare(&answer[..case.saved_length]);
+        }
         // An answer that was copied from a web page may end in a no-break space.
         if found.token.is_some()
             && let Ok(text) = str::from_utf8(answer)
