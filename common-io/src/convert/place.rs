@@ -36,7 +36,9 @@ impl Place {
         if text == b"\n" && !self.follows_cr {
             return self.lines_down(1);
         }
-        let ends = u64::from(ends_line(if self.follows_cr { b'\r' } else { 0 }, first))
+        let follows_cr = text.ends_with(b"\r");
+        let ends = u64::from(first == b'\n' && !self.follows_cr)
+            + u64::from(follows_cr)
             + cpu.run(
                 #[inline(always)]
                 |_| line_ends(text),
@@ -49,16 +51,17 @@ impl Place {
             Some(end) => 1 + characters(&text[end + 1..]),
             None => self.column + characters(text),
         };
-        Place { line_number: self.line_number + ends, column, follows_cr: text.ends_with(b"\r") }
+        Place { line_number: self.line_number + ends, column, follows_cr }
     }
 }
 
+/// Whether a line ends at this pair of neighbouring bytes. CRLF is one pair, so it counts once.
 #[inline(always)]
 fn ends_line(before: u8, byte: u8) -> bool {
-    (byte == b'\r') | ((byte == b'\n') & (before != b'\r'))
+    (before == b'\r') | (byte == b'\n')
 }
 
-/// Counts the line ends after the first byte. We count in bytes, up to 255 at a time,
+/// Counts the line ends, apart from a first LF and a last CR. We count in bytes, up to 255 at a time,
 /// because the compiler then handles 32 counts with one vector instruction.
 #[inline(always)]
 fn line_ends(text: &[u8]) -> u64 {

@@ -9,6 +9,8 @@ use super::spaces::{CTRL_Z, leading_spaces, length_before};
 use crate::{Cpu, Result};
 use std::cmp::Ordering::{Equal, Less};
 
+/// In bytes. This is twice the size of the smallest batch.
+const LONG_TOKEN: usize = 128;
 /// Each unusual space starts with one of these bytes. Other characters do too.
 const UNUSUAL_STARTS: [u8; 5] = [CTRL_Z, 0xc2, 0xe2, 0xe3, 0xef];
 
@@ -45,7 +47,8 @@ impl Buffer<'_> {
     /// Tries a new batch, and then the general way.
     #[inline(never)]
     fn find_token(&mut self, longest: usize) -> Result<()> {
-        if self.prepare_batch(1) {
+        // After a long token, the next is likely to be long too, and a new batch would not hold it.
+        if self.next - self.start < LONG_TOKEN && self.prepare_batch(1) {
             let text = &self.bytes[self.next..self.batch.end()];
             self.usual_until = self.next + Self::usual_length::<false>(self.cpu, text);
             if self.take_from_batch(longest) {
