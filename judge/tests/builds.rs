@@ -163,5 +163,6 @@ fn a_source_that_uses_the_scanner_must_be_bundled_first() {
         ("b.rs", "mod common_io {} fn main() { common_io::run() }"),
     ]);
     assert_says(run_in(folder.path(), "travel a.rs"), 1, &["Bundle it first", "Failed: CE"]);
+    assert_never_says(run_in(folder.path(), "travel a.rs"), 1, "--language");
     assert_never_says(run_in(folder.path(), "travel b.rs"), 1, "Bundle it first");
 }

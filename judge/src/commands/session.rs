@@ -71,8 +71,10 @@ impl<'a> Session<'a> {
         let (program, sanitizer) = match built {
             Ok(programs) => programs,
             Err(error) => {
-                writeln!(out, "{}\n", error.downcast::<CompileError>()?)?;
-                if let Some(flags) = language.and_then(table::other_versions) {
+                let refusal: CompileError = error.downcast()?;
+                writeln!(out, "{refusal}\n")?;
+                let may_build = language.filter(|it| !(it.fails_in_every_version)(&refusal.0));
+                if let Some(flags) = may_build.and_then(table::other_versions) {
                     writeln!(out, "If it was written for another version, try {flags}.")?;
                 }
                 let doubt =

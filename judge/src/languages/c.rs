@@ -23,6 +23,8 @@ pub const CPP_20: Language = Language {
         let name = file.display().to_string().replace('\\', r"\\").replace('"', "\\\"");
         format!("#line 1 \"{name}\"\n")
     },
+    // A missing header is a fatal error.
+    fails_in_every_version: |message| message.contains("fatal error:"),
     checked_build: Some(CheckedBuild {
         build: |source| {
             Ok(c_checks::sanitizer(build(source, LIMITS.bytes, &c_checks::FLAGS)?, source.clone()))

@@ -35,6 +35,8 @@ pub struct Language {
     /// The first line of our copy of a file, so that messages still name the file itself.
     pub copy_heading: fn(&Path) -> String,
     pub checked_build: Option<CheckedBuild>,
+    /// Whether a compile error would be the same in every version of the language.
+    pub fails_in_every_version: fn(&str) -> bool,
     pub advice_if_slow: Option<&'static str>,
     /// Standard error without what the user need not see, such as the frames of the library.
     pub shortened: fn(&str) -> String,
@@ -72,6 +74,7 @@ impl Language {
             allow_imports: |_, _| Ok(()),
             copy_heading: |_| String::new(),
             checked_build: None,
+            fails_in_every_version: |_| false,
             advice_if_slow: None,
             shortened: str::to_owned,
             shows_uncaught_error: |_| false,

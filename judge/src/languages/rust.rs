@@ -21,6 +21,7 @@ pub const RUST: Language = Language {
         build: |source| checked(|flags| build_rust(source, flags, sanitizer::LIMITS.bytes)),
         note_if_missing: "The checked build does not compile, so an overflow may go unseen.",
     }),
+    fails_in_every_version: |message| message.contains(BUNDLE_FIRST),
     shows_crashed_thread: |line| line.contains(" panicked at ") && !line.contains("'main'"),
     ..Language::usual(|source, memory_limit| build_rust(source, &[], memory_limit))
 };
