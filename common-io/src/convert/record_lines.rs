@@ -122,7 +122,7 @@ impl<'a, S: Simd> RecordLines<'a, S> {
             }
         }
         if count > 0 {
-            buffer.pass_lines(indent..buffer.unread().len() - rest.len(), count);
+            buffer.skip_lines(indent..buffer.unread().len() - rest.len(), count);
         }
         (&self.values[..count], must_back_off)
     }
@@ -191,7 +191,7 @@ impl<'a, S: Simd> RecordLines<'a, S> {
 impl Buffer<'_> {
     /// Marks `count` whole lines as read. `text` is their range within the unread bytes.
     /// The last LF stays unread, as the space after a token does.
-    fn pass_lines(&mut self, text: Range<usize>, count: usize) {
+    fn skip_lines(&mut self, text: Range<usize>, count: usize) {
         let first = self.origin.after(self.cpu, &self.bytes[self.counted..self.next + text.start]);
         self.next += text.end - 1;
         self.start = self.next;
