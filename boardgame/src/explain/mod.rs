@@ -35,7 +35,7 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
     let game = Game::read(input)?;
     let moves = best_walk(&game);
     Ok(match format {
-        Format::Text(paint) => text::write(&moves, paint, output),
+        Format::Text => text::write(&moves, output),
         Format::Json => json::write(&moves, output),
         Format::Svg => svg::write(&game, &moves, output),
     }?)

@@ -4,8 +4,8 @@ use crate::diagnosis::failure::{FailedRun, Failure, INPUT_LINES};
 use crate::judging::{Rules, Verdict};
 use crate::problems::load::Loaded;
 use crate::run::{Limits, MEBIBYTE};
-use crate::show::text::{PAINT, first_lines, fits, lines, printable};
-use kit::explain::{BOLD, RED};
+use crate::show::text::{first_lines, fits, lines, printable};
+use kit::explain::{BOLD, Painted, RED};
 use std::io::{Result, Write};
 
 /// The most lines of the explanation, unless there are lines to spare.
@@ -65,12 +65,12 @@ pub fn write(
     };
 
     let headline = format!("Failed on {title}: {}, {}", judged.verdict, judged.detail);
-    writeln!(out, "{}", PAINT.with(RED.bold(), headline))?;
+    writeln!(out, "{}", Painted(RED.bold(), headline))?;
     for note in notes {
         writeln!(out, "{note}")?;
     }
     for (title, text) in parts.iter().filter(|(_, text)| !text.is_empty()) {
-        writeln!(out, "{}\n{text}", PAINT.with(BOLD, title))?;
+        writeln!(out, "{}\n{text}", Painted(BOLD, title))?;
     }
     Ok(())
 }

@@ -4,10 +4,9 @@ use crate::judging::{Judged, Trial, Verdict};
 use crate::problems::cases::Case;
 use crate::run::{MEBIBYTE, Measure};
 use crate::show::progress;
-use crate::show::text::PAINT;
 use anyhow::Result;
 use itertools::Itertools;
-use kit::explain::{GREEN, RED, counted};
+use kit::explain::{GREEN, Painted, RED, counted};
 use std::io::{self, IsTerminal, Write};
 
 /// With the report and the notes, the whole output has about 100 lines at most.
@@ -75,7 +74,7 @@ pub fn run_cases<'a>(
 }
 
 fn row(Judged { verdict, detail, usage, .. }: &Judged) -> String {
-    let verdict = PAINT.with(if *verdict == Verdict::Accepted { GREEN } else { RED }, verdict);
+    let verdict = Painted(if *verdict == Verdict::Accepted { GREEN } else { RED }, verdict);
     let megabytes = |bytes: u64| format!(" {:>7.1} MB", bytes as f64 / MEBIBYTE as f64);
     let memory = usage.peak_bytes.map_or(String::new(), megabytes);
     format!("{verdict:<3} {:>8.1} ms{memory}  {detail}", usage.time.as_secs_f64() * 1e3)

@@ -1,10 +1,10 @@
 //! How a command ends.
 
 use crate::problems::doubts::Doubt;
-use crate::show::text::{PAINT, tell};
+use crate::show::text::tell;
 use crate::{files, run};
 use anyhow::Result;
-use kit::explain::{GREEN, RED, YELLOW};
+use kit::explain::{GREEN, Painted, RED, YELLOW};
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
 
@@ -28,7 +28,7 @@ impl Status {
     /// Writes the last line, such as `Passed: 3 AC`.
     pub(crate) fn write(self, tally: &str, out: &mut impl Write) -> io::Result<Status> {
         let style = [GREEN, RED, YELLOW][self as usize];
-        writeln!(out, "{}", PAINT.with(style.bold(), format_args!("{self:?}: {tally}")))?;
+        writeln!(out, "{}", Painted(style.bold(), format_args!("{self:?}: {tally}")))?;
         Ok(self)
     }
 }

@@ -8,10 +8,10 @@ use crate::problems::cases::Case;
 use crate::problems::doubts::Doubt;
 use crate::problems::load::Loaded;
 use crate::problems::mistakes::{KnownMistakes, WrongOutputs};
-use crate::show::text::{PAINT, fits};
+use crate::show::text::fits;
 use anyhow::Result;
 use itertools::Itertools;
-use kit::explain::YELLOW;
+use kit::explain::{Painted, YELLOW};
 
 /// The failure to report, if there is one, with its case and the doubt that could explain it.
 /// A failure with no such doubt comes first. Then comes the case of the mistake that the outputs
@@ -35,7 +35,7 @@ pub fn choose<'a>(
     let mut notes = Vec::new();
     let is_sample = |case: &Case| case.name.to_lowercase().contains("sample");
     if let Some((name, title)) = mistake {
-        notes.push(format!("{} {title} ({name})", PAINT.with(YELLOW, "Likely mistake:")));
+        notes.push(format!("{} {title} ({name})", Painted(YELLOW, "Likely mistake:")));
     } else if !is_sample(case) {
         if settings.mistakes.contains_key(&case.name) {
             notes.push(format!("{} is only the name of the case, not of your mistake.", case.name));

@@ -6,9 +6,8 @@ use crate::languages::Language;
 use crate::languages::sanitizer::Finding;
 use crate::problems::cases::CleanCase;
 use crate::show::progress;
-use crate::show::text::PAINT;
 use anyhow::Result;
-use kit::explain::{Format, Paint, YELLOW};
+use kit::explain::{Format, Painted, YELLOW};
 
 /// The lines that a report has for an input, unless there are lines to spare.
 pub const INPUT_LINES: usize = 12;
@@ -42,7 +41,7 @@ impl Failure {
         let _bar = progress::waiting("Looking for the cause");
         let FailedRun { title, case, judged, notes } = &mut run;
         if let Some(Finding { place, kind }) = findings.cause(title, &case.input, judged)? {
-            notes.insert(0, format!("{} {place}: {kind}", PAINT.with(YELLOW, "Cause:")));
+            notes.insert(0, format!("{} {place}: {kind}", Painted(YELLOW, "Cause:")));
         }
         notes.extend(judged.advice.clone());
         if judged.verdict == Verdict::TimeLimit {
@@ -52,9 +51,9 @@ impl Failure {
         let problem = &trial.loaded.problem;
         // Only a wrong answer is helped by the reasons for the right one.
         let kit = problem.kit.filter(|_| judged.verdict == Verdict::WrongAnswer);
-        let why = kit.and_then(|kit| kit.explanation(&case.input, Format::Text(Paint(false))).ok());
-        let why =
-            of_first_wrong_answer(why.unwrap_or_default(), &case.answer[..judged.right_bytes]);
+        let why = kit.and_then(|kit| kit.explanation(&case.input, Format::Text).ok());
+        let why = anstream::adapter::strip_str(&why.unwrap_or_default()).to_string();
+        let why = of_first_wrong_answer(why, &case.answer[..judged.right_bytes]);
         Ok(Failure { sizes: problem.sizes_of(&case.input), why, run })
     }
 }

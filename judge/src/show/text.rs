@@ -1,12 +1,10 @@
 //! Showing other people's bytes as text: cut short, and unable to drive the terminal.
 
 use itertools::Itertools;
-use kit::explain::{Paint, YELLOW, counted};
+use kit::explain::{Painted, YELLOW, counted};
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// We always write colours. The output stream removes them unless it leads to a terminal.
-pub const PAINT: Paint = Paint(true);
 /// In characters. The widest row of a building fits, with the marks of an explanation.
 const WIDEST: usize = 220;
 
@@ -59,7 +57,7 @@ fn cut_note(lines: usize) -> Option<String> {
 }
 
 pub fn warning(out: &mut impl Write, message: impl Display) -> io::Result<()> {
-    writeln!(out, "{} {message}", PAINT.with(YELLOW, "warning:"))
+    writeln!(out, "{} {message}", Painted(YELLOW, "warning:"))
 }
 
 /// Prints a line on standard error. Unlike `eprintln!`, this does not panic when standard error is closed.

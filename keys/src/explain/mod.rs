@@ -48,7 +48,7 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
         output.flush()?;
         number += 1;
         match format {
-            Format::Text(paint) => text::write(number, &Tour::of(building), paint, output)?,
+            Format::Text => text::write(number, &Tour::of(building), output)?,
             Format::Json => json::write(&Tour::of(building), output)?,
             Format::Svg => picture.add(number, building),
         }

@@ -2,13 +2,13 @@
 
 use super::{Spot, State, Tour};
 use crate::solution::input::{DOCUMENT, FLOOR, WALL};
-use kit::explain::{BOLD, DIM, GREEN, PLAIN, Paint, RED, YELLOW};
+use kit::explain::{BOLD, DIM, GREEN, PLAIN, Painted, RED, YELLOW};
 use std::io::{self, Write};
 
-pub fn write(number: usize, tour: &Tour, paint: Paint, output: &mut dyn Write) -> io::Result<()> {
+pub fn write(number: usize, tour: &Tour, output: &mut dyn Write) -> io::Result<()> {
     let legend = ". reached   + collected or opened   ! stays locked   - out of reach   ** wall";
     writeln!(output, "{}", if number == 1 { format!("Marks: {legend}\n") } else { String::new() })?;
-    writeln!(output, "{}", paint.with(BOLD, tour.headline(number)))?;
+    writeln!(output, "{}", Painted(BOLD, tour.headline(number)))?;
     for row in 0..tour.height {
         write!(output, "{:>4}  ", row + 1)?;
         for (cell, state) in tour.row(row) {
@@ -21,7 +21,7 @@ pub fn write(number: usize, tour: &Tour, paint: Paint, output: &mut dyn Write) -
                 (_, State::Locked) => (RED, '!', cell.into()),
                 (_, State::OutOfReach) => (DIM, '-', cell.into()),
             };
-            write!(output, "{}", paint.with(style, format_args!("{mark}{cell}")))?;
+            write!(output, "{}", Painted(style, format_args!("{mark}{cell}")))?;
         }
         writeln!(output)?;
     }

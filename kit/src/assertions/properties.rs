@@ -3,7 +3,7 @@
 use super::in_pieces;
 use super::spellings::{damage, respell};
 use crate::cli::check::place_after;
-use crate::explain::{Format, Paint};
+use crate::explain::Format;
 use crate::generators::{Kit, LAYOUTS, Rng, answer};
 use common_io::{Cpu, Scanner};
 use pretty_assertions::assert_eq;
@@ -120,7 +120,7 @@ pub fn damage_is_read_alike_on_every_path(kit: &Kit) {
                 bytes.escape_ascii()
             );
         }
-        let format = [Format::Text(Paint(true)), Format::Json, Format::Svg][rng.usize(..3)];
+        let format = [Format::Text, Format::Json, Format::Svg][rng.usize(..3)];
         let explained = kit.explanation(&bytes, format).map_err(|error| error.to_string());
         assert_eq!(explained.err(), expected.clone().err());
         assert!(

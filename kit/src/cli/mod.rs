@@ -76,9 +76,8 @@ impl Program {
             tell("note", format_args!("{name}:{note}"));
         }
         let mut input = Scanner::new(source);
-        // Text is always coloured, and the stream drops the colours where they are
-        // unwanted. It does not change any other output.
-        let is_painted = matches!(options.mode, Mode::Explain(Format::Text(_)));
+        // Only text has colours. The stream must not change any other output.
+        let is_painted = matches!(options.mode, Mode::Explain(Format::Text));
         let colour = if is_painted { options.colour } else { ColorChoice::AlwaysAnsi };
         let mut output =
             HeldBack { held: Vec::new(), output: AutoStream::new(io::stdout().lock(), colour) };

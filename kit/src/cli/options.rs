@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::explain::{Format, Paint};
+use crate::explain::Format;
 use anstream::ColorChoice;
 use lexopt::prelude::{Long, Short, Value, ValueExt};
 use std::path::PathBuf;
@@ -77,7 +77,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
         None if check => Mode::Check,
         None => Mode::Solve,
         Some(_) if check => Err("--check and --explain cannot be combined")?,
-        Some("text") => Mode::Explain(Format::Text(Paint(true))),
+        Some("text") => Mode::Explain(Format::Text),
         Some("json") => Mode::Explain(Format::Json),
         Some("svg") => Mode::Explain(Format::Svg),
         Some(other) => Err(format!("--explain takes text, json or svg, not {other:?}"))?,

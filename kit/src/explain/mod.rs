@@ -8,17 +8,14 @@ use std::fmt::{self, Display};
 /// The form of an explanation.
 #[derive(Clone, Copy)]
 pub enum Format {
-    /// For a person to read.
-    Text(Paint),
+    /// For a person to read. It is always coloured: the output stream removes the colours
+    /// where they are unwanted.
+    Text,
     /// One object for each case, on a line of its own.
     Json,
     /// A picture.
     Svg,
 }
-
-/// Whether text is coloured. Colour only ever repeats what the words say.
-#[derive(Clone, Copy)]
-pub struct Paint(pub bool);
 
 /// Red text.
 pub const RED: Style = AnsiColor::Red.on_default();
@@ -35,20 +32,12 @@ pub const DIM: Style = Style::new().dimmed();
 /// Text with no style.
 pub const PLAIN: Style = Style::new();
 
-impl Paint {
-    /// `text` in `style`. A width in the format string pads the text alone.
-    pub fn with(self, style: Style, text: impl Display) -> impl Display {
-        Painted(if self.0 { style } else { PLAIN }, text)
-    }
-}
-
-struct Painted<T>(Style, T);
+/// Text in a style. Colour only ever repeats what the words say.
+/// A width in the format string pads the text alone.
+pub struct Painted<T>(pub Style, pub T);
 
 impl<T: Display> Display for Painted<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.0.is_plain() {
-            return self.1.fmt(f);
-        }
         write!(f, "{}", self.0)?;
         self.1.fmt(f)?;
         write!(f, "{:#}", self.0)

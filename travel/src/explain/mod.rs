@@ -29,7 +29,7 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
     );
     let itinerary = Itinerary { timetable, scores, route };
     Ok(match format {
-        Format::Text(paint) => text::write(&itinerary, paint, output),
+        Format::Text => text::write(&itinerary, output),
         Format::Json => json::write(&itinerary, output),
         Format::Svg => svg::write(&itinerary, output),
     }?)
