@@ -39,7 +39,7 @@ pub fn write(
     spare: usize,
     out: &mut impl Write,
 ) -> Result<()> {
-    let Failure { run: FailedRun { title, case, judged, notes }, sizes, why } = failure;
+    let Failure { run: FailedRun { case, judged, notes }, sizes, why } = failure;
     let input = &case.input;
     let input_room = INPUT_LINES + spare / 2;
     let input_title = match lines(input).nth(input_room) {
@@ -64,7 +64,7 @@ pub fn write(
         ]
     };
 
-    let headline = format!("Failed on {title}: {}, {}", judged.verdict, judged.detail);
+    let headline = format!("Failed on {}: {}, {}", case.title, judged.verdict, judged.detail);
     writeln!(out, "{}", Painted(RED.bold(), headline))?;
     for note in notes {
         writeln!(out, "{note}")?;
@@ -84,8 +84,8 @@ mod tests {
     fn printed(verdict: Verdict, input_lines: usize, why: &str) -> String {
         let judged =
             Judged { verdict, detail: "detail".into(), expected: "7".into(), ..Judged::default() };
-        let case = CleanCase::new("1 2\n".repeat(input_lines).into(), "7".into());
-        let run = FailedRun { title: "case a".into(), case, judged, notes: vec!["A note.".into()] };
+        let case = CleanCase::new("case a".into(), "1 2\n".repeat(input_lines).into(), "7".into());
+        let run = FailedRun { case, judged, notes: vec!["A note.".into()] };
         let failure = Failure { run, sizes: "the sizes".into(), why: why.into() };
         let mut out = anstream::StripStream::new(Vec::new());
         write(&failure, ("Replay:", "judge".into()), 0, &mut out).unwrap();

@@ -29,8 +29,7 @@ pub fn run_cases<'a>(
     let mut rows = Vec::new();
     let mut timeouts = 0;
     for (index, case) in cases.iter().enumerate() {
-        let title = format!("case {}", case.name);
-        let mut judged = trial.judge(&title, &case.read()?, trial.limits, Measure::Memory)?;
+        let mut judged = trial.judge(&case.read()?, trial.limits, Measure::Memory)?;
         let is_right = judged.verdict == Verdict::Accepted;
         if judged.verdict == Verdict::WrongAnswer {
             judged.detail += case.note_if_empty();

@@ -17,7 +17,7 @@ use crate::problems::load::load;
 use crate::run::{Measure, parallel};
 use crate::show::progress;
 use crate::show::text::warning;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use kit::explain::counted;
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -145,20 +145,20 @@ fn search(
         bar.inc(1);
         let run = runs.start + index;
         let (title, input) = inputs.draw(run)?;
-        let case = trial.with_answer(input).with_context(|| format!("on {title}"))?;
+        let case = trial.with_answer(title, input)?;
         has_answered.fetch_or(!case.answer.trim_ascii().is_empty(), Relaxed);
         // We show no run's memory, so each can start in the quickest way.
-        let judged = trial.judge(&title, &case, trial.limits, Measure::Neither)?;
+        let judged = trial.judge(&case, trial.limits, Measure::Neither)?;
         let verdict = judged.verdict;
         if verdict == Verdict::Accepted {
             if is_for_sanitizer(run) {
-                findings.check(run, &title, &case.input, verdict)?;
+                findings.check(run, &case, verdict)?;
             }
             return Ok(None);
         }
         let is_doubted = doubt_about(trial, verdict, None).is_some();
         let mut first = locked(&first_failure);
-        first.insert((is_doubted, run), FailedRun { title, case, judged, notes: Vec::new() });
+        first.insert((is_doubted, run), FailedRun { case, judged, notes: Vec::new() });
         if first.len() > 1 {
             first.pop_last();
         }

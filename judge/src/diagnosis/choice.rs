@@ -47,8 +47,7 @@ pub fn choose<'a>(
         }
     }
 
-    let title = format!("case {}", case.name);
-    let mut failure = FailedRun { title, case: case.read()?, judged: judged.clone(), notes };
+    let mut failure = FailedRun { case: case.read()?, judged: judged.clone(), notes };
     // An input that takes too long does so because of its size, so it is not shrunk.
     let may_shrink = mistake.is_none() && judged.verdict != Verdict::TimeLimit;
     if let Some(kit) = problem.kit.filter(|_| may_shrink && !fits(&failure.case.input, INPUT_LINES))

@@ -14,8 +14,6 @@ pub const INPUT_LINES: usize = 12;
 
 /// An input on which the solution has failed.
 pub struct FailedRun {
-    /// Such as `case in_place`.
-    pub title: String,
     pub case: CleanCase,
     pub judged: Judged,
     /// What else is known, one line each.
@@ -39,8 +37,8 @@ impl Failure {
         language: Option<&Language>,
     ) -> Result<Failure> {
         let _bar = progress::waiting("Looking for the cause");
-        let FailedRun { title, case, judged, notes } = &mut run;
-        if let Some(Finding { place, kind }) = findings.cause(title, &case.input, judged)? {
+        let FailedRun { case, judged, notes } = &mut run;
+        if let Some(Finding { place, kind }) = findings.cause(case, judged)? {
             notes.insert(0, format!("{} {place}: {kind}", Painted(YELLOW, "Cause:")));
         }
         notes.extend(judged.advice.clone());

@@ -6,13 +6,12 @@
 use crate::files::locked;
 use crate::judging::{Judged, Verdict};
 use crate::languages::sanitizer::{Check, Finding, LIMITS, Sanitizer};
-use crate::problems::cases::Case;
+use crate::problems::cases::{Case, CleanCase};
 use crate::run::parallel;
 use crate::show::progress;
 use crate::show::text::warning;
 use anyhow::Result;
 use itertools::Itertools;
-use kit::clean;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::Mutex;
@@ -47,24 +46,23 @@ impl Findings {
 
     /// Checks the cases that have run, the smallest first.
     pub fn check_all(&self, results: &[(&Case, Judged)]) -> Result<()> {
-        let order =
-            (0..results.len()).sorted_by_cached_key(|&index| results[index].0.size()).collect_vec();
+        let size_of_case = |&index: &usize| results[index].0.size();
+        let order = (0..results.len()).sorted_by_cached_key(size_of_case).collect_vec();
         let bar = progress::counting("Running the checked build", order.len());
         let check = |turn: usize| {
             bar.inc(1);
             let (case, judged) = &results[order[turn]];
-            let title = format!("case {}", case.name);
-            self.check(order[turn], &title, &clean::read(&case.input)?, judged.verdict)?;
+            self.check(order[turn], &case.read()?, judged.verdict)?;
             Ok((locked(&self.seen).spent >= BUDGET).then_some(()))
         };
         parallel::first(if self.sanitizer.is_some() { order.len() } else { 0 }, check).map(drop)
     }
 
     /// Repeats a run under the sanitizer, if there is one and the budget allows it.
-    pub fn check(&self, index: usize, title: &str, input: &[u8], verdict: Verdict) -> Result<()> {
+    pub fn check(&self, index: usize, case: &CleanCase, verdict: Verdict) -> Result<()> {
         let time = BUDGET.saturating_sub(locked(&self.seen).spent);
         let start = Instant::now();
-        self.check_within(time, index, title, input, verdict)?;
+        self.run(time, index, case, verdict)?;
         let cores = thread::available_parallelism().map_or(1, usize::from) as u32;
         // With some compilers a sanitized program hangs before `main`, so one time-out is enough.
         let share = if start.elapsed() >= time { time } else { start.elapsed() / cores };
@@ -72,31 +70,24 @@ impl Findings {
         Ok(())
     }
 
-    fn check_within(
-        &self,
-        time: Duration,
-        index: usize,
-        title: &str,
-        input: &[u8],
-        verdict: Verdict,
-    ) -> Result<()> {
+    fn run(&self, time: Duration, index: usize, case: &CleanCase, verdict: Verdict) -> Result<()> {
         let is_wanted = verdict.is_within_limits() && !time.is_zero();
         let Some(sanitizer) = self.sanitizer.as_ref().filter(|_| is_wanted) else { return Ok(()) };
-        match sanitizer.check(input, time)? {
+        match sanitizer.check(&case.input, time)? {
             Check::Clean => locked(&self.seen).has_clean_pass |= verdict == Verdict::Accepted,
             Check::Found(finding) => {
-                locked(&self.seen).findings.insert(index, (finding, title.to_owned(), verdict));
+                locked(&self.seen).findings.insert(index, (finding, case.title.clone(), verdict));
             }
             Check::Unfinished => {}
         }
         Ok(())
     }
 
-    /// The cause of the failure on `input`, if the evidence shows one. Call it after `check`
+    /// The cause of the failure on `case`, if the evidence shows one. Call it after `check`
     /// has seen the other cases. A cause is not repeated among the warnings.
-    pub fn cause(&self, title: &str, input: &[u8], failure: &Judged) -> Result<Option<Finding>> {
+    pub fn cause(&self, case: &CleanCase, failure: &Judged) -> Result<Option<Finding>> {
         const LAST: usize = usize::MAX;
-        self.check_within(LIMITS.time, LAST, title, input, failure.verdict)?;
+        self.run(LIMITS.time, LAST, case, failure.verdict)?;
         let mut seen = locked(&self.seen);
         let Some((finding, ..)) = seen.findings.get(&LAST).cloned() else { return Ok(None) };
         let is_also_in_a_pass = seen.findings.values().any(|(other, _, verdict)| {

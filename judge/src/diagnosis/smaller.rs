@@ -3,6 +3,7 @@
 use super::failure::FailedRun;
 use crate::files::locked;
 use crate::judging::{Judged, Trial, Verdict};
+use crate::problems::cases::CleanCase;
 use crate::run::{Limits, Measure, parallel};
 use crate::show::progress;
 use anyhow::Result;
@@ -28,8 +29,11 @@ pub fn shrink(trial: &Trial, kit: &Kit, first: FailedRun) -> Result<FailedRun> {
     let input = String::from_utf8_lossy(&first.case.input).into_owned();
     let searched = kit.shrink(input, usize::MAX, is_allowed, |inputs: &[String]| {
         let found = parallel::first(inputs.len(), |index| {
-            let (title, input) = ("a smaller input".into(), inputs[index].clone().into());
-            if is_late() { Ok(None) } else { same_failure(trial, &first.judged, title, input) }
+            if is_late() {
+                return Ok(None);
+            }
+            let case = trial.with_answer("a smaller input".into(), inputs[index].clone().into())?;
+            same_failure(trial, &first.judged, case)
         })?;
         let index = found.map(|(index, failed)| {
             bar.set_message(format!("{LOOKING}: {} bytes so far", failed.case.input.len()));
@@ -39,11 +43,14 @@ pub fn shrink(trial: &Trial, kit: &Kit, first: FailedRun) -> Result<FailedRun> {
         if is_late() { Err(None) } else { Ok(index) }
     });
     let title = match searched {
-        Ok(_) => format!("{}, shrunk", first.title),
-        Err(None) => format!("{}, partly shrunk", first.title),
+        Ok(_) => format!("{}, shrunk", first.case.title),
+        Err(None) => format!("{}, partly shrunk", first.case.title),
         Err(Some(error)) => return Err(error),
     };
-    let smallest = smallest.map(|failed| FailedRun { title, notes: first.notes.clone(), ..failed });
+    if let Some(failed) = &mut smallest {
+        failed.case.title = title;
+        failed.notes = first.notes.clone();
+    }
     Ok(confirmed(trial, smallest)?.unwrap_or(first))
 }
 
@@ -63,7 +70,10 @@ pub fn shortest(
         let (title, input) = draw(run)?;
         let rank = (input.len(), run);
         let is_shorter = rank < locked(&best).0;
-        if is_shorter && let Some(failed) = same_failure(trial, &first.judged, title, input)? {
+        if is_shorter
+            && let Some(failed) =
+                same_failure(trial, &first.judged, trial.with_answer(title, input)?)?
+        {
             let mut best = locked(&best);
             if rank < best.0 {
                 *best = (rank, Some(failed));
@@ -82,16 +92,11 @@ pub fn shortest(
     Ok(shortest.unwrap_or((first_run, first)))
 }
 
-/// The run on `input`, if it fails as the `first` did. Two crashes must have the same signal or exit code.
+/// The run on `case`, if it fails as the `first` did. Two crashes must have the same signal or exit code.
 ///
 /// Time and memory vary from run to run. An input that is a little over a limit may be under it
 /// next time, and then the replay would not fail. So we search with higher limits.
-fn same_failure(
-    trial: &Trial,
-    first: &Judged,
-    title: String,
-    input: Vec<u8>,
-) -> Result<Option<FailedRun>> {
+fn same_failure(trial: &Trial, first: &Judged, case: CleanCase) -> Result<Option<FailedRun>> {
     let Limits { time, bytes, .. } = trial.limits;
     let (limits, measure) = match first.verdict {
         Verdict::TimeLimit => (Limits { time: time + time / 2, ..trial.limits }, Measure::Neither),
@@ -100,18 +105,17 @@ fn same_failure(
         }
         _ => (trial.limits, Measure::Neither),
     };
-    let case = trial.with_answer(input)?;
-    let judged = trial.judge(&title, &case, limits, measure)?;
+    let judged = trial.judge(&case, limits, measure)?;
     let is_same = judged.verdict == first.verdict
         && (judged.verdict != Verdict::RuntimeError || judged.detail == first.detail);
-    Ok(is_same.then_some(FailedRun { title, case, judged, notes: Vec::new() }))
+    Ok(is_same.then_some(FailedRun { case, judged, notes: Vec::new() }))
 }
 
 /// The report shows a run under the real limits. If that one ends in another way, this gives nothing.
 fn confirmed(trial: &Trial, failed: Option<FailedRun>) -> Result<Option<FailedRun>> {
     match failed {
         Some(failed) if !failed.judged.verdict.is_within_limits() => {
-            let judged = trial.judge(&failed.title, &failed.case, trial.limits, Measure::Memory)?;
+            let judged = trial.judge(&failed.case, trial.limits, Measure::Memory)?;
             Ok((judged.verdict == failed.judged.verdict).then_some(FailedRun { judged, ..failed }))
         }
         _ => Ok(failed),

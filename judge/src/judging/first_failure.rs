@@ -21,17 +21,16 @@ impl Problem {
         let limits = Limits { time, bytes: 2048 * MEBIBYTE, ..loaded.settings.limits(None) };
         let trial = Trial { rules: Rules::of(&loaded.settings)?, loaded, program, limits };
         for case in &trial.loaded.cases {
-            let title = format!("case {}", case.name);
-            let Judged { verdict, detail, errors, .. } =
-                trial.judge(&title, &case.read()?, limits, Measure::Memory)?;
-            if verdict != Verdict::Accepted {
+            let clean = case.read()?;
+            let judged = trial.judge(&clean, limits, Measure::Memory)?;
+            if judged.verdict != Verdict::Accepted {
+                let Judged { verdict, detail, errors, .. } = judged;
                 // A temporary file would mean nothing to the user.
                 let is_temporary = files::is_temporary(&case.input);
-                let input = if is_temporary { title } else { case.input.display().to_string() };
-                return Ok(Some(format!(
-                    "{verdict} on {input}: {detail}{}\n{errors}",
-                    case.note_if_empty()
-                )));
+                let input =
+                    if is_temporary { clean.title } else { case.input.display().to_string() };
+                let note = case.note_if_empty();
+                return Ok(Some(format!("{verdict} on {input}: {detail}{note}\n{errors}")));
             }
         }
         let gaps = trial.loaded.gaps_in_words();

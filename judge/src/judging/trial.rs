@@ -25,24 +25,17 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// `title` names the case in an error, as `case sample` does.
-    pub fn judge(
-        &self,
-        title: &str,
-        case: &CleanCase,
-        limits: Limits,
-        measure: Measure,
-    ) -> Result<Judged> {
+    pub fn judge(&self, case: &CleanCase, limits: Limits, measure: Measure) -> Result<Judged> {
         let outcome = self.run(&case.input, limits.with_room_for(&case.answer), measure);
-        outcome
-            .and_then(|outcome| self.verdict(case, outcome))
-            .with_context(|| format!("on {title}"))
+        let judged = outcome.and_then(|outcome| self.verdict(case, outcome));
+        judged.with_context(|| format!("on {}", case.title))
     }
 
     /// Makes a case of a new, clean `input`.
-    pub fn with_answer(&self, input: Vec<u8>) -> Result<CleanCase> {
-        let answer = self.loaded.oracle.as_ref().context("there is no oracle")?.answer(&input)?;
-        Ok(CleanCase::new(input, answer))
+    pub fn with_answer(&self, title: String, input: Vec<u8>) -> Result<CleanCase> {
+        let oracle = self.loaded.oracle.as_ref().context("there is no oracle")?;
+        let answer = oracle.answer(&input).with_context(|| format!("on {title}"))?;
+        Ok(CleanCase::new(title, input, answer))
     }
 
     fn run(&self, input: &[u8], limits: Limits, measure: Measure) -> Result<Outcome> {

@@ -63,6 +63,8 @@ pub struct Case {
 
 /// An input and its answer, as a judge would hold them.
 pub struct CleanCase {
+    /// What messages call it, such as `case sample` or `run 7`.
+    pub title: String,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
     /// The length of the answer without a line end that we have added.
@@ -83,7 +85,8 @@ impl Case {
 
     /// Reads and cleans both files.
     pub fn read(&self) -> Result<CleanCase> {
-        Ok(CleanCase::new(clean::read(&self.input)?, clean::read(&self.answer)?))
+        let title = format!("case {}", self.name);
+        Ok(CleanCase::new(title, clean::read(&self.input)?, clean::read(&self.answer)?))
     }
 
     /// An empty answer means "print nothing". But the user may have forgotten to fill it in.
@@ -104,12 +107,12 @@ impl Case {
 
 impl CleanCase {
     /// Takes clean bytes, and ends the answer's last line if it has no line end.
-    pub fn new(input: Vec<u8>, mut answer: Vec<u8>) -> CleanCase {
+    pub fn new(title: String, input: Vec<u8>, mut answer: Vec<u8>) -> CleanCase {
         let saved_length = answer.len();
         if answer.last().is_some_and(|&byte| byte != b'\n') {
             answer.push(b'\n');
         }
-        CleanCase { input, answer, saved_length }
+        CleanCase { title, input, answer, saved_length }
     }
 }
 
