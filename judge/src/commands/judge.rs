@@ -8,11 +8,9 @@ use super::status::Status;
 use crate::diagnosis::choice::choose;
 use crate::problems::doubts::Doubt;
 use crate::problems::load::{Loaded, Scope, Selection, load};
-use crate::show::shell::path_word;
+use crate::show::{shell::path_word, text::say};
 use anyhow::Result;
 use itertools::Itertools;
-use std::io::Write;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 const HARSHER: &str =
@@ -38,7 +36,6 @@ pub struct Args {
 impl Args {
     /// Runs the command.
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
-        let out = &mut anstream::stdout();
         let Args { options, .. } = self;
         let is_own = options.solution() == Solution::Own;
         let selection = Selection {
@@ -49,14 +46,14 @@ impl Args {
             has_large: self.large,
         };
         let loaded = load(&options.problem(host, "judge")?, &options.settings, Some(&selection))?;
-        let session = match Session::start(host, options, loaded, out)? {
-            ControlFlow::Continue(session) => session,
-            ControlFlow::Break(status) => return Ok(status),
-        };
-        let Session { trial, findings, .. } = &session;
+        Session::run(host, options, loaded, |session| self.judge(session))
+    }
+
+    fn judge(&self, session: &Session) -> Result<Status> {
+        let Session { trial, findings, .. } = session;
         let Loaded { cases, gaps, answered_note, .. } = &trial.loaded;
 
-        let (results, rows) = run_cases(trial, out)?;
+        let (results, rows) = run_cases(trial)?;
         let not_run = cases.len() - results.len();
         let notes = [
             answered_note.clone(),
@@ -64,7 +61,7 @@ impl Args {
             (not_run > 0).then(|| format!("Stopped after {MOST_TIMEOUTS} cases ran out of time.")),
             self.large.then(|| HARSHER.to_owned()),
         ];
-        writeln!(out, "{}", notes.iter().flatten().map(|note| format!("{note}\n")).join(""))?;
+        say(notes.iter().flatten().map(|note| format!("{note}\n")).join(""))?;
 
         findings.check_all(&results)?;
         let mut status = if gaps.is_empty() { Status::Passed } else { Status::Incomplete };
@@ -74,33 +71,35 @@ impl Args {
             let mut flags = place.iter().flat_map(|place| ["--cases", place]).collect_vec();
             flags.extend(["--only", &case.name]);
             let replay = session.line("judge", &flags)?;
-            session.report(failed, ("Replay:", replay), MOST_ROWS - rows, out)?;
-            writeln!(out)?;
+            session.report(failed, ("Replay:", replay), MOST_ROWS - rows)?;
+            say("")?;
             status = Status::of_failure(doubt);
         }
-        findings.write_warnings(out)?;
-        if status == Status::Passed && !is_own {
-            self.suggest(&session, out)?;
+        findings.print_warnings()?;
+        if status == Status::Passed && self.options.solution() != Solution::Own {
+            self.suggest(session)?;
         }
 
         let verdicts = results.iter().map(|(_, judged)| judged.verdict).sorted().dedup_with_count();
         let verdicts = verdicts.map(|(count, verdict)| (count, verdict.to_string()));
         let others = [(not_run, "not run".to_owned()), (gaps.len(), "not judged".to_owned())];
         let counts = verdicts.chain(others).filter(|(count, _)| *count > 0);
-        Ok(status.write(&counts.map(|(count, what)| format!("{count} {what}")).join(", "), out)?)
+        status.announce(&counts.map(|(count, what)| format!("{count} {what}")).join(", "))
     }
 
-    fn suggest(&self, session: &Session, out: &mut impl Write) -> Result<()> {
+    fn suggest(&self, session: &Session) -> Result<()> {
         let Loaded { problem, settings, oracle, .. } = &session.trial.loaded;
         if problem.is_listed && (self.cases.is_some() || self.only.is_some()) {
-            let line = session.line("judge", &[])?;
-            return Ok(writeln!(out, "Next, try all of our cases: {line}")?);
+            return Ok(say(format!(
+                "Next, try all of our cases: {}",
+                session.line("judge", &[])?
+            ))?);
         }
         if problem.kit.is_some() && !self.large {
-            writeln!(out, "Next, try the worst cases: {}", session.line("judge", &["--large"])?)?;
+            say(format!("Next, try the worst cases: {}", session.line("judge", &["--large"])?))?;
         }
         if problem.kit.is_some() || (settings.generator.is_some() && oracle.is_some()) {
-            writeln!(out, "Next, try random inputs:   {}", session.line("stress", &[])?)?;
+            say(format!("Next, try random inputs:   {}", session.line("stress", &[])?))?;
         }
         Ok(())
     }

@@ -1,12 +1,12 @@
-//! The last step: printing. The report has all that helps to fix a failure, on one screen or two.
+//! The last step: the text of the report. It has all that helps to fix a failure, on one screen or two.
 
 use crate::diagnosis::failure::{FailedRun, Failure, INPUT_LINES};
 use crate::judging::{Rules, Verdict};
 use crate::problems::load::Loaded;
 use crate::run::{Limits, MEBIBYTE};
 use crate::show::text::{first_lines, fits, lines, printable};
+use itertools::{Itertools, chain};
 use kit::explain::{BOLD, Painted, RED};
-use std::io::{Result, Write};
 
 /// The most lines of the explanation, unless there are lines to spare.
 const WHY_LINES: usize = 10;
@@ -14,13 +14,7 @@ const WHY_LINES: usize = 10;
 const SHORT_INPUT: usize = 1000;
 
 /// The first line: what is judged, and by which rules.
-pub fn write_heading(
-    loaded: &Loaded,
-    solution: &str,
-    limits: Limits,
-    rules: &Rules,
-    out: &mut impl Write,
-) -> Result<()> {
+pub fn heading(loaded: &Loaded, solution: &str, limits: Limits, rules: &Rules) -> String {
     let assumed = match (loaded.settings.time().is_assumed, loaded.settings.memory().is_assumed) {
         (true, true) => " (both assumed)",
         (true, false) => " (the time is assumed)",
@@ -29,16 +23,11 @@ pub fn write_heading(
     };
     let within = format!("{} s and {} MB", limits.time.as_secs_f64(), limits.bytes / MEBIBYTE);
     let problem = printable(&loaded.problem.name);
-    writeln!(out, "{problem}: {solution}, within {within}{assumed}; {}", rules.in_words())
+    format!("{problem}: {solution}, within {within}{assumed}; {}", rules.in_words())
 }
 
 /// `last_part` is a title and a command. The input and the explanation share `spare` more lines.
-pub fn write(
-    failure: &Failure,
-    last_part: (&str, String),
-    spare: usize,
-    out: &mut impl Write,
-) -> Result<()> {
+pub fn text(failure: &Failure, last_part: (&str, String), spare: usize) -> String {
     let Failure { run: FailedRun { case, judged, notes }, sizes, why } = failure;
     let input = &case.input;
     let input_room = INPUT_LINES + spare / 2;
@@ -65,14 +54,9 @@ pub fn write(
     };
 
     let headline = format!("Failed on {}: {}, {}", case.title, judged.verdict, judged.detail);
-    writeln!(out, "{}", Painted(RED.bold(), headline))?;
-    for note in notes {
-        writeln!(out, "{note}")?;
-    }
-    for (title, text) in parts.iter().filter(|(_, text)| !text.is_empty()) {
-        writeln!(out, "{}\n{text}", Painted(BOLD, title))?;
-    }
-    Ok(())
+    let parts = parts.iter().filter(|(_, text)| !text.is_empty());
+    let parts = parts.map(|(title, text)| format!("{}\n{text}", Painted(BOLD, title)));
+    chain!([Painted(RED.bold(), headline).to_string()], notes.clone(), parts).join("\n")
 }
 
 #[cfg(test)]
@@ -87,9 +71,8 @@ mod tests {
         let case = CleanCase::new("case a".into(), "1 2\n".repeat(input_lines).into(), "7".into());
         let run = FailedRun { case, judged, notes: vec!["A note.".into()] };
         let failure = Failure { run, sizes: "the sizes".into(), why: why.into() };
-        let mut out = anstream::StripStream::new(Vec::new());
-        write(&failure, ("Replay:", "judge".into()), 0, &mut out).unwrap();
-        String::from_utf8(out.into_inner()).unwrap()
+        let report = text(&failure, ("Replay:", "judge".into()), 0);
+        format!("{}\n", anstream::adapter::strip_str(&report))
     }
 
     #[test]

@@ -3,11 +3,11 @@
 use crate::judging::{Judged, Trial, Verdict};
 use crate::problems::cases::Case;
 use crate::run::{MEBIBYTE, Measure};
-use crate::show::progress;
+use crate::show::{progress, text::say};
 use anyhow::Result;
 use itertools::Itertools;
 use kit::explain::{GREEN, Painted, RED, counted};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 /// With the report and the notes, the whole output has about 100 lines at most.
 pub const MOST_ROWS: usize = 46;
@@ -16,10 +16,7 @@ pub const MOST_TIMEOUTS: usize = 3;
 
 /// Gives each case that ran with its result, and the number of rows printed.
 /// The cases run one at a time, since two runs would slow each other.
-pub fn run_cases<'a>(
-    trial: &'a Trial,
-    out: &mut impl Write,
-) -> Result<(Vec<(&'a Case, Judged)>, usize)> {
+pub fn run_cases(trial: &Trial) -> Result<(Vec<(&Case, Judged)>, usize)> {
     let cases = &trial.loaded.cases;
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
     // On a terminal the rows wait until we know whether any case fails.
@@ -40,7 +37,7 @@ pub fn run_cases<'a>(
         if is_shown && (is_terminal || rows.len() < MOST_ROWS) {
             let row = format!("{:<width$}  {}", case.name, row(&judged).trim_end());
             if !is_terminal {
-                bar.suspend(|| writeln!(out, "{row}"))?;
+                bar.suspend(|| say(&row))?;
             }
             rows.push((is_right, row));
         }
@@ -61,13 +58,14 @@ pub fn run_cases<'a>(
             folded = passed;
         }
         rows.truncate(MOST_ROWS);
-        writeln!(out, "{}", rows.iter().map(|(_, row)| row).join("\n"))?;
+        say(rows.iter().map(|(_, row)| row).join("\n"))?;
     }
     if folded > 0 {
-        writeln!(out, "{} passed.", counted(folded, "other case", "other cases"))?;
+        say(counted(folded, "other case", "other cases") + " passed.")?;
     }
-    if rows.len() + folded < results.len() {
-        writeln!(out, "{} more ran, and are counted below.", results.len() - rows.len() - folded)?;
+    let unseen = results.len() - rows.len() - folded;
+    if unseen > 0 {
+        say(format!("{unseen} more ran, and are counted below."))?;
     }
     Ok((results, rows.len()))
 }

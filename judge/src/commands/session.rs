@@ -15,10 +15,8 @@ use crate::problems::load::Loaded;
 use crate::run::{self, Executable};
 use crate::show::progress;
 use crate::show::shell::path_word;
-use crate::show::text::printable;
+use crate::show::text::{printable, say};
 use anyhow::{Result, anyhow};
-use std::io::Write;
-use std::ops::ControlFlow;
 use std::thread;
 
 pub struct Session<'a> {
@@ -30,14 +28,14 @@ pub struct Session<'a> {
     pub findings: Findings,
 }
 
-impl<'a> Session<'a> {
-    /// Says what is judged, and builds it. A compile error ends the command.
-    pub fn start(
-        host: &'a dyn Host,
-        options: &'a Options,
+impl Session<'_> {
+    /// Says what is judged, builds it, and does the `work` with it. A compile error ends the command.
+    pub fn run(
+        host: &dyn Host,
+        options: &Options,
         loaded: Loaded,
-        out: &mut impl Write,
-    ) -> Result<ControlFlow<Status, Session<'a>>> {
+        work: impl FnOnce(&Session) -> Result<Status>,
+    ) -> Result<Status> {
         let (language, title) = match (options.solution(), options.language) {
             (_, Some(language)) => (Some(language), language.title),
             (Solution::File(file), None) => {
@@ -48,10 +46,8 @@ impl<'a> Session<'a> {
         };
         let limits = loaded.settings.limits(language);
         let rules = Rules::of(&loaded.settings)?;
-        report::write_heading(&loaded, title, limits, &rules, out)?;
-        if let Some(note) = run::shortfall() {
-            writeln!(out, "{note}")?;
-        }
+        say(report::heading(&loaded, title, limits, &rules))?;
+        run::shortfall().map(say).transpose()?;
 
         // Our own solutions are in Rust.
         let built_as = language.unwrap_or(&rust::RUST);
@@ -70,29 +66,17 @@ impl<'a> Session<'a> {
         };
         let (program, sanitizer) = match built {
             Ok(programs) => programs,
-            Err(error) => {
-                let refusal: CompileError = error.downcast()?;
-                writeln!(out, "{refusal}\n")?;
-                let may_build = language.filter(|it| !(it.fails_in_every_version)(&refusal.0));
-                if let Some(flags) = may_build.and_then(table::other_versions) {
-                    writeln!(out, "If it was written for another version, try {flags}.")?;
-                }
-                let doubt =
-                    loaded.doubts.iter().find(|doubt| matches!(doubt, Doubt::OtherSettings(_)));
-                doubt.map(|doubt| writeln!(out, "{doubt}")).transpose()?;
-                return Ok(ControlFlow::Break(Status::of_failure(doubt).write("CE", out)?));
-            }
+            Err(error) => return report_refusal(error.downcast()?, language, &loaded.doubts),
         };
         let sanitizer = match (sanitizer, built_as.checked_build) {
             (Some(Err(error)), Some(checked)) if error.is::<CompileError>() => {
-                writeln!(out, "{}", checked.note_if_missing)?;
+                say(checked.note_if_missing)?;
                 None
             }
             (sanitizer, _) => sanitizer.transpose()?,
         };
         let trial = Trial { loaded, rules, program, limits };
-        let findings = Findings::new(sanitizer);
-        Ok(ControlFlow::Continue(Session { host, options, language, trial, findings }))
+        work(&Session { host, options, language, trial, findings: Findings::new(sanitizer) })
     }
 
     /// Diagnoses a failed run, saves it if asked to, and prints its report. `last_part` is a title, and
@@ -101,12 +85,11 @@ impl<'a> Session<'a> {
         &self,
         run: FailedRun,
         mut last_part: (&str, String),
-        spare_lines: usize,
-        out: &mut impl Write,
+        spare: usize,
     ) -> Result<()> {
         let failure = Failure::of(run, &self.trial, &self.findings, self.language)?;
         let Some(input) = &self.options.out else {
-            return Ok(report::write(&failure, last_part, spare_lines, out)?);
+            return Ok(say(report::text(&failure, last_part, spare))?);
         };
         let (case, answer) = (&failure.run.case, input.with_extension("ans"));
         // An error here waits until after the report, so that it loses nothing.
@@ -114,16 +97,31 @@ impl<'a> Session<'a> {
         if saved.is_ok() {
             last_part = ("Replay:", self.line("judge", &["--cases", &path_word(input)])?);
         }
-        report::write(&failure, last_part, spare_lines, out)?;
+        say(report::text(&failure, last_part, spare))?;
         saved?;
-        let names = printable(format!("{} and {}", input.display(), answer.display()));
-        Ok(writeln!(out, "Saved {names}")?)
+        Ok(say(printable(format!("Saved {} and {}", input.display(), answer.display())))?)
     }
 
     /// A command line that runs `command` with `flags` on the same solution.
     pub fn line(&self, command: &str, flags: &[&str]) -> Result<String> {
         self.options.line(self.host, command, flags)
     }
+}
+
+/// Prints a compile error, and what else may explain it.
+fn report_refusal(
+    error: CompileError,
+    language: Option<&Language>,
+    doubts: &[Doubt],
+) -> Result<Status> {
+    say(format!("{error}\n"))?;
+    let may_build = language.filter(|it| !(it.fails_in_every_version)(&error.0));
+    if let Some(flags) = may_build.and_then(table::other_versions) {
+        say(format!("If it was written for another version, try {flags}."))?;
+    }
+    let doubt = doubts.iter().find(|doubt| matches!(doubt, Doubt::OtherSettings(_)));
+    doubt.map(say).transpose()?;
+    Status::of_failure(doubt).announce("CE")
 }
 
 /// Makes the ordinary build and the checked one at once, if the language has that.

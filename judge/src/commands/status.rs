@@ -1,11 +1,11 @@
 //! How a command ends.
 
 use crate::problems::doubts::Doubt;
-use crate::show::text::tell;
+use crate::show::text::{say, tell};
 use crate::{files, run};
 use anyhow::Result;
 use kit::explain::{GREEN, Painted, RED, YELLOW};
-use std::io::{self, Write};
+use std::io;
 use std::process::{self, ExitCode};
 
 /// How a command has ended, if not with an error. The number is its exit code.
@@ -25,10 +25,10 @@ impl Status {
         if doubt.is_some() { Status::Incomplete } else { Status::Failed }
     }
 
-    /// Writes the last line, such as `Passed: 3 AC`.
-    pub(crate) fn write(self, tally: &str, out: &mut impl Write) -> io::Result<Status> {
+    /// Prints the last line, such as `Passed: 3 AC`.
+    pub(crate) fn announce(self, tally: &str) -> Result<Status> {
         let style = [GREEN, RED, YELLOW][self as usize];
-        writeln!(out, "{}", Painted(style.bold(), format_args!("{self:?}: {tally}")))?;
+        say(Painted(style.bold(), format!("{self:?}: {tally}")))?;
         Ok(self)
     }
 }

@@ -8,7 +8,7 @@ use super::session::Session;
 use super::status::Status;
 use crate::diagnosis::doubts::doubt_about;
 use crate::diagnosis::failure::FailedRun;
-use crate::diagnosis::smaller::{shortest, shrink};
+use crate::diagnosis::smaller::{Found, shortest, shrink};
 use crate::files::locked;
 use crate::judging::Verdict;
 use crate::problems::cases::SEED;
@@ -16,12 +16,11 @@ use crate::problems::doubts::Doubt;
 use crate::problems::load::load;
 use crate::run::{Measure, parallel};
 use crate::show::progress;
-use crate::show::text::warning;
+use crate::show::text::{say, warn};
 use anyhow::{Result, ensure};
 use kit::explain::counted;
 use std::collections::BTreeMap;
-use std::io::Write;
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -49,92 +48,73 @@ pub struct Args {
 impl Args {
     /// Runs the command.
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
-        let out = &mut anstream::stdout();
         let loaded = load(&self.options.problem(host, "stress")?, &self.options.settings, None)?;
-        let inputs = Inputs::of(&loaded, self.seed, self.runs)?;
-        let session = match Session::start(host, &self.options, loaded, out)? {
-            ControlFlow::Continue(session) => session,
-            ControlFlow::Break(status) => return Ok(status),
-        };
-
-        // Here runs count from 0, and for the user from 1.
-        let runs = self.only.map_or(0..self.runs as usize, |run| run as usize - 1..run as usize);
-        let Some((run, failed)) = search(&session, &inputs, runs.clone())? else {
-            session.findings.write_warnings(out)?;
-            return self.write_pass(&session, &inputs, runs, out);
-        };
-        self.report(&session, &inputs, (run, failed), out)
+        let inputs = &Inputs::of(&loaded, self.seed, self.runs)?;
+        Session::run(host, &self.options, loaded, |session| {
+            match search(session, inputs, self.runs())? {
+                Some(found) => self.report(session, inputs, found),
+                None => self.report_pass(session, inputs),
+            }
+        })
     }
 
-    fn report(
-        &self,
-        session: &Session,
-        inputs: &Inputs,
-        mut found: (usize, FailedRun),
-        out: &mut impl Write,
-    ) -> Result<Status> {
+    /// Here runs count from 0, and for the user from 1.
+    fn runs(&self) -> Range<usize> {
+        self.only.map_or(0..self.runs as usize, |run| run as usize - 1..run as usize)
+    }
+
+    fn report(&self, session: &Session, inputs: &Inputs, mut found: Found) -> Result<Status> {
         let kit = session.trial.loaded.problem.kit;
         if kit.is_none() && self.only.is_none() {
             found = shortest(&session.trial, found, |run| inputs.draw(run))?;
         }
         let (run, mut failed) = found;
-        let [seed, runs, only] =
-            [self.seed, self.runs, run as u64 + 1].map(|number| number.to_string());
+        let [seed, runs, only] = [self.seed, self.runs, run as u64 + 1].map(|it| it.to_string());
         let last_part = if inputs.can_draw_again(run, &failed.case.input) {
             let flags = ["--seed", &seed, "--runs", &runs, "--only", &only];
             ("Replay:", session.line("stress", &flags)?)
         } else {
-            warning(out, CANNOT_REPLAY)?;
+            warn(CANNOT_REPLAY)?;
             let flags = ["--runs", &runs, "--out", "failure.in"];
             ("To find a failure again and save it:", session.line("stress", &flags)?)
         };
         if let Some(kit) = kit {
             failed = shrink(&session.trial, kit, failed)?;
         }
-        writeln!(out)?;
+        say("")?;
         let verdict = failed.judged.verdict;
         let doubt = doubt_about(&session.trial, verdict, None);
         failed.notes.extend(doubt.map(Doubt::to_string));
-        session.report(failed, last_part, SPARE_LINES, out)?;
-        session.findings.write_warnings(out)?;
+        session.report(failed, last_part, SPARE_LINES)?;
+        session.findings.print_warnings()?;
         if doubt.is_some() {
-            Status::Incomplete.write(&format!("{verdict}, by a rule that we only assumed"), out)?;
+            Status::Incomplete.announce(&format!("{verdict}, by a rule that we only assumed"))?;
         }
         Ok(Status::of_failure(doubt))
     }
 
-    fn write_pass(
-        &self,
-        session: &Session,
-        inputs: &Inputs,
-        runs: Range<usize>,
-        out: &mut impl Write,
-    ) -> Result<Status> {
-        let count = runs.len();
+    fn report_pass(&self, session: &Session, inputs: &Inputs) -> Result<Status> {
+        session.findings.print_warnings()?;
+        let (first, count) = (self.runs().start, self.runs().len());
         let tried = match inputs.different_inputs() {
             all if all == count => counted(count, "random input", "random inputs"),
             some => format!("{} in {count} runs", counted(some, "input", "different inputs")),
         };
         if inputs.seed_changed_nothing(count) {
             let what = "for each SIZE, the generator printed the same input with every SEED";
-            warning(out, format_args!("{what}. It should take its seed from its first argument."))?;
-        } else if !inputs.can_draw_again(runs.start, &inputs.draw(runs.start)?.1) {
-            warning(out, CANNOT_REPLAY)?;
+            warn(format!("{what}. It should take its seed from its first argument."))?;
+        } else if !inputs.can_draw_again(first, &inputs.draw(first)?.1) {
+            warn(CANNOT_REPLAY)?;
         } else {
-            let next =
-                session.line("stress", &["--seed", &self.seed.wrapping_add(1).to_string()])?;
-            writeln!(out, "Next, try other inputs: {next}")?;
+            let flags = ["--seed", &self.seed.wrapping_add(1).to_string()];
+            say(format!("Next, try other inputs: {}", session.line("stress", &flags)?))?;
         }
-        Ok(Status::Passed.write(&format!("{tried}, with seed {}", self.seed), out)?)
+        Status::Passed.announce(&format!("{tried}, with seed {}", self.seed))
     }
 }
 
 /// The first run with a failure that no doubt explains, or else the first with any failure.
-fn search(
-    session: &Session,
-    inputs: &Inputs,
-    runs: Range<usize>,
-) -> Result<Option<(usize, FailedRun)>> {
+fn search(session: &Session, inputs: &Inputs, runs: Range<usize>) -> Result<Option<Found>> {
     let Session { trial, findings, .. } = session;
     let bar = progress::counting("Trying inputs", runs.len());
     // It keeps only its lowest entry. The key says whether a doubt explains the failure, and its run.

@@ -9,11 +9,10 @@ use crate::languages::sanitizer::{Check, Finding, LIMITS, Sanitizer};
 use crate::problems::cases::{Case, CleanCase};
 use crate::run::parallel;
 use crate::show::progress;
-use crate::show::text::warning;
+use crate::show::text::{say, warn};
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -106,14 +105,14 @@ impl Findings {
         Ok(is_cause.then_some(finding))
     }
 
-    pub fn write_warnings(&self, out: &mut impl Write) -> Result<()> {
+    pub fn print_warnings(&self) -> Result<()> {
         let seen = locked(&self.seen);
         let each_place = seen.findings.values().unique_by(|(finding, ..)| &finding.place);
         for (Finding { place, kind }, title, _) in each_place.take(MOST_WARNINGS) {
-            warning(out, format_args!("{place}: {kind} (on {title})"))?;
+            warn(format!("{place}: {kind} (on {title})"))?;
         }
         if seen.spent >= BUDGET {
-            writeln!(out, "{OUT_OF_TIME}")?;
+            say(OUT_OF_TIME)?;
         }
         Ok(())
     }

@@ -17,6 +17,9 @@ const TIME_FOR_MORE_RUNS: Duration = Duration::from_secs(5);
 const MORE_RUNS: usize = 300;
 const LOOKING: &str = "Looking for a smaller input";
 
+/// The number of a run of `stress`, from 0, and its failure.
+pub type Found = (usize, FailedRun);
+
 /// With a kit: makes the input smaller, while it stays legal.
 pub fn shrink(trial: &Trial, kit: &Kit, first: FailedRun) -> Result<FailedRun> {
     let bar = progress::waiting(LOOKING);
@@ -58,9 +61,9 @@ pub fn shrink(trial: &Trial, kit: &Kit, first: FailedRun) -> Result<FailedRun> {
 /// `draw` gives a run's title and its input.
 pub fn shortest(
     trial: &Trial,
-    (first_run, first): (usize, FailedRun),
+    (first_run, first): Found,
     draw: impl Fn(usize) -> Result<(String, Vec<u8>)> + Sync,
-) -> Result<(usize, FailedRun)> {
+) -> Result<Found> {
     let _bar = progress::waiting(LOOKING);
     let deadline = Instant::now() + TIME_FOR_MORE_RUNS;
     // The length and the run come first. So of two equally long inputs the earlier wins, and

@@ -56,8 +56,13 @@ fn cut_note(lines: usize) -> Option<String> {
     (lines > 0).then(|| format!("[{} cut]", counted(lines, "line", "lines")))
 }
 
-pub fn warning(out: &mut impl Write, message: impl Display) -> io::Result<()> {
-    writeln!(out, "{} {message}", Painted(YELLOW, "warning:"))
+/// Prints a line on standard output. The colours are removed unless that leads to a terminal.
+pub fn say(line: impl Display) -> io::Result<()> {
+    writeln!(anstream::stdout(), "{line}")
+}
+
+pub fn warn(message: impl Display) -> io::Result<()> {
+    say(format!("{} {message}", Painted(YELLOW, "warning:")))
 }
 
 /// Prints a line on standard error. Unlike `eprintln!`, this does not panic when standard error is closed.
