@@ -30,7 +30,7 @@ pub mod host {
     pub use crate::problems::problem::Problem;
 
     // To build a program.
-    pub use crate::languages::rust::{BUNDLER, build_rust, compile_rust};
+    pub use crate::languages::rust::{BUNDLER, compile_rust};
     pub use crate::languages::table::language_of;
     pub use crate::languages::{CompileError, Source};
     pub use crate::show::source_map::SourceMap;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 use judge::host::{
-    Executable, GenerateArgs, Host, JudgeArgs, Problem, Source, StressArgs, build_rust, create,
+    Executable, GenerateArgs, Host, JudgeArgs, MEBIBYTE, Problem, Source, StressArgs, create,
     language_of, own_name, scratch_folder,
 };
 use std::process::ExitCode;
@@ -70,15 +70,10 @@ impl Host for Installed {
         Ok(problems)
     }
 
-    fn own_solution(
-        &self,
-        problem: &Problem,
-        flags: &[&str],
-        memory_limit: u64,
-    ) -> Result<Executable> {
+    fn own_solution(&self, problem: &Problem, flags: &'static str) -> Result<Executable> {
         let file = scratch_folder()?.join("submission.rs");
         create(&file, carried(problem)?.submission)?;
-        build_rust(&Source::read(&file, language_of(&file)?)?, flags, memory_limit)
+        Source::read(&file, language_of(&file)?)?.build_with(flags, 256 * MEBIBYTE)
     }
 }
 

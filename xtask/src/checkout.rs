@@ -25,12 +25,7 @@ impl Host for Checkout {
         Ok(problems)
     }
 
-    fn own_solution(
-        &self,
-        problem: &Problem,
-        flags: &[&str],
-        _memory_limit: u64,
-    ) -> Result<Executable> {
+    fn own_solution(&self, problem: &Problem, flags: &'static str) -> Result<Executable> {
         Ok(Kind::Tuned.build(&problem.name, "rustc".as_ref(), flags)?.program)
     }
 }

@@ -12,11 +12,6 @@ pub trait Host: Sync {
     /// The problems that have a name here.
     fn problems(&self) -> Result<Vec<Problem>>;
     /// What is judged when no solution is named. It is built with more `flags` for rustc,
-    /// and may fail with a `CompileError`.
-    fn own_solution(
-        &self,
-        problem: &Problem,
-        flags: &[&str],
-        memory_limit: u64,
-    ) -> Result<Executable>;
+    /// which have spaces between them. The build may fail with a `CompileError`.
+    fn own_solution(&self, problem: &Problem, flags: &'static str) -> Result<Executable>;
 }

@@ -22,7 +22,7 @@ pub struct Options {
     /// c, c++14, c++17, c++20, c++23, rust, rust2024, java, kotlin, python, pypy or javascript
     /// [default: by extension]
     #[arg(long, value_name = "NAME", value_parser = table::named)]
-    pub language: Option<&'static Language>,
+    language: Option<&'static Language>,
     #[command(flatten)]
     pub settings: Settings,
     /// Save the failing input in a new FILE, and its answer beside it as .ans
@@ -49,6 +49,17 @@ impl Options {
             None if self.command.is_empty() => Solution::Own,
             None => Solution::Command(&self.command),
         }
+    }
+
+    /// The solution's language, if the user has chosen one, and what the first line calls the solution.
+    pub fn language_and_title(&self) -> Result<(Option<&'static Language>, &'static str)> {
+        let language = match (self.language, self.solution()) {
+            (Some(language), _) => language,
+            (None, Solution::File(file)) => table::language_of(file)?,
+            (None, Solution::Own) => return Ok((None, "our own solution")),
+            (None, Solution::Command(_)) => return Ok((None, "a command")),
+        };
+        Ok((Some(language), language.title))
     }
 
     /// Also refuses at once what would otherwise fail after all the work.

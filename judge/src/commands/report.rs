@@ -13,6 +13,9 @@ const WHY_LINES: usize = 10;
 /// An input of up to this many bytes is short, however many lines it has.
 const SHORT_INPUT: usize = 1000;
 
+/// A title, and the text below it.
+pub type Part<'a> = (&'a str, String);
+
 /// The first line: what is judged, and by which rules.
 pub fn heading(loaded: &Loaded, solution: &str, limits: Limits, rules: &Rules) -> String {
     let assumed = match (loaded.settings.time().is_assumed, loaded.settings.memory().is_assumed) {
@@ -26,8 +29,8 @@ pub fn heading(loaded: &Loaded, solution: &str, limits: Limits, rules: &Rules) -
     format!("{problem}: {solution}, within {within}{assumed}; {}", rules.in_words())
 }
 
-/// `last_part` is a title and a command. The input and the explanation share `spare` more lines.
-pub fn text(failure: &Failure, last_part: (&str, String), spare: usize) -> String {
+/// `last_part` holds a command. The input and the explanation share `spare` more lines.
+pub fn text(failure: &Failure, last_part: Part, spare: usize) -> String {
     let Failure { run: FailedRun { case, judged, notes }, sizes, why } = failure;
     let input = &case.input;
     let input_room = INPUT_LINES + spare / 2;

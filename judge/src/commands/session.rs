@@ -2,21 +2,21 @@
 
 use super::host::Host;
 use super::options::{Options, Solution};
-use super::report;
+use super::report::{self, Part};
 use super::status::Status;
 use crate::diagnosis::failure::{FailedRun, Failure};
 use crate::diagnosis::findings::Findings;
 use crate::files;
 use crate::judging::{Rules, Trial};
 use crate::languages::sanitizer::Sanitizer;
-use crate::languages::{CompileError, Language, Source, rust, table};
+use crate::languages::{CompileError, Language, Source, rust::RUST, table};
 use crate::problems::doubts::Doubt;
 use crate::problems::load::Loaded;
 use crate::run::{self, Executable};
 use crate::show::progress;
 use crate::show::shell::path_word;
 use crate::show::text::{printable, say};
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 use std::thread;
 
 pub struct Session<'a> {
@@ -36,44 +36,27 @@ impl Session<'_> {
         loaded: Loaded,
         work: impl FnOnce(&Session) -> Result<Status>,
     ) -> Result<Status> {
-        let (language, title) = match (options.solution(), options.language) {
-            (_, Some(language)) => (Some(language), language.title),
-            (Solution::File(file), None) => {
-                table::language_of(file).map(|it| (Some(it), it.title))?
-            }
-            (Solution::Own, None) => (None, "our own solution"),
-            (Solution::Command(_), None) => (None, "a command"),
-        };
+        let (language, title) = options.language_and_title()?;
         let limits = loaded.settings.limits(language);
         let rules = Rules::of(&loaded.settings)?;
         say(report::heading(&loaded, title, limits, &rules))?;
         run::shortfall().map(say).transpose()?;
 
         // Our own solutions are in Rust.
-        let built_as = language.unwrap_or(&rust::RUST);
+        let built_as = language.unwrap_or(&RUST);
         let built = match options.solution() {
             Solution::Command(words) => Ok((Executable::new(words).in_folder("."), None)),
             Solution::File(file) => {
-                let source = &Source::read(file, built_as)?;
-                let checked = built_as.checked_build.map(|it| move || (it.build)(source));
-                build_both(|| source.build(limits.bytes), checked)
+                let source = Source::read(file, built_as)?;
+                build_both(|flags| source.build_with(flags, limits.bytes), built_as)
             }
             Solution::Own => {
-                let build =
-                    |flags: &[&str]| host.own_solution(&loaded.problem, flags, limits.bytes);
-                build_both(|| build(&[]), Some(|| rust::checked(build)))
+                build_both(|flags| host.own_solution(&loaded.problem, flags), built_as)
             }
         };
         let (program, sanitizer) = match built {
             Ok(programs) => programs,
             Err(error) => return report_refusal(error.downcast()?, language, &loaded.doubts),
-        };
-        let sanitizer = match (sanitizer, built_as.checked_build) {
-            (Some(Err(error)), Some(checked)) if error.is::<CompileError>() => {
-                say(checked.note_if_missing)?;
-                None
-            }
-            (sanitizer, _) => sanitizer.transpose()?,
         };
         let trial = Trial { loaded, rules, program, limits };
         work(&Session { host, options, language, trial, findings: Findings::new(sanitizer) })
@@ -81,12 +64,7 @@ impl Session<'_> {
 
     /// Diagnoses a failed run, saves it if asked to, and prints its report. `last_part` is a title, and
     /// a command that finds the failure again. If the input is saved, the command judges that file instead.
-    pub fn report(
-        &self,
-        run: FailedRun,
-        mut last_part: (&str, String),
-        spare: usize,
-    ) -> Result<()> {
+    pub fn report(&self, run: FailedRun, mut last_part: Part, spare: usize) -> Result<()> {
         let failure = Failure::of(run, &self.trial, &self.findings, self.language)?;
         let Some(input) = &self.options.out else {
             return Ok(say(report::text(&failure, last_part, spare))?);
@@ -125,13 +103,21 @@ fn report_refusal(
 }
 
 /// Makes the ordinary build and the checked one at once, if the language has that.
+/// `build` takes more flags for the compiler.
 fn build_both(
-    ordinary: impl FnOnce() -> Result<Executable>,
-    checked: Option<impl FnOnce() -> Result<Sanitizer> + Send>,
-) -> Result<(Executable, Option<Result<Sanitizer>>)> {
-    let _bar = progress::waiting("Building the solution");
-    thread::scope(|scope| {
-        let sanitizer = scope.spawn(|| checked.map(|build| build()));
-        Ok((ordinary()?, sanitizer.join().map_err(|_| anyhow!("a build panicked"))?))
-    })
+    build: impl Fn(&'static str) -> Result<Executable> + Sync,
+    language: &Language,
+) -> Result<(Executable, Option<Sanitizer>)> {
+    let bar = progress::waiting("Building the solution");
+    let Some(checks) = language.checks else { return Ok((build("")?, None)) };
+    let (program, checked) = thread::scope(|scope| {
+        let checked = scope.spawn(|| build(checks.flags));
+        anyhow::Ok((build("")?, checked.join().map_err(|_| anyhow!("a build panicked"))?))
+    })?;
+    drop(bar);
+    if checked.as_ref().is_err_and(Error::is::<CompileError>) {
+        say(checks.note_if_missing)?;
+        return Ok((program, None));
+    }
+    Ok((program, Some(Sanitizer::new(checked?, checks))))
 }

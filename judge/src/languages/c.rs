@@ -1,8 +1,7 @@
 //! C and C++.
 
 use super::compiler::{CompileError, ask, output_of, stack_flag};
-use super::language::{CheckedBuild, Language, Source};
-use super::sanitizer::LIMITS;
+use super::language::{Language, Source};
 use super::{c_checks, cache, object_key};
 use crate::files;
 use crate::run::Executable;
@@ -25,13 +24,8 @@ pub const CPP_20: Language = Language {
     },
     // A missing header is a fatal error.
     fails_in_every_version: |message| message.contains("fatal error:"),
-    checked_build: Some(CheckedBuild {
-        build: |source| {
-            Ok(c_checks::sanitizer(build(source, LIMITS.bytes, &c_checks::FLAGS)?, source.clone()))
-        },
-        note_if_missing: "This compiler has no sanitizer, so misused memory may go unseen.",
-    }),
-    ..Language::usual(|source, memory_limit| build(source, memory_limit, &[]))
+    checks: Some(&c_checks::CHECKS),
+    ..Language::usual(build)
 };
 /// Older compilers know C++23 only by this name.
 pub const CPP_23: Language =
@@ -41,46 +35,17 @@ pub const CPP_17: Language =
 pub const CPP_14: Language =
     Language { name: "c++14", title: "C++14", version: "gnu++14", ..CPP_20 };
 
-struct Gcc {
-    compiler: &'static str,
-    /// The environment variable that may name another compiler.
-    variable: &'static str,
-    /// The one that may hold more flags.
-    flags_variable: &'static str,
-    language: &'static str,
-    own_flags: &'static [&'static str],
-}
-
-const GCC: Gcc = Gcc {
-    compiler: "gcc",
-    variable: "CC",
-    flags_variable: "CFLAGS",
-    language: "c",
-    own_flags: &OLD_C,
-};
-const GPP: Gcc = Gcc {
-    compiler: "g++",
-    variable: "CXX",
-    flags_variable: "CXXFLAGS",
-    language: "c++",
-    own_flags: &[],
-};
-
-const FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
+const FLAGS: &str = "-O2 -DONLINE_JUDGE -DBOJ -lm";
 /// gcc 14 and clang 16 make errors of this old C. Baekjoon's compiler only warned.
-const OLD_C: [&str; 6] = [
-    "-Wno-implicit-function-declaration",
-    "-Wno-implicit-int",
-    "-Wno-int-conversion",
-    "-Wno-incompatible-pointer-types",
-    "-Wno-return-mismatch",
-    "-Wno-declaration-missing-parameter-type",
-];
+const OLD_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+    -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
 
-/// `more_flags` come last, and so override all others.
-fn build(source: &Source, memory_limit: u64, more_flags: &[&str]) -> Result<Executable> {
-    let gcc = if source.language.version == C.version { &GCC } else { &GPP };
-    let compiler = compiler(gcc)?;
+fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
+    let is_c = source.language.version == C.version;
+    let compiler = if is_c { compiler("CC", "gcc")? } else { compiler("CXX", "g++")? };
+    let (language, own_flags) = if is_c { ("c", OLD_C) } else { ("c++", "") };
+    // The environment variable that may hold more flags.
+    let flags_variable = if is_c { "CFLAGS" } else { "CXXFLAGS" };
     let version = ask(&compiler, &["--version"])?;
     let target = ask(&compiler, &["-dumpmachine"])?;
     let headers = files::scratch_folder()?;
@@ -95,21 +60,21 @@ fn build(source: &Source, memory_limit: u64, more_flags: &[&str]) -> Result<Exec
         // Without `-static`, another program's libstdc++-6.dll on the path can stop ours from starting.
         flags.extend([flag.into(), "-static".into()]);
     }
-    flags.extend(FLAGS.map(OsString::from));
-    flags.extend(gcc.own_flags.iter().map(OsString::from));
-    let users_flags = words_in(gcc.flags_variable)?;
+    flags.extend([FLAGS, own_flags].into_iter().flat_map(str::split_whitespace).map(Into::into));
+    let users_flags = words_in(flags_variable)?;
     let is_covered = object_key::covers(&compiler[1..]) && object_key::covers(&users_flags);
     if !is_covered {
         // A file among the user's flags, such as `more.o`, is to be known by its extension.
         flags.extend(["-x".into(), "none".into()]);
     }
     flags.extend_from_slice(&users_flags);
-    flags.extend(more_flags.iter().map(OsString::from));
+    // These come last, and so override all others.
+    flags.extend(source.flags.split_whitespace().map(OsString::from));
     let command_for = |input: &[OsString]| [&compiler, input, &flags].concat();
 
     let folder = files::scratch_folder()?;
     let program = folder.join("main").with_extension(EXE_EXTENSION);
-    let mut command = command_for(&["-x".into(), gcc.language.into(), source.path.clone().into()]);
+    let mut command = command_for(&["-x".into(), language.into(), source.path.clone().into()]);
     let key = || object_key::of(&(version.clone() + &target), &command);
     if let Some(before) = is_covered.then(key).flatten() {
         let object = folder.join("main.o");
@@ -117,8 +82,14 @@ fn build(source: &Source, memory_limit: u64, more_flags: &[&str]) -> Result<Exec
         cache::fetch_or_build(&object, before, build, || key() == Some(before))?;
         command = command_for(&[object.into()]);
     }
-    compile(&command, &program).map_err(|error| with_advice_on_headers(error, gcc))?;
-    Ok(Executable::new([program]))
+    compile(&command, &program).map_err(|error| with_advice_on_headers(error, flags_variable))?;
+    let program = Executable::new([program]);
+    // Only a checked build needs the source's names, for its findings. Other messages stay as they are.
+    if source.flags.is_empty() {
+        Ok(program)
+    } else {
+        source.named(source.path.display(), Ok(program))
+    }
 }
 
 /// The compiler runs in the user's folder, where the paths in the user's flags start.
@@ -126,25 +97,24 @@ fn compile(command: &[OsString], output: &Path) -> Result<String> {
     output_of([command, &["-o".into(), output.into()]].concat(), ".".as_ref())
 }
 
-fn with_advice_on_headers(mut error: Error, gcc: &Gcc) -> Error {
+fn with_advice_on_headers(mut error: Error, variable: &str) -> Error {
     if let Some(CompileError(message)) = error.downcast_mut()
         && (message.contains(": No such file") || message.contains("' file not found"))
     {
-        let name = gcc.flags_variable;
-        let advice = format!("If the header is in another folder, name it: {name}='-I FOLDER'");
+        let advice = format!("If the header is in another folder, name it: {variable}='-I FOLDER'");
         *message = format!("{advice}\n{message}");
     }
     error
 }
 
-/// `CC` or `CXX` may name another compiler: as a path, or as a command with its options.
-fn compiler(gcc: &Gcc) -> Result<Vec<OsString>> {
-    let chosen = env::var(gcc.variable).unwrap_or_default();
+/// The `variable` may replace the `usual` compiler: with a path, or with a command and its options.
+fn compiler(variable: &str, usual: &str) -> Result<Vec<OsString>> {
+    let chosen = env::var(variable).unwrap_or_default();
     if chosen.contains(path::is_separator) && Path::new(&chosen).is_file() {
         return Ok(vec![path::absolute(chosen)?.into()]);
     }
-    let words = words_in(gcc.variable)?;
-    Ok(if words.is_empty() { vec![gcc.compiler.into()] } else { words })
+    let words = words_in(variable)?;
+    Ok(if words.is_empty() { vec![usual.into()] } else { words })
 }
 
 /// The words of an environment variable. Quotes keep a word with spaces together.

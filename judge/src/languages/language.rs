@@ -2,7 +2,7 @@
 
 use super::compiler::{CompileError, output_of};
 use super::encoding;
-use super::sanitizer::Sanitizer;
+use super::sanitizer::Checks;
 use crate::files;
 use crate::run::Executable;
 use crate::show::source_map::SourceMap;
@@ -34,7 +34,8 @@ pub struct Language {
     pub allow_imports: fn(&Source, &mut Executable) -> Result<()>,
     /// The first line of our copy of a file, so that messages still name the file itself.
     pub copy_heading: fn(&Path) -> String,
-    pub checked_build: Option<CheckedBuild>,
+    /// For a second build, which finds hidden faults.
+    pub checks: Option<&'static Checks>,
     /// Whether a compile error would be the same in every version of the language.
     pub fails_in_every_version: fn(&str) -> bool,
     pub advice_if_slow: Option<&'static str>,
@@ -53,13 +54,6 @@ pub struct Allowance {
     pub extra: f64,
 }
 
-#[derive(Clone, Copy)]
-pub struct CheckedBuild {
-    pub build: fn(&Source) -> Result<Sanitizer>,
-    /// What we say if it does not compile.
-    pub note_if_missing: &'static str,
-}
-
 impl Language {
     /// What holds for a language unless its own file says otherwise.
     pub const fn usual(build: fn(&Source, u64) -> Result<Executable>) -> Language {
@@ -73,7 +67,7 @@ impl Language {
             build,
             allow_imports: |_, _| Ok(()),
             copy_heading: |_| String::new(),
-            checked_build: None,
+            checks: None,
             fails_in_every_version: |_| false,
             advice_if_slow: None,
             shortened: str::to_owned,
@@ -93,6 +87,8 @@ pub struct Source {
     pub path: PathBuf,
     /// Its path as the user wrote it.
     pub name: String,
+    /// More flags for the compiler, with spaces between them. Only a checked build has any.
+    pub flags: &'static str,
     pub(crate) original_folder: PathBuf,
     pub(crate) text: String,
 }
@@ -104,7 +100,8 @@ impl Source {
         let path = path::absolute(file)?;
         let name = printable(file.display().to_string());
         let original_folder = path.with_file_name("");
-        let original = Source { language, name, original_folder, path, text: String::new() };
+        let text = String::new();
+        let original = Source { language, name, flags: "", original_folder, path, text };
         let build = |text: String| original.copy_with(text)?.build(ANY_MEMORY).map(drop);
         let text = encoding::readable(&bytes, &original.name, build)?;
         if str::from_utf8(&files::read(file)?).is_ok() {
@@ -117,6 +114,11 @@ impl Source {
     /// If the compiler refuses the source, the error is a `CompileError`.
     pub fn build(&self, memory_limit: u64) -> Result<Executable> {
         (self.language.build)(self, memory_limit)
+    }
+
+    /// Like `build`, with more `flags` for the compiler.
+    pub fn build_with(&self, flags: &'static str, memory_limit: u64) -> Result<Executable> {
+        Source { flags, ..self.clone() }.build(memory_limit)
     }
 
     /// The same source as a temporary file that holds `text`.

@@ -1,20 +1,28 @@
 //! A second, checked build of a solution, which names the line of a hidden fault.
 //! In every language we call that build its sanitizer.
 
-use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure};
+use crate::run::{Ending, Executable, Limits, Measure};
+use crate::show::source_map::SourceMap;
 use anyhow::Result;
 use std::time::Duration;
 
-/// These give no verdict. They only end a run that would never end.
-pub const LIMITS: Limits =
-    Limits { output: 1024 * MEBIBYTE, ..Limits::new(Duration::from_secs(10), 4096 * MEBIBYTE) };
+pub const LIMITS: Limits = Limits::generous(10);
 
-/// Reads what a checked build has printed on standard error.
-type FindingReader = dyn Fn(&str) -> Option<Finding> + Send + Sync;
+/// How a language's checked build is made, run and read.
+pub struct Checks {
+    /// More flags for the compiler, with spaces between them.
+    pub flags: &'static str,
+    /// The environment variables with which it runs.
+    pub variables: &'static [(&'static str, &'static str)],
+    /// Reads what it has printed on standard error.
+    pub finding_in: fn(&str, &SourceMap) -> Option<Finding>,
+    /// What we say if it does not compile.
+    pub note_if_missing: &'static str,
+}
 
 pub struct Sanitizer {
     program: Executable,
-    finding_in: Box<FindingReader>,
+    checks: &'static Checks,
 }
 
 /// A place and a kind of fault.
@@ -33,20 +41,17 @@ pub enum Check {
 }
 
 impl Sanitizer {
-    /// `program` runs with these environment `variables`.
-    pub fn new(
-        mut program: Executable,
-        variables: &[(&str, &str)],
-        finding_in: Box<FindingReader>,
-    ) -> Sanitizer {
-        let changes = variables.iter().map(|(name, value)| (name.into(), Some(value.into())));
-        program.environment.extend(changes);
-        Sanitizer { program, finding_in }
+    /// `program` was built with the flags of `checks`.
+    pub fn new(mut program: Executable, checks: &'static Checks) -> Sanitizer {
+        for (name, value) in checks.variables {
+            program.environment.push((name.into(), Some(value.into())));
+        }
+        Sanitizer { program, checks }
     }
 
     pub fn check(&self, input: &[u8], time: Duration) -> Result<Check> {
         let outcome = self.program.run(input, Limits { time, ..LIMITS }, Measure::Neither)?;
-        Ok(match (self.finding_in)(&outcome.errors) {
+        Ok(match (self.checks.finding_in)(&outcome.errors, &self.program.source_map) {
             Some(finding) => Check::Found(finding),
             None if outcome.ending == Ending::Normal => Check::Clean,
             None => Check::Unfinished,

@@ -64,6 +64,11 @@ impl Limits {
         Limits { time, bytes, output: 16 * MEBIBYTE }
     }
 
+    /// Limits that give no verdict, and only end a run that would never end.
+    pub const fn generous(seconds: u64) -> Limits {
+        Limits { time: Duration::from_secs(seconds), bytes: 4 << 30, output: 1 << 30 }
+    }
+
     /// A right output may be longer than the `answer`, by more decimals or more spaces.
     pub fn with_room_for(self, answer: &[u8]) -> Limits {
         Limits { output: self.output + 4 * answer.len() as u64, ..self }

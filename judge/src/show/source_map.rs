@@ -4,9 +4,9 @@
 #[derive(Clone, Default)]
 pub struct SourceMap {
     /// The file that was built, as its messages name it.
-    built: String,
+    pub(crate) built: String,
     /// What the user sees instead.
-    name: String,
+    pub(crate) name: String,
     /// If it was joined from several files, this has the `FILE:LINE` of each of its lines.
     origins: Vec<Option<String>>,
 }

@@ -37,11 +37,11 @@ pub fn build(
     };
     let mut contenders = vec![
         ours("floor", compiled(&workspace::path("xtask/src/bench/floor.rs"))?),
-        ours("submission", Kind::Tuned.build(problem, "rustc".as_ref(), &[])?.program),
+        ours("submission", Kind::Tuned.build(problem, "rustc".as_ref(), "")?.program),
         ours("binary", release_binary(problem)?),
     ];
     if with_plain && Kind::Plain.has_source(problem) {
-        contenders.push(ours("plain", Kind::Plain.build(problem, "rustc".as_ref(), &[])?.program));
+        contenders.push(ours("plain", Kind::Plain.build(problem, "rustc".as_ref(), "")?.program));
     }
     for file in rivals {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();

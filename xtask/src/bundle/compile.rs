@@ -38,13 +38,14 @@ pub struct Built {
 pub struct Compiler<'a> {
     pub rustc: &'a OsStr,
     pub edition: &'a str,
-    pub flags: &'a [&'a str],
+    /// With spaces between them.
+    pub flags: &'a str,
     /// The crates that the source may use in the workspace, but not on a judge.
     pub crates: Vec<String>,
 }
 
 /// Builds any Rust file that the judge is given, such as an oracle, if it uses the scanner.
-pub fn build_source(source: &Source, flags: &[&str]) -> Result<Executable> {
+pub fn build_source(source: &Source) -> Result<Executable> {
     let assemble = |extent: Extent| {
         let mut submission = Submission::of(source.path.clone(), Start::Program, extent)?;
         let full_name = ModuleFile::at(source.path.clone()).name();
@@ -53,12 +54,8 @@ pub fn build_source(source: &Source, flags: &[&str]) -> Result<Executable> {
         }
         Ok(submission)
     };
-    let compiler = Compiler {
-        rustc: "rustc".as_ref(),
-        edition: source.language.version,
-        flags,
-        crates: Vec::new(),
-    };
+    let (edition, flags) = (source.language.version, source.flags);
+    let compiler = Compiler { rustc: "rustc".as_ref(), edition, flags, crates: Vec::new() };
     Ok(build_with_scanner(assemble, &compiler)?.program)
 }
 
@@ -87,7 +84,7 @@ fn compile(submission: Submission, compiler: &Compiler) -> Result<Built> {
     let mut emit = OsString::from("--emit=link,dep-info=");
     emit.push(&files_read);
     let mut arguments: Vec<&OsStr> = vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
-    arguments.extend(flags.iter().map(OsStr::new));
+    arguments.extend(flags.split_whitespace().map(OsStr::new));
     let origins = submission.lines.iter().map(|line| line.origin.clone()).collect();
     let source_map = SourceMap::of_bundle(file.display(), "submission.rs", origins);
     // Without their columns, two messages may be the same.

@@ -59,7 +59,7 @@ impl Kind {
 
     /// Builds today's source, which the file in `submissions` may lag behind.
     /// `flags` are for rustc. If the source is at fault, the error is a `CompileError`.
-    pub fn build(self, problem: &str, rustc: &OsStr, flags: &[&str]) -> Result<Built> {
+    pub fn build(self, problem: &str, rustc: &OsStr, flags: &str) -> Result<Built> {
         let compiler =
             Compiler { rustc, edition: "2021", flags, crates: workspace::crates_of(problem) };
         build_with_scanner(|extent| self.assemble(problem, extent), &compiler)
