@@ -1,7 +1,7 @@
 //! Where `stress` gets its inputs: from the problem's generator, or else from its kit.
 
 use crate::files::locked;
-use crate::languages::helper::{Helper, Role};
+use crate::languages::helper::Helper;
 use crate::problems::load::Loaded;
 use crate::problems::oracle::Oracle;
 use crate::problems::settings::Settings;
@@ -53,8 +53,7 @@ impl Inputs {
             "stress needs {missing}.\nYou can also name such files in {}",
             problem.folder.join(Settings::FILE).display()
         );
-        let generator =
-            settings.generator.as_ref().map(|file| Helper::build(Role::Generator, file));
+        let generator = settings.generator.as_ref().map(|file| Helper::build("generator", file));
         let generator = generator.transpose()?;
         oracle.as_ref().map(Oracle::prepare).transpose()?;
         let (hasher, drawn) = Default::default();

@@ -2,7 +2,7 @@
 
 use super::checker;
 use super::comparison::{Comparison, Mismatch};
-use crate::languages::helper::{Helper, Role};
+use crate::languages::helper::Helper;
 use crate::problems::cases::CleanCase;
 use crate::problems::settings::{Convention, Settings};
 use anyhow::Result;
@@ -18,7 +18,7 @@ impl Rules {
         let Some(checker) = &settings.checker else {
             return Ok(Rules::Comparison(Comparison::of(settings)));
         };
-        let program = Helper::build(Role::Checker, &checker.file)?;
+        let program = Helper::build("checker", &checker.file)?;
         Ok(Rules::Checker(program.into(), checker.convention.clone()))
     }
 

@@ -4,22 +4,15 @@
 
 use super::language::{Language, Source};
 use super::table::{LANGUAGES, language_of, readable};
-use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure, Outcome};
+use crate::run::{Ending, Executable, Limits, Measure, Outcome};
 use crate::show::progress;
 use crate::show::text::{last_lines, printable};
 use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;
 use std::path::{self, Path};
-use std::time::Duration;
 
 const MESSAGE_LINES: usize = 20;
-
-#[derive(Clone, Copy)]
-pub enum Role {
-    Checker,
-    Generator,
-    Oracle,
-}
+const LIMITS: Limits = Limits::generous(20);
 
 #[derive(Clone)]
 pub struct Helper {
@@ -30,19 +23,11 @@ pub struct Helper {
 }
 
 impl Helper {
-    pub fn build(role: Role, file: &Path) -> Result<Helper> {
-        // These limits only end a run that would never end. An oracle may be a brute force.
-        let (role, seconds) = match role {
-            Role::Checker => ("checker", 20),
-            Role::Generator => ("generator", 20),
-            Role::Oracle => ("oracle", 60),
-        };
-        let time = Duration::from_secs(seconds);
-        let limits = Limits { time, bytes: 4096 * MEBIBYTE, output: 1024 * MEBIBYTE };
+    /// `role` says what it is, such as `checker`.
+    pub fn build(role: &str, file: &Path) -> Result<Helper> {
         let title = printable(format!("the {role} {}", file.display()));
-        let program = build(file, limits.bytes)
-            .map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
-        Ok(Helper { title, program, limits })
+        let program = build(file).map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
+        Ok(Helper { title, program, limits: LIMITS })
     }
 
     /// Runs it. It must end with 0, unless `is_verdict` says that it has ended on purpose.
@@ -56,12 +41,11 @@ impl Helper {
         program.command.extend_from_slice(arguments);
         let outcome = program.run(input, self.limits, Measure::Neither)?;
         let Outcome { ending, detail, errors, .. } = &outcome;
+        let has_crashed_thread = shows(errors, |it| it.shows_crashed_thread);
         let what = match ending {
             Ending::Normal | Ending::Crash if is_verdict(&outcome) => return Ok(outcome),
             Ending::Crash => format!("failed: {detail}"),
-            Ending::Normal if shows(errors, |it| it.shows_crashed_thread) => {
-                "failed: one of its threads crashed".to_owned()
-            }
+            Ending::Normal if has_crashed_thread => "failed: one of its threads crashed".to_owned(),
             Ending::Normal => return Ok(outcome),
             _ => format!("was stopped: {detail}"),
         };
@@ -70,16 +54,15 @@ impl Helper {
     }
 }
 
-fn build(file: &Path, memory_limit: u64) -> Result<Executable> {
+fn build(file: &Path) -> Result<Executable> {
     let Ok(language) = language_of(file) else {
-        let program = which::which(path::absolute(file)?).ok();
-        let program =
-            program.context("it is no source file that we know, nor a program that can run")?;
+        const UNKNOWN: &str = "it is no source file that we know, nor a program that can run";
+        let program = which::which(path::absolute(file)?).ok().context(UNKNOWN)?;
         return Ok(Executable::new([program]));
     };
     let source = Source::read(file, language)?;
     let _bar = progress::waiting(&format!("Building {}", source.name));
-    let mut program = source.build(memory_limit)?;
+    let mut program = source.build(LIMITS.bytes)?;
     // Only a problem's own programs may do this. A solution stays alone, as it is on a judge.
     (language.allow_imports)(&source, &mut program)?;
     Ok(program)

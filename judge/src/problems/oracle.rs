@@ -1,6 +1,6 @@
 //! What answers an input that has no saved answer.
 
-use crate::languages::helper::{Helper, Role};
+use crate::languages::helper::Helper;
 use anyhow::{Result, anyhow, bail};
 use common_io::Scanner;
 use kit::clean;
@@ -8,6 +8,9 @@ use kit::generators::{Kit, answer};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
+
+/// This only ends a run that would never end. An oracle may be a brute force.
+const USUAL_TIME: Duration = Duration::from_secs(60);
 
 /// A right solution, however slow.
 pub enum Oracle {
@@ -33,15 +36,15 @@ impl Oracle {
 
     /// Takes a clean input, and gives a clean answer.
     pub fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
-        self.answer_within(input, Duration::MAX)
+        self.answer_within(input, USUAL_TIME)
     }
 
-    /// A program gets this much `time`, if that is less than usual.
+    /// A program gets this much `time`.
     pub fn answer_within(&self, input: &[u8], time: Duration) -> Result<Vec<u8>> {
         match self {
             Oracle::Program(file, built) => {
                 let mut program = program(file, built)?.clone();
-                program.limits.time = time.min(program.limits.time);
+                program.limits.time = time;
                 let outcome = program.run(&[], input, |_| false)?;
                 if let Some(file) = outcome.file_written_instead() {
                     bail!("{} wrote the file {file}; it must print its answer", program.title);
@@ -54,6 +57,6 @@ impl Oracle {
 }
 
 fn program<'a>(file: &Path, built: &'a OnceLock<Result<Helper>>) -> Result<&'a Helper> {
-    let built = built.get_or_init(|| Helper::build(Role::Oracle, file));
+    let built = built.get_or_init(|| Helper::build("oracle", file));
     built.as_ref().map_err(|error| anyhow!("{error:#}"))
 }
