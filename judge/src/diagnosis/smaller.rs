@@ -1,14 +1,12 @@
 //! Looking for a smaller input that fails in the same way, within a few seconds.
 
 use super::failure::FailedRun;
-use crate::files::locked;
 use crate::judging::{Judged, Trial, Verdict};
 use crate::problems::cases::CleanCase;
-use crate::run::{Limits, Measure, parallel};
+use crate::run::{Measure, parallel};
 use crate::show::progress;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use kit::generators::Kit;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// No run starts after these times. Most inputs are as small as they get long before.
@@ -24,41 +22,31 @@ pub type Found = (usize, FailedRun);
 pub fn shrink(trial: &Trial, kit: &Kit, first: FailedRun) -> Result<FailedRun> {
     let bar = progress::waiting(LOOKING);
     let deadline = Instant::now() + TIME_TO_SHRINK;
-    let is_late = || Instant::now() > deadline;
-    let mut smallest: Option<FailedRun> = None;
-    // When the time is up, we stop checking inputs. The next one then reaches the closure below,
-    // which ends the search with the error `None`.
-    let is_allowed = |input: &str| is_late() || kit.fair_input(input.as_bytes()).is_ok();
-    let input = String::from_utf8_lossy(&first.case.input).into_owned();
-    let searched = kit.shrink(input, usize::MAX, is_allowed, |inputs: &[String]| {
-        let found = parallel::first(inputs.len(), |index| {
-            if is_late() {
-                return Ok(None);
-            }
-            let case = trial.with_answer("a smaller input".into(), inputs[index].clone().into())?;
-            same_failure(trial, &first.judged, case)
-        })?;
-        let index = found.map(|(index, failed)| {
-            bar.set_message(format!("{LOOKING}: {} bytes so far", failed.case.input.len()));
-            smallest = Some(failed);
-            index
-        });
-        if is_late() { Err(None) } else { Ok(index) }
-    });
-    let title = match searched {
-        Ok(_) => format!("{}, shrunk", first.case.title),
-        Err(None) => format!("{}, partly shrunk", first.case.title),
-        Err(Some(error)) => return Err(error),
+    let fails_on = |input: &String| {
+        if Instant::now() > deadline {
+            return Ok(None);
+        }
+        let case = trial.with_answer("a smaller input".into(), input.clone().into())?;
+        same_failure(trial, &first.judged, case)
     };
-    if let Some(failed) = &mut smallest {
-        failed.case.title = title;
-        failed.notes = first.notes.clone();
-    }
-    Ok(confirmed(trial, smallest)?.unwrap_or(first))
+    let mut smallest: Option<FailedRun> = None;
+    let is_allowed = |input: &str| kit.fair_input(input.as_bytes()).is_ok();
+    let input = String::from_utf8_lossy(&first.case.input).into_owned();
+    kit.shrink(input, deadline, is_allowed, |inputs: &[String]| {
+        let found = parallel::first(inputs.len(), |index| fails_on(&inputs[index]))?;
+        let Some((index, failed)) = found else { return anyhow::Ok(None) };
+        bar.set_message(format!("{LOOKING}: {} bytes so far", failed.case.input.len()));
+        smallest = Some(failed);
+        Ok(Some(index))
+    })?;
+    let how_far = if Instant::now() < deadline { "shrunk" } else { "partly shrunk" };
+    let Some(mut failed) = confirmed(trial, smallest)? else { return Ok(first) };
+    failed.case.title = format!("{}, {how_far}", first.case.title);
+    Ok(FailedRun { notes: first.notes, ..failed })
 }
 
 /// Without a kit: tries the runs after `first_run`, and gives the one with the shortest input.
-/// `draw` gives a run's title and its input.
+/// Of two equally long inputs the earlier wins. `draw` gives a run's title and its input.
 pub fn shortest(
     trial: &Trial,
     (first_run, first): Found,
@@ -66,33 +54,26 @@ pub fn shortest(
 ) -> Result<Found> {
     let _bar = progress::waiting(LOOKING);
     let deadline = Instant::now() + TIME_FOR_MORE_RUNS;
-    // The length and the run come first. So of two equally long inputs the earlier wins, and
-    // the order of the threads does not matter.
-    let best = Mutex::new(((first.case.input.len(), first_run), None));
-    let try_run = |run: usize| -> Result<()> {
-        let (title, input) = draw(run)?;
-        let rank = (input.len(), run);
-        let is_shorter = rank < locked(&best).0;
-        if is_shorter
-            && let Some(failed) =
-                same_failure(trial, &first.judged, trial.with_answer(title, input)?)?
-        {
-            let mut best = locked(&best);
-            if rank < best.0 {
-                *best = (rank, Some(failed));
+    let mut run = first_run;
+    let mut shortest: Option<FailedRun> = None;
+    loop {
+        let length = shortest.as_ref().unwrap_or(&first).case.input.len();
+        let found = parallel::first(first_run + MORE_RUNS - run, |index| {
+            ensure!(Instant::now() < deadline, "the time is up");
+            let (title, input) = draw(run + 1 + index)?;
+            if input.len() >= length {
+                return Ok(None);
             }
-        }
-        Ok(())
-    };
-    parallel::first(MORE_RUNS, |index| {
-        // We have a failure already. If a helper breaks on a later run, that must not hide it.
-        let must_stop = Instant::now() > deadline || try_run(first_run + 1 + index).is_err();
-        Ok(must_stop.then_some(()))
-    })?;
-    let ((_, run), shortest) = std::mem::take(&mut *locked(&best));
+            same_failure(trial, &first.judged, trial.with_answer(title, input)?)
+        });
+        // An error only ends the search. If a helper breaks on a later run, that must not hide our failure.
+        let Ok(Some((index, failed))) = found else { break };
+        run += 1 + index;
+        shortest = Some(failed);
+    }
+    let Some(failed) = confirmed(trial, shortest)? else { return Ok((first_run, first)) };
     let notes = vec![format!("Run {} failed first, with a longer input.", first_run + 1)];
-    let shortest = confirmed(trial, shortest)?.map(|failed| (run, FailedRun { notes, ..failed }));
-    Ok(shortest.unwrap_or((first_run, first)))
+    Ok((run, FailedRun { notes, ..failed }))
 }
 
 /// The run on `case`, if it fails as the `first` did. Two crashes must have the same signal or exit code.
@@ -100,14 +81,14 @@ pub fn shortest(
 /// Time and memory vary from run to run. An input that is a little over a limit may be under it
 /// next time, and then the replay would not fail. So we search with higher limits.
 fn same_failure(trial: &Trial, first: &Judged, case: CleanCase) -> Result<Option<FailedRun>> {
-    let Limits { time, bytes, .. } = trial.limits;
-    let (limits, measure) = match first.verdict {
-        Verdict::TimeLimit => (Limits { time: time + time / 2, ..trial.limits }, Measure::Neither),
-        Verdict::MemoryLimit => {
-            (Limits { bytes: bytes + bytes / 4, ..trial.limits }, Measure::Memory)
-        }
-        _ => (trial.limits, Measure::Neither),
-    };
+    let mut limits = trial.limits;
+    let mut measure = Measure::Neither;
+    if first.verdict == Verdict::TimeLimit {
+        limits.time += limits.time / 2;
+    } else if first.verdict == Verdict::MemoryLimit {
+        limits.bytes += limits.bytes / 4;
+        measure = Measure::Memory;
+    }
     let judged = trial.judge(&case, limits, measure)?;
     let is_same = judged.verdict == first.verdict
         && (judged.verdict != Verdict::RuntimeError || judged.detail == first.detail);

@@ -8,6 +8,7 @@ use crate::generators::{Kit, LAYOUTS, Rng, answer};
 use common_io::{Cpu, Scanner};
 use pretty_assertions::assert_eq;
 use std::convert::Infallible;
+use std::time::{Duration, Instant};
 
 /// Many tiny inputs, some middling ones, and some on each side of the sizes at
 /// which words and vectors end.
@@ -30,14 +31,11 @@ pub fn assert_solved(kit: &Kit, input: &str) {
     for cpu in [Cpu::detect(), Cpu::PORTABLE] {
         if solve(input, cpu).ok().as_ref() != Some(&expected) {
             let fails = |input: &String| solve(input, cpu).ok() != kit.plain_answer(input).ok();
-            let first_failure =
-                |inputs: &[String]| Ok::<_, Infallible>(inputs.iter().position(fails));
-            let Ok(small) = kit.shrink(input.to_owned(), 5000, |_| true, first_failure);
-            panic!(
-                "{cpu:?} gives {:?}, not {:?}, for\n{small}",
-                solve(&small, cpu),
-                kit.plain_answer(&small)
-            );
+            let search = |inputs: &[String]| Ok::<_, Infallible>(inputs.iter().position(fails));
+            let deadline = Instant::now() + Duration::from_secs(10);
+            let Ok(small) = kit.shrink(input.to_owned(), deadline, |_| true, search);
+            let (wrong, right) = (solve(&small, cpu), kit.plain_answer(&small));
+            panic!("{cpu:?} gives {wrong:?}, not {right:?}, for\n{small}");
         }
     }
 }

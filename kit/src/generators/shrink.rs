@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::iter;
 use std::ops::Range;
+use std::time::Instant;
 
 /// How many candidates may be tried side by side.
 const BATCH: usize = 8;
@@ -13,12 +14,12 @@ const BATCH: usize = 8;
 const MOST_BYTES: usize = 60_000_000;
 
 impl Kit {
-    /// Takes a simpler input that still fails, again and again, until there is
-    /// none or `runs` are used up. `first_failure` is given inputs that are `allowed`.
+    /// Takes a simpler input that still fails, again and again, until there is none or the
+    /// `deadline` has come. `first_failure` is given inputs that are `allowed`.
     pub fn shrink<E>(
         &self,
         mut input: String,
-        mut runs: usize,
+        deadline: Instant,
         allowed: impl Fn(&str) -> bool,
         mut first_failure: impl FnMut(&[String]) -> Result<Option<usize>, E>,
     ) -> Result<String, E> {
@@ -26,28 +27,21 @@ impl Kit {
         let mut tried = HashSet::from([hasher.hash_one(&input)]);
         let mut bytes = 0;
         let mut start = 0;
-        'simpler: while let Ok(candidates) =
-            (self.smaller)(&mut Scanner::new(input.clone().as_bytes()))
-        {
-            let affordable = candidates.take_while(|candidate| {
+        'simpler: loop {
+            let candidates = (self.smaller)(&mut Scanner::new(input.as_bytes())).into_iter();
+            let affordable = candidates.flatten().take_while(|candidate| {
                 bytes += candidate.len();
-                bytes < MOST_BYTES
+                bytes < MOST_BYTES && Instant::now() < deadline
             });
             // The large changes at the front have just failed, so we go on from
             // the last change that worked, and come back to them afterwards.
-            let mut candidates = affordable.enumerate().skip(start).fuse();
-            while runs > 0 {
-                let (places, mut batch): (Vec<usize>, Vec<String>) = candidates
-                    .by_ref()
-                    .filter(|(_, text)| !tried.contains(&hasher.hash_one(text)) && allowed(text))
-                    .take(BATCH.min(runs))
-                    .unzip();
-                if batch.is_empty() {
-                    break;
-                }
+            let mut candidates = affordable.enumerate().skip(start).peekable();
+            while candidates.peek().is_some() {
+                let is_new = |text: &String| !tried.contains(&hasher.hash_one(text));
+                let fit = candidates.by_ref().filter(|(_, text)| is_new(text) && allowed(text));
+                let (places, mut batch): (Vec<usize>, Vec<String>) = fit.take(BATCH).unzip();
                 let found = first_failure(&batch)?;
                 batch.truncate(found.map_or(BATCH, |index| index + 1));
-                runs -= batch.len();
                 tried.extend(batch.iter().map(|text| hasher.hash_one(text)));
                 if let Some(index) = found {
                     input = batch.swap_remove(index);
@@ -55,12 +49,11 @@ impl Kit {
                     continue 'simpler;
                 }
             }
-            if start == 0 || runs == 0 {
-                break;
+            if start == 0 {
+                return Ok(input);
             }
             start = 0;
         }
-        Ok(input)
     }
 }
 
