@@ -22,18 +22,16 @@ pub mod host {
     pub use crate::commands::judge::Args as JudgeArgs;
     pub use crate::commands::status::{Status, main};
     pub use crate::commands::stress::Args as StressArgs;
-    pub use crate::show::shell::own_name;
+    pub use crate::show::own_name;
 
     // To find a problem, and to try a program on its cases.
-    pub use crate::problems::cases::Case;
-    pub use crate::problems::load::{Loaded, Scope, Selection, load};
-    pub use crate::problems::problem::Problem;
+    pub use crate::problems::{Case, Loaded, Problem, Scope, Selection, load};
 
     // To build a program.
     pub use crate::languages::rust::{BUNDLER, compile_rust};
     pub use crate::languages::table::language_of;
     pub use crate::languages::{CompileError, Source};
-    pub use crate::show::source_map::SourceMap;
+    pub use crate::show::SourceMap;
 
     // To time one.
     pub use crate::judging::Verdict;
@@ -41,12 +39,11 @@ pub mod host {
 
     // To write files and messages safely.
     pub use crate::files::{brief_folder, create, create_all, ensure_can_create, scratch_folder};
-    pub use crate::show::text::{printable, tell};
+    pub use crate::show::{printable, tell};
 }
 
 use anyhow::Result;
-use problems::load::Scope;
-use problems::problem::Problem;
+use problems::{Problem, Scope};
 use std::path::Path;
 use std::sync::Mutex;
 

@@ -2,8 +2,7 @@
 
 use super::host::Host;
 use super::status::Status;
-use crate::problems::cases::SEED;
-use crate::problems::problem::Problem;
+use crate::problems::{Problem, SEED};
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use itertools::{Itertools, chain};

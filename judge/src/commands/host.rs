@@ -1,7 +1,7 @@
 //! What the commands need from the program that runs them: `judge` or `cargo xtask`.
 //! We call that program the host.
 
-use crate::problems::problem::Problem;
+use crate::problems::Problem;
 use crate::run::Executable;
 use anyhow::Result;
 

@@ -2,9 +2,7 @@
 
 use crate::files::locked;
 use crate::languages::helper::Helper;
-use crate::problems::load::Loaded;
-use crate::problems::oracle::Oracle;
-use crate::problems::settings::Settings;
+use crate::problems::{Loaded, Oracle, Settings};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use kit::clean;

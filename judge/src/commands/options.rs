@@ -3,9 +3,8 @@
 use super::host::Host;
 use crate::files;
 use crate::languages::{Language, table};
-use crate::problems::problem::{self, Problem};
-use crate::problems::settings::Settings;
-use crate::show::shell::{self, path_word};
+use crate::problems::{Problem, Settings};
+use crate::show::{command_line, path_word};
 use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -73,7 +72,7 @@ impl Options {
             files::ensure_can_create(answer)?;
         }
         let call = host.call(command).join(" ");
-        let problem = problem::find(&host.problems()?, self.problem_word(), &call)?;
+        let problem = Problem::find(&host.problems()?, self.problem_word(), &call)?;
         let has_solution = is_named || problem.is_listed;
         ensure!(has_solution, "name the solution to judge: {call} FOLDER SOLUTION");
         Ok(problem)
@@ -95,6 +94,6 @@ impl Options {
         words.extend(self.file.as_deref().map(path_word));
         words.extend(self.command.first().map(|_| "--".to_owned()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
-        shell::command_line(&words)
+        command_line(&words)
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::diagnosis::failure::{FailedRun, Failure, INPUT_LINES};
 use crate::judging::{Rules, Verdict};
-use crate::problems::load::Loaded;
+use crate::problems::Loaded;
 use crate::run::{Limits, MEBIBYTE};
-use crate::show::text::{first_lines, fits, lines, printable};
+use crate::show::{first_lines, fits, lines, printable};
 use itertools::{Itertools, chain};
 use kit::explain::{BOLD, Painted, RED};
 
@@ -66,7 +66,7 @@ pub fn text(failure: &Failure, last_part: Part, spare: usize) -> String {
 mod tests {
     use super::*;
     use crate::judging::Judged;
-    use crate::problems::cases::CleanCase;
+    use crate::problems::CleanCase;
 
     fn printed(verdict: Verdict, input_lines: usize, why: &str) -> String {
         let judged =

@@ -1,9 +1,9 @@
 //! Running the cases, and printing a row for each.
 
 use crate::judging::{Judged, Trial, Verdict};
-use crate::problems::cases::Case;
+use crate::problems::Case;
 use crate::run::{MEBIBYTE, Measure};
-use crate::show::{progress, text::say};
+use crate::show::{progress, say};
 use anyhow::Result;
 use itertools::Itertools;
 use kit::explain::{GREEN, Painted, RED, counted};

@@ -10,12 +10,9 @@ use crate::files;
 use crate::judging::{Rules, Trial};
 use crate::languages::sanitizer::Sanitizer;
 use crate::languages::{CompileError, Language, Source, rust::RUST, table};
-use crate::problems::doubts::Doubt;
-use crate::problems::load::Loaded;
+use crate::problems::{Doubt, Loaded};
 use crate::run::{self, Executable};
-use crate::show::progress;
-use crate::show::shell::path_word;
-use crate::show::text::{printable, say};
+use crate::show::{path_word, printable, progress, say};
 use anyhow::{Error, Result, anyhow};
 use std::thread;
 

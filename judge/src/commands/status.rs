@@ -1,7 +1,7 @@
 //! How a command ends.
 
-use crate::problems::doubts::Doubt;
-use crate::show::text::{say, tell};
+use crate::problems::Doubt;
+use crate::show::{say, tell};
 use crate::{files, run};
 use anyhow::Result;
 use kit::explain::{GREEN, Painted, RED, YELLOW};

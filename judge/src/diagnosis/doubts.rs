@@ -1,8 +1,7 @@
 //! Whether a failure proves the solution wrong, or one of our doubts could explain it.
 
 use crate::judging::{Trial, Verdict};
-use crate::problems::cases::Case;
-use crate::problems::doubts::Doubt;
+use crate::problems::{Case, Doubt};
 use std::time::Duration;
 
 /// An oracle may be far too slow for a saved case. If it has not answered by then, the saved answer stands.

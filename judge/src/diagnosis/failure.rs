@@ -4,7 +4,7 @@ use super::findings::Findings;
 use crate::judging::{Judged, Trial, Verdict};
 use crate::languages::Language;
 use crate::languages::sanitizer::Finding;
-use crate::problems::cases::CleanCase;
+use crate::problems::CleanCase;
 use crate::show::progress;
 use anyhow::Result;
 use kit::explain::{Format, Painted, YELLOW};

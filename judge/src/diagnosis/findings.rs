@@ -6,10 +6,9 @@
 use crate::files::locked;
 use crate::judging::{Judged, Verdict};
 use crate::languages::sanitizer::{Check, Finding, LIMITS, Sanitizer};
-use crate::problems::cases::{Case, CleanCase};
+use crate::problems::{Case, CleanCase};
 use crate::run::parallel;
-use crate::show::progress;
-use crate::show::text::{say, warn};
+use crate::show::{progress, say, warn};
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::BTreeMap;

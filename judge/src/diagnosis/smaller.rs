@@ -2,7 +2,7 @@
 
 use super::failure::FailedRun;
 use crate::judging::{Judged, Trial, Verdict};
-use crate::problems::cases::CleanCase;
+use crate::problems::CleanCase;
 use crate::run::{Measure, parallel};
 use crate::show::progress;
 use anyhow::{Result, ensure};

@@ -3,10 +3,9 @@
 use super::excerpt::excerpt;
 use crate::files;
 use crate::languages::helper::{Helper, shows_crash};
-use crate::problems::cases::CleanCase;
-use crate::problems::settings::Convention;
+use crate::problems::{CleanCase, Convention};
 use crate::run::Outcome;
-use crate::show::text::printable;
+use crate::show::printable;
 use anyhow::{Result, anyhow, bail};
 use itertools::{Itertools, chain};
 use std::ffi::OsString;

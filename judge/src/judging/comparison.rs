@@ -3,8 +3,7 @@
 use super::excerpt::describe;
 use super::numbers;
 use super::tokens::{self, Place};
-use crate::problems::cases::CleanCase;
-use crate::problems::settings::{Settings, Strictness, Tolerance};
+use crate::problems::{CleanCase, Settings, Strictness, Tolerance};
 
 #[derive(Clone, Copy)]
 pub struct Comparison {

@@ -1,7 +1,7 @@
 //! The few lines of an answer and of an output that a report shows.
 
 use super::tokens::Place;
-use crate::show::text::{first_lines, fits, line_ends, printable};
+use crate::show::{first_lines, fits, line_ends, printable};
 
 /// A text of up to this many lines is shown whole.
 const SHORT_LINES: usize = 10;
@@ -76,7 +76,7 @@ fn start_of_character(text: &[u8], at: usize) -> usize {
 mod tests {
     use super::*;
     use crate::judging::tokens::compare;
-    use crate::problems::settings::Strictness;
+    use crate::problems::Strictness;
 
     fn described(answer: &str, output: &str) -> String {
         let answer = answer.as_bytes();

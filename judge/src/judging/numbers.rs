@@ -1,11 +1,10 @@
 //! Comparing two tokens as numbers.
 
-use crate::problems::settings::Tolerance;
+use crate::problems::Tolerance;
 use itertools::Itertools;
 
 /// C++ prints six digits unless it is told otherwise.
-const SIX_DIGITS: Tolerance =
-    Tolerance { absolute: 5e-6, relative: 5e-6, covers_whole_numbers: false };
+const SIX_DIGITS: Tolerance = Tolerance::of(5e-6);
 
 /// Whether both are numbers that differ by no more than `tolerance` allows.
 pub fn is_within(tolerance: Tolerance, wanted: &[u8], token: &[u8]) -> bool {
@@ -59,7 +58,7 @@ mod tests {
 
     #[test]
     fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
-        let tolerance = crate::problems::settings::tolerance("1e-6").unwrap();
+        let tolerance = Tolerance::of(1e-6);
         let passes = |want: &str, got: &str| is_within(tolerance, want.as_bytes(), got.as_bytes());
         for (want, got) in [
             ("0.8", "0.800000000000"),

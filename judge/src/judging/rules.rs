@@ -3,8 +3,7 @@
 use super::checker;
 use super::comparison::{Comparison, Mismatch};
 use crate::languages::helper::Helper;
-use crate::problems::cases::CleanCase;
-use crate::problems::settings::{Convention, Settings};
+use crate::problems::{CleanCase, Convention, Settings};
 use anyhow::Result;
 
 pub enum Rules {

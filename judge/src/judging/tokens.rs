@@ -2,7 +2,7 @@
 //!
 //! A token is a run of bytes without ASCII white space. The white space before it is its gap.
 
-use crate::problems::settings::Strictness;
+use crate::problems::Strictness;
 
 /// Where the answer and the output differ, as an offset into each.
 #[derive(Clone, Copy, Default)]

@@ -5,10 +5,9 @@ use super::excerpt::excerpt;
 use super::rules::Rules;
 use super::verdict::{Judged, Verdict};
 use crate::languages::table::readable;
-use crate::problems::cases::CleanCase;
-use crate::problems::load::Loaded;
+use crate::problems::{CleanCase, Loaded};
 use crate::run::{Ending, Executable, Limits, Measure, Outcome};
-use crate::show::text::last_lines;
+use crate::show::last_lines;
 use anyhow::{Context, Result};
 
 const ERROR_LINES: usize = 8;

@@ -1,8 +1,7 @@
 //! The checked build of C and C++: the address and undefined-behaviour sanitizers.
 
 use super::sanitizer::{Checks, Finding};
-use crate::show::source_map::SourceMap;
-use crate::show::text::printable;
+use crate::show::{SourceMap, printable};
 use std::path::Path;
 
 pub const CHECKS: Checks = Checks {

@@ -2,7 +2,7 @@
 
 use crate::files;
 use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure};
-use crate::show::text::first_lines;
+use crate::show::first_lines;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use std::env;

@@ -5,8 +5,7 @@
 use super::language::{Language, Source};
 use super::table::{LANGUAGES, language_of, readable};
 use crate::run::{Ending, Executable, Limits, Measure, Outcome};
-use crate::show::progress;
-use crate::show::text::{last_lines, printable};
+use crate::show::{last_lines, printable, progress};
 use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;
 use std::path::{self, Path};

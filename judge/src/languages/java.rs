@@ -4,7 +4,7 @@ use super::compiler::{CompileError, ask, output_of};
 use super::language::{Allowance, Language, Source};
 use crate::files;
 use crate::run::{Executable, MEBIBYTE};
-use crate::show::stack_trace::without_far_frames;
+use crate::show::without_far_frames;
 use anyhow::{Error, Result, bail};
 use std::ffi::{OsStr, OsString};
 use std::fs;

@@ -4,7 +4,7 @@ use super::compiler::ask;
 use super::language::{Allowance, Language, Source};
 use crate::files;
 use crate::run::{self, Executable, MEBIBYTE};
-use crate::show::stack_trace::without_far_frames;
+use crate::show::without_far_frames;
 use anyhow::Result;
 use itertools::Itertools;
 

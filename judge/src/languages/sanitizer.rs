@@ -2,7 +2,7 @@
 //! In every language we call that build its sanitizer.
 
 use crate::run::{Ending, Executable, Limits, Measure};
-use crate::show::source_map::SourceMap;
+use crate::show::SourceMap;
 use anyhow::Result;
 use std::time::Duration;
 

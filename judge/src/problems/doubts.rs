@@ -4,7 +4,7 @@
 
 use super::listing::{is_source, spelled};
 use super::settings::Settings;
-use crate::show::text::printable;
+use crate::show::printable;
 use std::ffi::OsStr;
 use std::fmt;
 use std::path::{Path, PathBuf};

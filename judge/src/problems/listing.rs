@@ -2,7 +2,7 @@
 
 use crate::files;
 use crate::languages::table::language_of;
-use crate::show::text::printable;
+use crate::show::printable;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::fs::File;

@@ -3,17 +3,25 @@
 //! Some problems also have a kit: Rust code that makes, checks, answers, shrinks and
 //! explains their inputs. `load` turns all of this into what the judge needs.
 
-pub mod cases;
-pub mod doubts;
+mod cases;
+mod doubts;
 mod folder;
 mod kattis;
 mod layouts;
 mod listing;
-pub mod load;
-pub mod mistakes;
-pub mod oracle;
+mod load;
+mod mistakes;
+mod oracle;
 mod pairing;
 mod polygon;
-pub mod problem;
-pub mod settings;
+mod problem;
+mod settings;
 mod text_file;
+
+pub use cases::{Case, CleanCase, SEED};
+pub use doubts::Doubt;
+pub use load::{Loaded, Scope, Selection, load};
+pub use mistakes::{KnownMistakes, WrongOutputs};
+pub use oracle::Oracle;
+pub use problem::Problem;
+pub use settings::{Convention, Settings, Strictness, Tolerance};

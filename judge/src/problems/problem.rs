@@ -4,7 +4,7 @@ use super::listing::ensure_unpacked;
 use super::settings::Settings;
 use super::text_file::TextFile;
 use crate::files;
-use crate::show::text::lines;
+use crate::show::lines;
 use anyhow::{Context, Result, bail};
 use common_io::Scanner;
 use include_dir::Dir;
@@ -45,6 +45,21 @@ impl Problem {
                 Ok(vec![listed(&problems, word).with_context(|| unknown(&problems, word))?])
             }
             None => Ok(problems),
+        }
+    }
+
+    /// The problem with that name or number, or else the one in that folder. `command`
+    /// is how the user calls us, for the error.
+    pub(crate) fn find(problems: &[Problem], word: &Path, command: &str) -> Result<Problem> {
+        ensure_unpacked(word)?;
+        let text = word.to_string_lossy();
+        match listed(problems, &text) {
+            Some(problem) => problem.unpacked(),
+            None if word.is_dir() => Ok(Problem::in_folder(word)),
+            None => bail!(
+                "{}\nFor any other problem, name the folder with its cases: {command} FOLDER SOLUTION",
+                unknown(problems, &text)
+            ),
         }
     }
 
@@ -110,19 +125,4 @@ fn unknown(problems: &[Problem], word: &str) -> String {
         None => problem.name.clone(),
     };
     format!("no problem {word:?}; choose from {}", problems.iter().map(title).join(", "))
-}
-
-/// The problem with that name or number, or else the one in that folder. `command`
-/// is how the user calls us, for the error.
-pub fn find(problems: &[Problem], word: &Path, command: &str) -> Result<Problem> {
-    ensure_unpacked(word)?;
-    let text = word.to_string_lossy();
-    match listed(problems, &text) {
-        Some(problem) => problem.unpacked(),
-        None if word.is_dir() => Ok(Problem::in_folder(word)),
-        None => bail!(
-            "{}\nFor any other problem, name the folder with its cases: {command} FOLDER SOLUTION",
-            unknown(problems, &text)
-        ),
-    }
 }

@@ -5,7 +5,7 @@
 
 use crate::languages::{Allowance, Language};
 use crate::run::{Limits, MEBIBYTE};
-use crate::show::shell::path_word;
+use crate::show::path_word;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use serde::de::{Deserialize, Deserializer, Error};
 use std::collections::BTreeMap;
@@ -150,6 +150,13 @@ pub struct Tolerance {
     pub covers_whole_numbers: bool,
 }
 
+impl Tolerance {
+    /// The usual kind, which allows this `error` in both ways.
+    pub const fn of(error: f64) -> Tolerance {
+        Tolerance { absolute: error, relative: error, covers_whole_numbers: false }
+    }
+}
+
 /// A number of seconds or of megabytes.
 #[derive(Clone, Copy)]
 pub struct Limit {
@@ -203,13 +210,10 @@ fn megabytes(text: &str) -> Result<Limit, &'static str> {
 }
 
 /// With a tolerance of 1 or more, 0 would match any number. The user may have typed 1e6 for 1e-6.
-pub fn tolerance(text: &str) -> Result<Tolerance, &'static str> {
-    match text.parse::<f64>() {
-        Ok(error @ 0.0..1.0) => {
-            Ok(Tolerance { absolute: error, relative: error, covers_whole_numbers: false })
-        }
-        _ => Err("expected a number that is not negative and is below 1, such as 1e-6"),
-    }
+fn tolerance(text: &str) -> Result<Tolerance, &'static str> {
+    const EXPECTED: &str = "expected a number that is not negative and is below 1, such as 1e-6";
+    let error = text.parse().ok().filter(|error| (0.0..1.0).contains(error));
+    error.map(Tolerance::of).ok_or(EXPECTED)
 }
 
 pub fn stated_seconds<'a, D: Deserializer<'a>>(value: D) -> Result<Option<Limit>, D::Error> {

@@ -1,6 +1,6 @@
 //! A file of settings, with errors that name their line.
 
-use crate::show::text::line_ends;
+use crate::show::line_ends;
 use anyhow::{Error, Result, anyhow};
 use kit::clean;
 use serde::de::DeserializeOwned;

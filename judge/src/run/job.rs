@@ -1,6 +1,6 @@
 //! A job, which is one run of a program under limits, and what it has used.
 
-use crate::show::source_map::SourceMap;
+use crate::show::SourceMap;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;

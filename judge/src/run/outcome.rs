@@ -1,7 +1,7 @@
 //! How a run ended, and what it printed.
 
 use super::job::{Job, MEBIBYTE, Usage};
-use crate::show::text::printable;
+use crate::show::printable;
 use anyhow::Result;
 use std::ffi::OsString;
 use std::fs::File;
