@@ -32,8 +32,7 @@ impl Trial {
 
     /// Makes a case of a new, clean `input`.
     pub fn with_answer(&self, title: String, input: Vec<u8>) -> Result<CleanCase> {
-        let oracle = self.loaded.oracle.as_ref().context("there is no oracle")?;
-        let answer = oracle.answer(&input).with_context(|| format!("on {title}"))?;
+        let answer = self.loaded.oracle()?.answer(&input).with_context(|| format!("on {title}"))?;
         Ok(CleanCase::new(title, input, answer))
     }
 

@@ -20,35 +20,29 @@ pub struct Package {
     pub tests: Vec<Test>,
 }
 
+/// An input, and its answer if it has one.
+pub type Files = (PathBuf, Option<PathBuf>);
+
 pub struct Test {
     pub name: String,
-    /// Its input, and its answer if it has one. Or else why it cannot be judged.
-    pub files: Result<(PathBuf, Option<PathBuf>), String>,
+    /// The error says why it cannot be judged.
+    pub files: Result<Files, String>,
 }
 
 impl Test {
     /// Either file may be missing.
     pub fn new(name: String, input: PathBuf, answer: Option<PathBuf>) -> Test {
-        match answer {
-            _ if !input.is_file() => {
-                Test::broken(name, "its input is missing, or is a broken link")
-            }
-            Some(answer) if answer.is_symlink() && !answer.is_file() => {
-                Test::broken(name, "its answer is a broken link")
-            }
-            _ => Test { name, files: Ok((input, answer.filter(|answer| answer.is_file()))) },
-        }
+        let files = match answer {
+            _ if !input.is_file() => Err("its input is missing, or is a broken link"),
+            Some(it) if it.is_symlink() && !it.is_file() => Err("its answer is a broken link"),
+            _ => Ok((input, answer.filter(|answer| answer.is_file()))),
+        };
+        Test { name, files: files.map_err(String::from) }
     }
 
     pub fn broken(name: String, reason: impl Into<String>) -> Test {
         Test { name, files: Err(reason.into()) }
     }
-}
-
-/// A test that cannot be judged. While there is one, no solution has passed.
-pub struct Gap {
-    pub name: String,
-    pub reason: String,
 }
 
 /// A test that can be judged. Its files are read only while it is.

@@ -3,13 +3,13 @@
 use super::cases::{Package, Test};
 use super::doubts::{Doubt, doubts};
 use super::layouts::Name;
-use super::listing::{is_compressed, list, may_be_test, spelled};
+use super::listing::{ensure_unpacked, is_compressed, list, may_be_test, spelled};
 use super::pairing::tests_among;
 use super::settings::Settings;
 use super::text_file::TextFile;
 use super::{kattis, polygon};
 use crate::files;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 
 /// A checker or other settings may lie beside a folder that has one of these names.
@@ -29,14 +29,11 @@ pub struct Folder {
 impl Folder {
     /// It looks at the files down to `depth`.
     pub fn read(path: &Path, depth: usize) -> Result<Folder> {
-        let (package, depth) = match package_in(path)? {
-            // An old DOMjudge package has no place for its tests, so they may lie anywhere.
-            Some(package) if package.tests.is_empty() && !path.join("data").is_dir() => {
-                (Some(package), depth)
-            }
-            Some(package) => (Some(package), 1),
-            None => (package_around(path)?.map(|it| Package { tests: Vec::new(), ..it }), depth),
-        };
+        let own = package_in(path)?;
+        // An old DOMjudge package has no place for its tests, so they may lie anywhere.
+        let lists_tests = |it: &Package| !it.tests.is_empty() || path.join("data").is_dir();
+        let depth = if own.as_ref().is_some_and(lists_tests) { 1 } else { depth };
+        let package = if own.is_some() { own } else { package_around(path)? };
         let file = TextFile::read(files::find_in(path, Settings::FILE)?)?;
         let has_rules = package.is_some() || file.path.exists();
         let Package { settings, tests: listed } = package.unwrap_or_default();
@@ -57,15 +54,13 @@ impl Folder {
 
     /// Of a package, these are its own tests and those that the user keeps at its top.
     pub fn tests(self) -> Result<Vec<Test>> {
-        let Folder { path: folder, files, listed: mut tests, .. } = self;
-        let folder = &folder;
+        let Folder { path: ref folder, files, listed: mut tests, .. } = self;
         for file in &files {
             let inner = folder.join(files::folder_of(file));
             let has_settings = file.ends_with("problem.yaml") || file.ends_with("problem.xml");
-            let is_package =
-                has_settings && file.iter().count() > 1 && package_in(&inner)?.is_some();
-            let inner = inner.display();
-            ensure!(!is_package, "{inner} is a package with rules of its own; name that folder");
+            if has_settings && file.iter().count() > 1 && package_in(&inner)?.is_some() {
+                bail!("{} is a package with rules of its own; name that folder", inner.display());
+            }
             let unpacked = file.with_extension("");
             let is_input = || Name::of(&unpacked, false).is_usual_input();
             if is_compressed(file) && is_input() && !folder.join(&unpacked).exists() {
@@ -80,6 +75,7 @@ impl Folder {
 
 /// The test whose input is this file.
 pub fn test_of_input(input: &Path) -> Result<Vec<Test>> {
+    ensure_unpacked(input)?;
     let folder = files::folder_of(input);
     let chosen = Path::new(input.file_name().unwrap_or_default());
     let mut files = list(folder, 1)?;
@@ -111,9 +107,11 @@ fn package_in(folder: &Path) -> Result<Option<Package>> {
 }
 
 /// A package's rules also hold if the user names a folder of its tests, such as `data/secret`.
+/// Its list of tests does not.
 fn package_around(folder: &Path) -> Result<Option<Package>> {
     let Ok(folder) = folder.canonicalize() else { return Ok(None) };
-    let tops =
-        folder.ancestors().filter(|above| above.ends_with("data") || above.ends_with("tests"));
-    tops.filter_map(Path::parent).find_map(|top| package_in(top).transpose()).transpose()
+    let holds_tests = |above: &&Path| above.ends_with("data") || above.ends_with("tests");
+    let mut tops = folder.ancestors().filter(holds_tests).filter_map(Path::parent);
+    let package = tops.find_map(|top| package_in(top).transpose()).transpose()?;
+    Ok(package.map(|package| Package { tests: Vec::new(), ..package }))
 }

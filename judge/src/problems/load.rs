@@ -1,9 +1,8 @@
 //! The first step: settling what is judged. Nothing changes it later.
 
-use super::cases::{Case, Gap, Test, is_blank};
+use super::cases::{Case, Files, Test, is_blank};
 use super::doubts::Doubt;
 use super::folder::{Folder, test_of_input};
-use super::listing::ensure_unpacked;
 use super::mistakes::KnownMistakes;
 use super::oracle::Oracle;
 use super::problem::Problem;
@@ -13,9 +12,11 @@ use crate::show::{first_lines, printable, progress};
 use anyhow::{Context, Error, Result, bail, ensure};
 use itertools::Itertools;
 use kit::clean;
-use kit::generators::Shape;
+use kit::generators::Kit;
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+const MOST_GAP_LINES: usize = 10;
 
 /// Which cases a solution must answer.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -49,7 +50,8 @@ pub struct Loaded {
     pub settings: Settings,
     /// The saved ones come first, and then the generated ones.
     pub cases: Vec<Case>,
-    pub(crate) gaps: Vec<Gap>,
+    /// A line on each test that cannot be judged. While there is one, no solution has passed.
+    pub(crate) gaps: Vec<String>,
     /// Says which cases got their answers from the oracle, if any did.
     pub(crate) answered_note: Option<String>,
     pub(crate) oracle: Option<Oracle>,
@@ -63,12 +65,10 @@ pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) 
     let wants_tests = selection.is_some_and(|selection| selection.place.is_none());
     let folder = Folder::read(&problem.folder, if wants_tests { usize::MAX } else { 2 })?;
     let settings = flags.clone().over(folder.settings.clone());
-    let sets_comparison =
-        flags.tolerance.is_some() || flags.spacing.is_some() || flags.letter_case.is_some();
-    ensure!(
-        settings.checker.is_none() || !sets_comparison,
-        "--tolerance, --spacing and --letter-case would do nothing, because a checker decides"
-    );
+    if flags.tolerance.is_some() || flags.spacing.is_some() || flags.letter_case.is_some() {
+        const FLAGS: &str = "--tolerance, --spacing and --letter-case";
+        ensure!(settings.checker.is_none(), "{FLAGS} would do nothing, because a checker decides");
+    }
     let mut loaded = Loaded {
         problem: problem.clone(),
         cases: Vec::new(),
@@ -97,9 +97,7 @@ impl Selection {
             anyhow::Ok(tests)
         };
         let mut tests = match &self.place {
-            Some(file) if file.is_file() => {
-                ensure_unpacked(file).and_then(|()| test_of_input(file))?
-            }
+            Some(file) if file.is_file() => test_of_input(file)?,
             Some(other) => tests_of(Folder::read(other, usize::MAX)?)?,
             None => tests_of(problems_folder)?,
         };
@@ -115,9 +113,8 @@ impl Selection {
             // A case wins over a folder of the same name, so that a replay runs just that case.
             let is_case = tests.iter().any(|test| test.name == *only);
             let folder = only.replace('\\', "/").trim_end_matches('/').to_owned() + "/";
-            tests.retain(
-                |test| if is_case { test.name == *only } else { test.name.starts_with(&folder) },
-            );
+            let fits = |name: &str| if is_case { name == only } else { name.starts_with(&folder) };
+            tests.retain(|test| fits(&test.name));
         }
         Ok(tests)
     }
@@ -127,64 +124,52 @@ impl Loaded {
     /// Makes each test a case or a gap.
     fn add_tests(&mut self, tests: Vec<Test>, scope: Scope) -> Result<()> {
         let mut answered: Vec<String> = Vec::new();
-        let mut oracles_title = "";
         for Test { name, files } in tests {
             // A problem with a kit always has something to print, so an empty answer is not filled in yet.
             let is_filled = |answer: &PathBuf| self.problem.kit.is_none() || !is_blank(answer);
             let files = files.map(|(input, answer)| (input, answer.filter(is_filled)));
             let needs_oracle = matches!(files, Ok((_, None)));
-            if let Some(oracle) = self.oracle.as_ref().filter(|_| needs_oracle) {
-                // A package's solution that does not build is not the user's fault. It only leaves gaps.
-                let title = oracle.prepare();
-                oracles_title =
-                    if self.settings.oracle.is_some() { title? } else { title.unwrap_or("") };
+            // An oracle that the user has named must build. If a package's does not, that only leaves gaps.
+            if needs_oracle && self.settings.oracle.is_some() {
+                self.oracle()?.prepare()?;
             }
-            let files = files.map_err(Error::msg);
-            match files.and_then(|(input, answer)| self.settle(input, answer, scope)) {
-                Ok((input, answer)) => {
-                    answered.extend(needs_oracle.then(|| name.clone()));
-                    self.cases.push(Case { name, input, answer });
+            match files.map_err(Error::msg).and_then(|files| self.case_of(&name, files, scope)) {
+                Ok(case) => {
+                    answered.extend(needs_oracle.then_some(name));
+                    self.cases.push(case);
                 }
-                Err(error) => self
-                    .gaps
-                    .push(Gap { name, reason: format!("{error:#}").split_whitespace().join(" ") }),
+                Err(error) => {
+                    let reason = format!("{error:#}").split_whitespace().join(" ");
+                    self.gaps.push(format!("Not judged: {name} ({reason})"));
+                }
             }
         }
-        let note = || printable(format!("Answered by {oracles_title}: {}", answered.join(", ")));
-        self.answered_note = (!answered.is_empty()).then(note);
+        if !answered.is_empty() {
+            let note =
+                format!("Answered by {}: {}", self.oracle()?.prepare()?, answered.join(", "));
+            self.answered_note = Some(printable(note));
+        }
         Ok(())
     }
 
-    /// The input that a solution gets, and its answer. New files go into our temporary folder.
-    /// A kit lays the input out as the statement does, and refuses what could fail a right solution.
-    fn settle(
-        &self,
-        mut input: PathBuf,
-        answer: Option<PathBuf>,
-        scope: Scope,
-    ) -> Result<(PathBuf, PathBuf)> {
-        if let Some(kit) =
-            self.problem.kit.filter(|_| scope == Scope::Statement || answer.is_none())
-        {
-            let saved = clean::read(&input)?;
-            let fair = kit.fair_input(&saved).map_err(Error::msg)?;
-            if let Some(answer) = &answer {
-                let theirs = String::from_utf8_lossy(&clean::read(answer)?).into_owned();
-                let is_ours =
-                    kit.plain_answer(&fair)?.split_whitespace().eq(theirs.split_whitespace());
-                ensure!(is_ours, "its saved answer is not ours");
-            }
-            if fair.as_bytes() != saved {
-                input = files::scratch_file(fair)?;
-            }
+    /// What answers an input that has no answer.
+    pub(crate) fn oracle(&self) -> Result<&Oracle> {
+        self.oracle.as_ref().context("it has no answer")
+    }
+
+    /// New files go into our temporary folder.
+    fn case_of(&self, name: &str, (mut input, answer): Files, scope: Scope) -> Result<Case> {
+        let must_be_fair = scope == Scope::Statement || answer.is_none();
+        if let Some(kit) = self.problem.kit.filter(|_| must_be_fair) {
+            input = fair_input(kit, input, answer.as_deref())?;
         }
-        if let Some(answer) = answer {
-            return Ok((input, answer));
-        }
+        let answer = answer.map_or_else(|| self.find_answer(&input), Ok)?;
+        Ok(Case { name: name.to_owned(), input, answer })
+    }
+
+    fn find_answer(&self, input: &Path) -> Result<PathBuf> {
         let _bar = progress::waiting("Finding a missing answer");
-        let answer =
-            self.oracle.as_ref().context("it has no answer")?.answer(&clean::read(&input)?)?;
-        Ok((input, files::scratch_file(answer)?))
+        files::scratch_file(self.oracle()?.answer(&clean::read(input)?)?)
     }
 
     fn add_generated(&mut self, selection: &Selection) -> Result<()> {
@@ -195,13 +180,12 @@ impl Loaded {
         // A replay line names a large case without saying --large.
         let has_large = selection.has_large || (selection.only.is_some() && self.cases.is_empty());
         let edges = kit.edges.iter().filter(|_| selection.has_edges);
-        let is_wanted =
-            |shape: &&Shape| selection.only.as_ref().is_none_or(|only| only == shape.name);
-        for shape in edges.chain(kit.shapes.iter().filter(|_| has_large)).filter(is_wanted) {
+        let is_wanted = |name: &str| selection.only.as_ref().is_none_or(|only| only == name);
+        let shapes = edges.chain(kit.shapes.iter().filter(|_| has_large));
+        for shape in shapes.filter(|shape| is_wanted(shape.name)) {
             let case = Case::generate(kit, shape, 1, &files::scratch_folder()?)?;
-            if selection.scope == Scope::Beyond
-                || kit.fair_input(&files::read(&case.input)?).is_ok()
-            {
+            let takes_any = selection.scope == Scope::Beyond;
+            if takes_any || kit.fair_input(&files::read(&case.input)?).is_ok() {
                 self.cases.push(case);
             }
         }
@@ -225,8 +209,18 @@ impl Loaded {
 
     /// The first few gaps, each on a line of its own.
     pub(crate) fn gaps_in_words(&self) -> String {
-        const MOST_LINES: usize = 10;
-        let line = |gap: &Gap| format!("Not judged: {} ({})\n", gap.name, gap.reason);
-        first_lines(self.gaps.iter().map(line).collect::<String>(), MOST_LINES)
+        first_lines(self.gaps.join("\n"), MOST_GAP_LINES)
     }
+}
+
+/// The input as the statement lays it out. This refuses a test that could fail a right solution.
+fn fair_input(kit: &Kit, input: PathBuf, answer: Option<&Path>) -> Result<PathBuf> {
+    let saved = clean::read(&input)?;
+    let fair = kit.fair_input(&saved).map_err(Error::msg)?;
+    if let Some(answer) = answer {
+        let theirs = String::from_utf8_lossy(&clean::read(answer)?).into_owned();
+        let is_ours = kit.plain_answer(&fair)?.split_whitespace().eq(theirs.split_whitespace());
+        ensure!(is_ours, "its saved answer is not ours");
+    }
+    if fair.as_bytes() == saved { Ok(input) } else { files::scratch_file(fair) }
 }
