@@ -65,7 +65,7 @@ impl Args {
         findings.check_all(&results)?;
         let mut status = if gaps.is_empty() { Status::Passed } else { Status::Incomplete };
         if let Some((case, mut failed, doubt)) = choose(trial, &results)? {
-            failed.notes.extend(doubt.map(Doubt::to_string));
+            failed.notes.extend(doubt.map(Doubt::advice));
             let place = self.cases.as_deref().map(path_word);
             let mut flags = place.iter().flat_map(|place| ["--cases", place]).collect_vec();
             flags.extend(["--only", &case.name]);

@@ -95,7 +95,7 @@ fn report_refusal(
         say(format!("If it was written for another version, try {flags}."))?;
     }
     let doubt = doubts.iter().find(|doubt| matches!(doubt, Doubt::OtherSettings(_)));
-    doubt.map(say).transpose()?;
+    doubt.map(Doubt::advice).map(say).transpose()?;
     Status::of_failure(doubt).announce("CE")
 }
 

@@ -81,7 +81,7 @@ impl Args {
         say("")?;
         let verdict = failed.judged.verdict;
         let doubt = doubt_about(&session.trial, verdict, None);
-        failed.notes.extend(doubt.map(Doubt::to_string));
+        failed.notes.extend(doubt.map(Doubt::advice));
         session.report(failed, last_part, SPARE_LINES)?;
         session.findings.print_warnings()?;
         if doubt.is_some() {

@@ -2,17 +2,14 @@
 //!
 //! A failure that one of these doubts could explain proves nothing about the solution.
 
-use super::listing::{is_source, spelled};
+use super::listing::{is_one_of, is_source, spelled};
 use super::settings::Settings;
 use crate::show::printable;
-use std::ffi::OsStr;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-const CHECKER_NAMES: [&str; 5] = ["check", "checker", "chk", "scorer", "spj"];
+const CHECKER_NAMES: &str = "check checker chk scorer spj";
 /// Those of CMS, Hydro, THUPC, DMOJ, Library Checker and UOJ.
-const OTHER_SETTINGS: [&str; 6] =
-    ["task.yaml", "config.yaml", "conf.yaml", "init.yml", "info.toml", "problem.conf"];
+const OTHER_SETTINGS: &str = "task.yaml config.yaml conf.yaml init.yml info.toml problem.conf";
 
 /// Each variant says what it could explain.
 pub enum Doubt {
@@ -30,51 +27,37 @@ pub enum Doubt {
 
 /// `files` are those in `folder` that may hold rules which we have not read.
 pub fn doubts(settings: &Settings, folder: &Path, files: &[PathBuf]) -> Vec<Doubt> {
-    let is_one_of = |name: Option<&OsStr>, names: &[&str]| {
-        names.iter().any(|other| name.is_some_and(|name| name.eq_ignore_ascii_case(other)))
-    };
     let is_used = |file: &Path| {
         let mut helpers = [&settings.generator, &settings.oracle].into_iter().flatten();
         helpers.any(|helper| helper.canonicalize().ok() == folder.join(file).canonicalize().ok())
     };
-    let is_checker = |file: &&PathBuf| {
-        is_one_of(file.file_stem(), &CHECKER_NAMES) && is_source(file) && !is_used(file)
-    };
-    let checker = files.iter().find(is_checker).filter(|_| settings.checker.is_none());
-    let other_settings = files.iter().find(|file| is_one_of(file.file_name(), &OTHER_SETTINGS));
+    let mut sources = files.iter().filter(|file| is_source(file) && settings.checker.is_none());
+    let is_checker = |file: &Path| is_one_of(file.file_stem().unwrap_or_default(), CHECKER_NAMES);
+    let checker = sources.find(|file| is_checker(file) && !is_used(file));
+    let is_settings = |file: &Path| is_one_of(file.file_name().unwrap_or_default(), OTHER_SETTINGS);
     let doubts = [
-        other_settings.map(|file| Doubt::OtherSettings(spelled(file))),
+        files.iter().find(|file| is_settings(file)).map(|file| Doubt::OtherSettings(spelled(file))),
         checker.map(|file| Doubt::UnusedChecker(spelled(file))),
         settings.time().is_assumed.then_some(Doubt::AssumedTime),
         settings.memory().is_assumed.then_some(Doubt::AssumedMemory),
-        settings
-            .oracle
-            .as_deref()
-            .map(|file| Doubt::SavedAnswer(printable(file.display().to_string()))),
+        settings.oracle.as_ref().map(|it| Doubt::SavedAnswer(printable(it.display().to_string()))),
     ];
     doubts.into_iter().flatten().collect()
 }
 
-/// What is unknown, and how to tell us.
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Doubt {
+    /// What is unknown, and how to tell us.
+    pub fn advice(&self) -> String {
         const ASSUMED: &str = "We only assumed this limit. Give the statement's with";
+        const UNREAD: &str = "We cannot read the rules in";
+        const NAME_IT: &str = "Name it with --checker, or write the rules in a problem.toml.";
+        const DISAGREES: &str = "disagrees with this saved answer too. Mend one of the two.";
         match self {
-            Doubt::OtherSettings(file) => {
-                write!(f, "We cannot read the rules in {file}. Write them in a problem.toml.")
-            }
-            Doubt::UnusedChecker(file) => write!(
-                f,
-                "{file} may accept this output. Name it with --checker, or write the rules in a problem.toml."
-            ),
-            Doubt::AssumedTime => write!(f, "{ASSUMED} --time-limit SECONDS."),
-            Doubt::AssumedMemory => write!(f, "{ASSUMED} --memory-limit MB."),
-            Doubt::SavedAnswer(file) => {
-                write!(
-                    f,
-                    "The oracle {file} disagrees with this saved answer too. Mend one of the two."
-                )
-            }
+            Doubt::OtherSettings(file) => format!("{UNREAD} {file}. Write them in a problem.toml."),
+            Doubt::UnusedChecker(file) => format!("{file} may accept this output. {NAME_IT}"),
+            Doubt::AssumedTime => format!("{ASSUMED} --time-limit SECONDS."),
+            Doubt::AssumedMemory => format!("{ASSUMED} --memory-limit MB."),
+            Doubt::SavedAnswer(file) => format!("The oracle {file} {DISAGREES}"),
         }
     }
 }

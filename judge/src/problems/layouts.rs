@@ -3,6 +3,7 @@
 //! In each layout, an answer has the path of its input, with some parts replaced by other words.
 //! Paths here start below the folder that is searched.
 
+use super::listing::is_one_of;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -62,13 +63,13 @@ impl Layout {
             starts = longer.filter(starts_a_path).collect();
             done = part.end;
         }
-        let paths =
-            starts.into_iter().map(|(start, is_output)| (start + &input.text[done..], is_output));
-        let others = paths.filter(|(path, _)| *path != input.text);
-        let found = others.filter_map(|(path, is_output)| Some((index.get(&*path)?, is_output)));
-        found
-            .flat_map(|(files, is_output)| files.iter().map(move |&file| (file, is_output)))
-            .collect()
+        let mut answers: Vec<(usize, bool)> = Vec::new();
+        for (start, is_output) in starts {
+            let path = start + &input.text[done..];
+            let files = index.get(&*path).filter(|_| path != input.text).into_iter().flatten();
+            answers.extend(files.map(|&file| (file, is_output)));
+        }
+        answers
     }
 }
 
@@ -87,9 +88,8 @@ impl Name {
         let marked = |bytes: &[u8]| bytes.iter().map(|byte| format!("\0{byte}\0")).join("");
         let text = chunks.map(|chunk| chunk.valid().to_owned() + &marked(chunk.invalid())).join("");
         let mut name = Name::with_text(text.replace(std::path::MAIN_SEPARATOR, "/"), is_chosen);
-        for part in
-            [name.words(INPUT_WORDS), name.words(ANSWER_WORDS), name.extension_if(true)].concat()
-        {
+        let parts = [name.words(INPUT_WORDS), name.words(ANSWER_WORDS), vec![name.extension()]];
+        for part in parts.concat() {
             name.text[part].make_ascii_lowercase();
         }
         name
@@ -106,9 +106,8 @@ impl Name {
     /// `NAME.in`, `NAME.inp`, `*input*.txt`, or what the user has named.
     pub fn is_usual_input(&self) -> bool {
         let has_input = self.file_name().to_lowercase().contains("input");
-        self.is_chosen
-            || self.has_extension(".in .inp")
-            || (has_input && self.has_extension(".txt"))
+        let extensions = if has_input { ".in .inp .txt" } else { ".in .inp" };
+        self.is_chosen || self.has_extension(extensions)
     }
 
     /// Whether it is an input even if it has no answer. A word between two spaces is just English.
@@ -140,8 +139,8 @@ impl Name {
 
     /// With its dot. If there is none, this is the empty part at the end.
     fn extension(&self) -> Range<usize> {
-        self.file_name().rfind('.').map_or(self.text.len(), |dot| self.file_start + dot)
-            ..self.text.len()
+        let dot = self.file_name().rfind('.').unwrap_or(self.file_name().len());
+        self.file_start + dot..self.text.len()
     }
 
     fn has_extension(&self, extensions: &str) -> bool {
@@ -180,10 +179,6 @@ impl Name {
         }
         found
     }
-}
-
-fn is_one_of(piece: &str, words: &str) -> bool {
-    words.split(' ').any(|word| word.eq_ignore_ascii_case(piece))
 }
 
 fn is_number(text: &str) -> bool {

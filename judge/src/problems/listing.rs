@@ -5,10 +5,11 @@ use crate::languages::table::language_of;
 use crate::show::printable;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 /// The extensions of code in languages that we cannot build.
 const OTHER_SOURCES: &str = "pas dpr go cs rb hs php ts sh bat";
@@ -32,14 +33,12 @@ pub fn spelled(path: &Path) -> String {
 /// A broken link and a folder that cannot be opened are listed too.
 pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
-    let is_hidden = |path: &Path| path.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
+    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
     // Our temporary folder holds cases too, and the user may be working in the folder above it.
-    let is_searched = |entry: &DirEntry| {
-        !is_hidden(entry.file_name().as_ref()) && !files::is_temporary(entry.file_name())
-    };
+    let is_searched = |name: &OsStr| !is_hidden(name) && !files::is_temporary(name);
     let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
     let mut files: Vec<PathBuf> = Vec::new();
-    for entry in walk.into_iter().filter_entry(is_searched) {
+    for entry in walk.into_iter().filter_entry(|entry| is_searched(entry.file_name())) {
         let path = match &entry {
             Ok(entry) if entry.path().is_dir() => continue,
             Ok(entry) => entry.path(),
@@ -49,16 +48,19 @@ pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
         };
         files.push(path.strip_prefix(folder)?.to_owned());
     }
-    files.retain(|file| !is_hidden(file));
+    files.retain(|file| !file.iter().any(is_hidden));
     let text = |file: &Path| file.to_string_lossy().replace('\\', "/");
     files.sort_by(|a, b| natord::compare_ignore_case(&text(a), &text(b)).then(a.cmp(b)));
     Ok(files)
 }
 
-/// `extensions` has spaces between them. The case of letters does not count.
+/// `words` has spaces between them. The case of letters does not count.
+pub fn is_one_of(word: impl AsRef<OsStr>, words: &str) -> bool {
+    words.split(' ').any(|other| word.as_ref().eq_ignore_ascii_case(other))
+}
+
 pub fn has_extension(file: &Path, extensions: &str) -> bool {
-    let extension = file.extension().unwrap_or_default();
-    extensions.split(' ').any(|other| extension.eq_ignore_ascii_case(other))
+    is_one_of(file.extension().unwrap_or_default(), extensions)
 }
 
 pub fn is_source(file: &Path) -> bool {
@@ -76,12 +78,10 @@ pub fn ensure_unpacked(path: &Path) -> Result<()> {
 }
 
 pub fn may_be_test(folder: &Path, file: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let other_kinds = [NO_DATA, LEFT_BEHIND, ARCHIVES, COMPRESSED];
-    let is_other_kind = is_source(file)
-        || other_kinds.iter().any(|kind| has_extension(file, kind))
-        || name.ends_with(['~', '#'])
-        || ["readme", "readme.txt"].contains(&name.as_str());
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let other_kinds = [NO_DATA, LEFT_BEHIND, ARCHIVES, COMPRESSED].join(" ");
+    let has_other_name = name.ends_with(['~', '#']) || is_one_of(&*name, "readme readme.txt");
+    let is_other_kind = is_source(file) || has_extension(file, &other_kinds) || has_other_name;
     // Such inputs are there to be refused by the problem's own checks.
     let is_invalid = files::folder_of(file).iter().any(|part| part.eq_ignore_ascii_case("invalid"));
     let may_be_program = file.extension().is_none() || has_extension(file, "out");
