@@ -19,7 +19,7 @@ impl Host for Checkout {
         for (name, _) in workspace::members()? {
             if fixtures.join(&name).is_dir() && !problems.iter().any(|problem| problem.name == name)
             {
-                problems.push(Problem::listed(&name, &fixtures));
+                problems.push(Problem::listed(&name, &fixtures, None));
             }
         }
         Ok(problems)

@@ -54,6 +54,12 @@ pub struct Allowance {
 }
 
 impl Language {
+    /// Whether `file` has one of its extensions, in any letter case.
+    pub fn is_language_of(&self, file: &Path) -> bool {
+        let extension = file.extension().unwrap_or_default();
+        self.extensions.iter().any(|other| extension.eq_ignore_ascii_case(other))
+    }
+
     /// What holds for a language unless its own file says otherwise.
     pub const fn usual(build: fn(&Source, u64) -> Result<Executable>) -> Language {
         Language {

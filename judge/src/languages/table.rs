@@ -32,9 +32,7 @@ pub fn named(name: &str) -> Result<&'static Language, String> {
 
 /// The language that the extension of `file` stands for.
 pub fn language_of(file: &Path) -> Result<&'static Language> {
-    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let found = LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension));
-    found.with_context(|| {
+    LANGUAGES.iter().find(|language| language.is_language_of(file)).with_context(|| {
         let known = LANGUAGES.iter().flat_map(|language| language.extensions).unique().join(", .");
         let file = file.display();
         format!("{file} is no .{known} file; give --language, or put a command after --")

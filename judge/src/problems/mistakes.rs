@@ -33,9 +33,7 @@ impl KnownMistakes {
 
     /// The mistake that prints just `wrong`, and the right answer on all other `cases`.
     pub fn matching(&self, wrong: &WrongOutputs) -> Option<&str> {
-        self.outputs
-            .iter()
-            .find(|(_, outputs)| outputs.contains(wrong))
-            .map(|(name, _)| name.as_str())
+        let (name, _) = self.outputs.iter().find(|(_, outputs)| outputs.contains(wrong))?;
+        Some(name)
     }
 }

@@ -6,12 +6,14 @@ use super::settings::{Limit, Settings};
 use super::text_file::TextFile;
 use crate::run::MEBIBYTE;
 use anyhow::{Result, bail};
+use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
 use roxmltree::{Document, Node};
 use std::num::NonZeroU64;
 use std::path::Path;
 
 /// Far above any real package. A count that exceeds it is a mistake, and would take long to go through.
 const MOST_TESTS: u64 = 100_000;
+const NOT_GENERATED: &str = "its input is missing; the full package has the generated tests";
 
 /// `None` if `folder` is no such package.
 pub fn read(folder: &Path) -> Result<Option<Package>> {
@@ -20,11 +22,10 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
         return Ok(None);
     }
     let file = &TextFile::read(path)?;
+    let end = file.text.trim_end().len();
     let document = Document::parse(&file.text).map_err(|error| match error {
-        // This error comes with no place.
-        roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
-            file.error_at(file.text.trim_end().len(), error)
-        }
+        // These errors come with no place.
+        UnclosedRootNode | UnexpectedEndOfStream => file.error_at(end, error),
         _ => file.error_on_line(error.pos().row as usize, error),
     })?;
     let problem = Element { node: document.root_element(), file };
@@ -41,24 +42,19 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
     } else if names_a_file("input-file") || names_a_file("output-file") {
         bail!(judging.error("we do not judge problems whose input or output is a named file"));
     }
-    let mut resources = problem.node.descendants();
-    if let Some(node) = resources.find(|node| node.has_attribute("for-types")) {
-        let resource = Element { node, file };
+    if let Some(resource) = problem.find(|node| node.has_attribute("for-types")) {
         bail!(resource.error("we do not judge problems that include code in a solution"));
     }
 
-    let Some(node) = judging.node.children().find(|node| node.attribute("name") == Some("tests"))
-    else {
-        bail!(judging.error("expected a <testset> named \"tests\""));
-    };
-    let testset = Element { node, file };
+    let testset = judging.find(|node| node.attribute("name") == Some("tests"));
+    let testset = testset.ok_or_else(|| judging.error("expected a <testset> named \"tests\""))?;
     let source = assets.child("checker")?.child("source")?;
     let checker = folder.join(source.attribute("path"));
     if !checker.is_file() {
         bail!(source.error(&format!("there is no file {checker:?}")));
     }
-    let main = assets.node.descendants().find(|node| node.attribute("tag") == Some("main"));
-    let main = main.and_then(|node| Element { node, file }.child("source").ok());
+    let main = assets.find(|node| node.attribute("tag") == Some("main"));
+    let main = main.and_then(|solution| solution.child("source").ok());
     let bytes = testset.child("memory-limit")?.number()?;
     let settings = Settings {
         seconds: Some(Limit::exact(testset.child("time-limit")?.number()? as f64 / 1000.0)),
@@ -82,9 +78,7 @@ fn tests(folder: &Path, testset: Element) -> Result<Vec<Test>> {
         let (name, input) = (spelled(input.as_ref()), folder.join(input));
         tests.push(match input.exists() {
             true => Test::new(name, input, Some(folder.join(answer))),
-            false => {
-                Test::broken(name, "its input is missing; the full package has the generated tests")
-            }
+            false => Test::broken(name, NOT_GENERATED),
         });
     }
     Ok(tests)
@@ -101,11 +95,15 @@ impl<'a> Element<'a> {
         self.file.error_at(self.node.range().start, message)
     }
 
+    /// The first element inside this one, at any depth, that is wanted.
+    fn find(self, is_wanted: impl Fn(&Node) -> bool) -> Option<Element<'a>> {
+        Some(Element { node: self.node.descendants().find(is_wanted)?, ..self })
+    }
+
     fn child(self, name: &str) -> Result<Element<'a>> {
-        match self.node.children().find(|node| node.has_tag_name(name)) {
-            Some(node) => Ok(Element { node, ..self }),
-            None => Err(self.error(&format!("expected a <{name}> in this element"))),
-        }
+        let node = self.node.children().find(|node| node.has_tag_name(name));
+        let child = node.map(|node| Element { node, ..self });
+        child.ok_or_else(|| self.error(&format!("expected a <{name}> in this element")))
     }
 
     fn attribute(self, name: &str) -> &'a str {

@@ -32,34 +32,26 @@ impl Problem {
     /// Our three problems, with their folders in `fixtures`. This is the one list of kits.
     #[cfg(feature = "our-problems")]
     pub fn built_in(fixtures: &Path) -> Vec<Problem> {
-        let kits: [&Kit; 3] =
-            [&boardgame::generators::KIT, &travel::generators::KIT, &keys::generators::KIT];
-        kits.map(|kit| Problem { kit: Some(kit), ..Problem::listed(kit.program.name, fixtures) })
-            .into()
+        let kits = [&boardgame::generators::KIT, &travel::generators::KIT, &keys::generators::KIT];
+        Vec::from(kits.map(|kit: &Kit| Problem::listed(kit.program.name, fixtures, Some(kit))))
     }
 
     /// The problem with the `chosen` name or number, or all of them.
     pub fn one_or_all(problems: Vec<Problem>, chosen: Option<&str>) -> Result<Vec<Problem>> {
-        match chosen {
-            Some(word) => {
-                Ok(vec![listed(&problems, word).with_context(|| unknown(&problems, word))?])
-            }
-            None => Ok(problems),
-        }
+        let Some(word) = chosen else { return Ok(problems) };
+        Ok(vec![listed(&problems, word).with_context(|| unknown(&problems, word))?])
     }
 
     /// The problem with that name or number, or else the one in that folder. `command`
     /// is how the user calls us, for the error.
     pub(crate) fn find(problems: &[Problem], word: &Path, command: &str) -> Result<Problem> {
         ensure_unpacked(word)?;
-        let text = word.to_string_lossy();
-        match listed(problems, &text) {
+        const ADVICE: &str = "For any other problem, name the folder with its cases";
+        let text = &word.to_string_lossy();
+        match listed(problems, text) {
             Some(problem) => problem.unpacked(),
             None if word.is_dir() => Ok(Problem::in_folder(word)),
-            None => bail!(
-                "{}\nFor any other problem, name the folder with its cases: {command} FOLDER SOLUTION",
-                unknown(problems, &text)
-            ),
+            None => bail!("{}\n{ADVICE}: {command} FOLDER SOLUTION", unknown(problems, text)),
         }
     }
 
@@ -69,19 +61,15 @@ impl Problem {
     }
 
     /// The problem whose folder in `fixtures` has this `name`.
-    pub fn listed(name: &str, fixtures: &Path) -> Problem {
-        Problem {
-            name: name.to_owned(),
-            is_listed: true,
-            ..Problem::in_folder(&fixtures.join(name))
-        }
+    pub fn listed(name: &str, fixtures: &Path, kit: Option<&'static Kit>) -> Problem {
+        let folder = fixtures.join(name);
+        Problem { name: name.to_owned(), folder, is_listed: true, kit, carried: None }
     }
 
     pub(crate) fn sizes_of(&self, input: &[u8]) -> String {
         let described = self.kit.and_then(|kit| (kit.sizes)(&mut Scanner::new(input)).ok());
-        described.unwrap_or_else(|| {
-            format!("{}, {} bytes", counted(lines(input).count(), "line", "lines"), input.len())
-        })
+        let lines = counted(lines(input).count(), "line", "lines");
+        described.unwrap_or(format!("{lines}, {} bytes", input.len()))
     }
 
     /// The kit, or an error which says that `what` needs one.
@@ -112,11 +100,8 @@ impl Problem {
 
 fn listed(problems: &[Problem], word: &str) -> Option<Problem> {
     let by_name = problems.iter().find(|problem| problem.name == word);
-    let by_number = || {
-        let number: u32 = word.parse().ok()?;
-        problems.iter().find(|problem| problem.number() == Some(number))
-    };
-    by_name.or_else(by_number).cloned()
+    let by_number = |number: u32| problems.iter().find(|problem| problem.number() == Some(number));
+    by_name.or_else(|| by_number(word.parse().ok()?)).cloned()
 }
 
 fn unknown(problems: &[Problem], word: &str) -> String {

@@ -114,14 +114,8 @@ impl Settings {
 
     /// The limits for a program in `language`. A command has none.
     pub fn limits(&self, language: Option<&Language>) -> Limits {
-        let with_allowance = |limit: Limit, allowance: Option<Allowance>| match allowance {
-            Some(Allowance { factor, extra }) if limit.has_allowance => {
-                limit.amount * factor + extra
-            }
-            _ => limit.amount,
-        };
-        let seconds = with_allowance(self.time(), language.map(|it| it.time));
-        let megabytes = with_allowance(self.memory(), language.map(|it| it.memory));
+        let seconds = self.time().with(language.map(|it| it.time));
+        let megabytes = self.memory().with(language.map(|it| it.memory));
         let time = Duration::from_secs_f64(seconds.min(MOST_SECONDS));
         let usual = Limits::new(time, (megabytes * MEBIBYTE as f64) as u64);
         Limits { output: usual.output.max(u64::from(self.output_megabytes) * MEBIBYTE), ..usual }
@@ -171,6 +165,12 @@ impl Limit {
     /// The same for every language.
     pub fn exact(amount: f64) -> Limit {
         Limit { amount, has_allowance: false, is_assumed: false }
+    }
+
+    /// The amount for a language that has this `allowance`.
+    fn with(self, allowance: Option<Allowance>) -> f64 {
+        let allowance = allowance.filter(|_| self.has_allowance);
+        allowance.map_or(self.amount, |Allowance { factor, extra }| self.amount * factor + extra)
     }
 
     fn stated(amount: f64) -> Limit {

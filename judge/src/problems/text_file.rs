@@ -25,23 +25,19 @@ impl TextFile {
     }
 
     pub fn as_toml<T: DeserializeOwned>(&self) -> Result<T> {
-        toml::from_str(&self.text).map_err(|error| {
-            self.error_at(error.span().map_or(0, |span| span.start), error.message())
-        })
+        let data = toml::from_str(&self.text);
+        data.map_err(|error| self.error_at(error.span().unwrap_or(0..0).start, error.message()))
     }
 
     pub fn as_yaml<T: DeserializeOwned + Default>(&self) -> Result<T> {
         let one_too_many = self.text.match_indices(['[', '{']).nth(MOST_BRACKETS).map(|(at, _)| at);
-        if let Some(at) =
-            one_too_many.or((self.text.len() > MOST_YAML_BYTES).then_some(MOST_YAML_BYTES))
-        {
+        let is_too_long = self.text.len() > MOST_YAML_BYTES;
+        if let Some(at) = one_too_many.or(is_too_long.then_some(MOST_YAML_BYTES)) {
             let limits = format!("{MOST_YAML_BYTES} bytes and {MOST_BRACKETS} opening brackets");
             return Err(self.error_at(at, format!("expected at most {limits} in this file")));
         }
-        let data: Option<T> = yaml_serde::from_str(&self.text).map_err(|error| {
-            self.error_on_line(error.location().map_or(1, |place| place.line()), error)
-        })?;
-        Ok(data.unwrap_or_default())
+        let data = yaml_serde::from_str::<Option<T>>(&self.text).map(Option::unwrap_or_default);
+        data.map_err(|error| self.error_on_line(error.location().map_or(1, |it| it.line()), error))
     }
 
     pub fn error_on_line(&self, line: usize, message: impl Display) -> Error {

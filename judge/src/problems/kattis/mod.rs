@@ -123,12 +123,10 @@ fn tests(folder: &Path) -> Result<Vec<Test>> {
 /// Those that are one file, in the order of our languages. So the fast ones come first.
 fn accepted_solutions(folder: &Path) -> Vec<PathBuf> {
     let accepted = folder.join("submissions/accepted");
-    let place = |file: &PathBuf| {
-        LANGUAGES.iter().position(|it| has_extension(file, &it.extensions.join(" ")))
-    };
-    let files =
-        list(&accepted, 1).unwrap_or_default().into_iter().filter(|file| language_of(file).is_ok());
-    files.sorted_by_key(place).map(|file| accepted.join(file)).collect()
+    let place = |file: &Path| LANGUAGES.iter().position(|it| it.is_language_of(file));
+    let mut files = list(&accepted, 1).unwrap_or_default();
+    files.retain(|file| place(file).is_some());
+    files.iter().sorted_by_key(|file| place(file)).map(|file| accepted.join(file)).collect()
 }
 
 /// The one source among a validator's files. The others are its headers.
