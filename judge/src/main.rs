@@ -1,6 +1,6 @@
 //! The `judge` command. It carries what it needs, and works from any folder.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 use judge::host::{
@@ -9,30 +9,19 @@ use judge::host::{
 };
 use std::process::ExitCode;
 
-/// One of our problems, inside this program.
-struct Carried {
-    name: &'static str,
-    fixtures: Dir<'static>,
-    submission: &'static str,
-}
+static BOARDGAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fixtures/boardgame");
+static TRAVEL: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fixtures/travel");
+static KEYS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fixtures/keys");
 
-static CARRIED: [Carried; 3] = [
-    Carried {
-        name: "boardgame",
-        fixtures: include_dir!("$CARGO_MANIFEST_DIR/../fixtures/boardgame"),
-        submission: include_str!("../../submissions/boardgame.rs"),
-    },
-    Carried {
-        name: "travel",
-        fixtures: include_dir!("$CARGO_MANIFEST_DIR/../fixtures/travel"),
-        submission: include_str!("../../submissions/travel.rs"),
-    },
-    Carried {
-        name: "keys",
-        fixtures: include_dir!("$CARGO_MANIFEST_DIR/../fixtures/keys"),
-        submission: include_str!("../../submissions/keys.rs"),
-    },
-];
+/// The fixtures and the submission of one of our problems. They are inside this program.
+fn carried(problem: &Problem) -> Result<(&'static Dir<'static>, &'static str)> {
+    match problem.name.as_str() {
+        "boardgame" => Ok((&BOARDGAME, include_str!("../../submissions/boardgame.rs"))),
+        "travel" => Ok((&TRAVEL, include_str!("../../submissions/travel.rs"))),
+        "keys" => Ok((&KEYS, include_str!("../../submissions/keys.rs"))),
+        other => bail!("this judge does not carry {other}"),
+    }
+}
 
 /// Gives a solution a verdict on each case, and shows why it fails.
 ///
@@ -65,21 +54,18 @@ impl Host for Installed {
     fn problems(&self) -> Result<Vec<Problem>> {
         let mut problems = Problem::built_in("".as_ref());
         for problem in &mut problems {
-            problem.carried = Some(&carried(problem)?.fixtures);
+            let (fixtures, _) = carried(problem)?;
+            problem.carried = Some(fixtures);
         }
         Ok(problems)
     }
 
     fn own_solution(&self, problem: &Problem, flags: &'static str) -> Result<Executable> {
         let file = scratch_folder()?.join("submission.rs");
-        create(&file, carried(problem)?.submission)?;
+        let (_, submission) = carried(problem)?;
+        create(&file, submission)?;
         Source::read(&file, language_of(&file)?)?.build_with(flags, 256 * MEBIBYTE)
     }
-}
-
-fn carried(problem: &Problem) -> Result<&'static Carried> {
-    let carried = CARRIED.iter().find(|carried| carried.name == problem.name);
-    carried.with_context(|| format!("this judge does not carry {}", problem.name))
 }
 
 fn main() -> ExitCode {
