@@ -50,7 +50,7 @@ impl Options {
         }
     }
 
-    /// The solution's language, if the user has chosen one, and what the first line calls the solution.
+    /// The solution's language, which a file always has, and what the first line calls the solution.
     pub fn language_and_title(&self) -> Result<(Option<&'static Language>, &'static str)> {
         let language = match (self.language, self.solution()) {
             (Some(language), _) => language,

@@ -19,8 +19,6 @@ use std::thread;
 pub struct Session<'a> {
     host: &'a dyn Host,
     options: &'a Options,
-    /// Unknown for a command.
-    language: Option<&'static Language>,
     pub trial: Trial,
     pub findings: Findings,
 }
@@ -39,30 +37,26 @@ impl Session<'_> {
         say(report::heading(&loaded, title, limits, &rules))?;
         run::shortfall().map(say).transpose()?;
 
-        // Our own solutions are in Rust.
-        let built_as = language.unwrap_or(&RUST);
-        let built = match options.solution() {
-            Solution::Command(words) => Ok((Executable::new(words).in_folder("."), None)),
-            Solution::File(file) => {
-                let source = Source::read(file, built_as)?;
-                build_both(|flags| source.build_with(flags, limits.bytes), built_as)
+        let built = match (options.solution(), language) {
+            (Solution::Command(words), _) => Ok((Executable::new(words).in_folder("."), None)),
+            (Solution::File(file), Some(language)) => {
+                let source = Source::read(file, language)?;
+                build_both(|flags| source.build_with(flags, limits.bytes), language)
             }
-            Solution::Own => {
-                build_both(|flags| host.own_solution(&loaded.problem, flags), built_as)
-            }
+            _ => build_both(|flags| host.own_solution(&loaded.problem, flags), &RUST),
         };
         let (program, sanitizer) = match built {
             Ok(programs) => programs,
             Err(error) => return report_refusal(error.downcast()?, language, &loaded.doubts),
         };
-        let trial = Trial { loaded, rules, program, limits };
-        work(&Session { host, options, language, trial, findings: Findings::new(sanitizer) })
+        let trial = Trial { loaded, rules, program, language, limits };
+        work(&Session { host, options, trial, findings: Findings::new(sanitizer) })
     }
 
     /// Diagnoses a failed run, saves it if asked to, and prints its report. `last_part` is a title, and
     /// a command that finds the failure again. If the input is saved, the command judges that file instead.
     pub fn report(&self, run: FailedRun, mut last_part: Part, spare: usize) -> Result<()> {
-        let failure = Failure::of(run, &self.trial, &self.findings, self.language)?;
+        let failure = Failure::of(run, &self.trial, &self.findings)?;
         let Some(input) = &self.options.out else {
             return Ok(say(report::text(&failure, last_part, spare))?);
         };

@@ -2,7 +2,6 @@
 
 use super::findings::Findings;
 use crate::judging::{Judged, Trial, Verdict};
-use crate::languages::Language;
 use crate::languages::sanitizer::Finding;
 use crate::problems::CleanCase;
 use crate::show::progress;
@@ -30,12 +29,7 @@ pub struct Failure {
 
 impl Failure {
     /// Adds the cause and the advice to the notes. This runs the checked build once more.
-    pub fn of(
-        mut run: FailedRun,
-        trial: &Trial,
-        findings: &Findings,
-        language: Option<&Language>,
-    ) -> Result<Failure> {
+    pub fn of(mut run: FailedRun, trial: &Trial, findings: &Findings) -> Result<Failure> {
         let _bar = progress::waiting("Looking for the cause");
         let FailedRun { case, judged, notes } = &mut run;
         if let Some(Finding { place, kind }) = findings.cause(case, judged)? {
@@ -43,7 +37,7 @@ impl Failure {
         }
         notes.extend(judged.advice.clone());
         if judged.verdict == Verdict::TimeLimit {
-            notes.extend(language.and_then(|it| it.advice_if_slow).map(String::from));
+            notes.extend(trial.language.and_then(|it| it.advice_if_slow).map(String::from));
         }
 
         let problem = &trial.loaded.problem;

@@ -4,7 +4,7 @@ use super::comparison::Mismatch;
 use super::excerpt::excerpt;
 use super::rules::Rules;
 use super::verdict::{Judged, Verdict};
-use crate::languages::table::readable;
+use crate::languages::{Language, table::readable};
 use crate::problems::{CleanCase, Loaded};
 use crate::run::{Ending, Executable, Limits, Measure, Outcome};
 use crate::show::last_lines;
@@ -19,6 +19,8 @@ pub struct Trial {
     pub loaded: Loaded,
     pub rules: Rules,
     pub program: Executable,
+    /// It is unknown for a command.
+    pub language: Option<&'static Language>,
     /// The problem's limits for the program's language.
     pub limits: Limits,
 }
