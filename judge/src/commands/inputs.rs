@@ -112,14 +112,11 @@ impl Inputs {
         let size = size_of_run(run);
         let title = format!("run {} (SEED {seed} and SIZE {size})", run + 1);
         let arguments = [seed.to_string(), size.to_string()].map(Into::into);
-        let outcome =
-            generator.run(&arguments, b"", |_| false).with_context(|| format!("on {title}"))?;
-        let mut input = clean::printed(&outcome.printed)?;
+        let outcome = generator.run(&arguments, b"", |_| false);
+        let mut input = clean::printed(&outcome.with_context(|| format!("on {title}"))?.printed)?;
         if let Some(kit) = self.kit {
-            let name = &generator.title;
-            let unfair = |reason: String| {
-                anyhow!("on {title}, {name} made an input that no solution need answer: {reason}")
-            };
+            const UNFAIR: &str = "made an input that no solution need answer";
+            let unfair = |why: String| anyhow!("on {title}, {} {UNFAIR}: {why}", generator.title);
             input = kit.fair_input(&input).map_err(unfair)?.into_bytes();
         }
         Ok((title, input))
@@ -130,23 +127,21 @@ impl Inputs {
         let edges = kit.edges;
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ run as u64).fork();
         let progress = (run as f64 / self.runs as f64).min(1.0);
-        let largest = kit.largest_random as f64;
         let turn = run.checked_sub(TINY_RUNS).map(|later| (later / EDGE_EVERY, later % EDGE_EVERY));
+        let mut up_to = |most: f64| (most * rng.f64()) as usize;
         let (edge, size) = match turn {
             None => (None, 1 + run / 4),
             Some((round, 0)) if !edges.is_empty() => (Some(&edges[round % edges.len()]), 0),
-            Some((_, 1)) => (None, 1 + (largest * progress * rng.f64()) as usize),
-            Some(_) => {
-                (None, 2 + (USUAL_SIZE * progress.powi(2) * rng.f64()) as usize + rng.usize(..6))
-            }
+            Some((_, 1)) => (None, 1 + up_to(kit.largest_random as f64 * progress)),
+            Some(_) => (None, 2 + up_to(USUAL_SIZE * progress.powi(2)) + rng.usize(..6)),
         };
         let inputs = iter::repeat_with(|| match edge {
             Some(edge) => edge.text(rng.u64(..)).into_bytes(),
             None => (kit.random)(&mut rng, size).into_bytes(),
         });
-        let input = inputs.take(1000).find(|input| kit.fair_input(input).is_ok());
-        let input =
-            input.with_context(|| format!("the generator makes no legal input of size {size}"))?;
+        let Some(input) = inputs.take(1000).find(|input| kit.fair_input(input).is_ok()) else {
+            bail!("the generator makes no legal input of size {size}");
+        };
         Ok((format!("run {}", run + 1), input))
     }
 }

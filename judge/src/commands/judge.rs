@@ -89,16 +89,13 @@ impl Args {
     fn suggest(&self, session: &Session) -> Result<()> {
         let Loaded { problem, settings, oracle, .. } = &session.trial.loaded;
         if problem.is_listed && (self.cases.is_some() || self.only.is_some()) {
-            return Ok(say(format!(
-                "Next, try all of our cases: {}",
-                session.line("judge", &[])?
-            ))?);
+            return session.suggest("all of our cases:", "judge", &[]);
         }
         if problem.kit.is_some() && !self.large {
-            say(format!("Next, try the worst cases: {}", session.line("judge", &["--large"])?))?;
+            session.suggest("the worst cases:", "judge", &["--large"])?;
         }
         if problem.kit.is_some() || (settings.generator.is_some() && oracle.is_some()) {
-            say(format!("Next, try random inputs:   {}", session.line("stress", &[])?))?;
+            session.suggest("random inputs:  ", "stress", &[])?;
         }
         Ok(())
     }

@@ -71,6 +71,11 @@ impl Session<'_> {
         Ok(say(printable(format!("Saved {} and {}", input.display(), answer.display())))?)
     }
 
+    /// Prints what the user may try next, and the command line for it.
+    pub fn suggest(&self, what: &str, command: &str, flags: &[&str]) -> Result<()> {
+        Ok(say(format!("Next, try {what} {}", self.line(command, flags)?))?)
+    }
+
     /// A command line that runs `command` with `flags` on the same solution.
     pub fn line(&self, command: &str, flags: &[&str]) -> Result<String> {
         self.options.line(self.host, command, flags)

@@ -6,7 +6,6 @@ use super::options::Options;
 use super::rows::MOST_TIMEOUTS;
 use super::session::Session;
 use super::status::Status;
-use crate::diagnosis::doubts::doubt_about;
 use crate::diagnosis::failure::FailedRun;
 use crate::diagnosis::smaller::{Found, shortest, shrink};
 use crate::files::locked;
@@ -80,7 +79,7 @@ impl Args {
         }
         say("")?;
         let verdict = failed.judged.verdict;
-        let doubt = doubt_about(&session.trial, verdict, None);
+        let doubt = session.trial.doubt_about(verdict, None);
         failed.notes.extend(doubt.map(Doubt::advice));
         session.report(failed, last_part, SPARE_LINES)?;
         session.findings.print_warnings()?;
@@ -103,8 +102,8 @@ impl Args {
         } else if !inputs.can_draw_again(first, &inputs.draw(first)?.1) {
             warn(CANNOT_REPLAY)?;
         } else {
-            let flags = ["--seed", &self.seed.wrapping_add(1).to_string()];
-            say(format!("Next, try other inputs: {}", session.line("stress", &flags)?))?;
+            let seed = self.seed.wrapping_add(1).to_string();
+            session.suggest("other inputs:", "stress", &["--seed", &seed])?;
         }
         Status::Passed.announce(&format!("{tried}, with seed {}", self.seed))
     }
@@ -133,7 +132,7 @@ fn search(session: &Session, inputs: &Inputs, runs: Range<usize>) -> Result<Opti
             }
             return Ok(None);
         }
-        let is_doubted = doubt_about(trial, verdict, None).is_some();
+        let is_doubted = trial.doubt_about(verdict, None).is_some();
         let mut first = locked(&first_failure);
         first.insert((is_doubted, run), FailedRun { case, judged, notes: Vec::new() });
         if first.len() > 1 {

@@ -1,6 +1,5 @@
 //! Choosing which of the failed cases to report, and naming the mistake.
 
-use super::doubts::doubt_about;
 use super::failure::{FailedRun, INPUT_LINES};
 use super::smaller::shrink;
 use crate::judging::{Judged, Trial, Verdict};
@@ -21,11 +20,10 @@ pub fn choose<'a>(
     let name = wrong_outputs(known, results).and_then(|wrong| known.matching(&wrong));
     let mistake = name.and_then(|name| settings.mistakes.get_key_value(name));
     let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
-    let in_order = failures
-        .clone()
-        .sorted_by_cached_key(|(case, _)| (Some(case.name.as_str()) != name, case.size()))
-        .map(|(case, judged)| (*case, judged, doubt_about(trial, judged.verdict, Some(case))));
-    let Some((case, judged, doubt)) = in_order.find_or_first(|(.., doubt)| doubt.is_none()) else {
+    let rank = |case: &Case| (Some(case.name.as_str()) != name, case.size());
+    let in_order = failures.clone().sorted_by_cached_key(|(case, _)| rank(case));
+    let doubted = in_order.map(|(case, it)| (*case, it, trial.doubt_about(it.verdict, Some(case))));
+    let Some((case, judged, doubt)) = doubted.find_or_first(|(.., doubt)| doubt.is_none()) else {
         return Ok(None);
     };
 
@@ -47,8 +45,8 @@ pub fn choose<'a>(
     let mut failure = FailedRun { case: case.read()?, judged: judged.clone(), notes };
     // An input that takes too long does so because of its size, so it is not shrunk.
     let may_shrink = mistake.is_none() && judged.verdict != Verdict::TimeLimit;
-    if let Some(kit) = problem.kit.filter(|_| may_shrink && !fits(&failure.case.input, INPUT_LINES))
-    {
+    let is_long = !fits(&failure.case.input, INPUT_LINES);
+    if let Some(kit) = problem.kit.filter(|_| may_shrink && is_long) {
         failure = shrink(trial, kit, failure)?;
     }
     Ok(Some((case, failure, doubt)))

@@ -7,27 +7,23 @@ use std::time::Duration;
 /// An oracle may be far too slow for a saved case. If it has not answered by then, the saved answer stands.
 const TIME_FOR_ORACLE: Duration = Duration::from_secs(5);
 
-/// `case` is `None` for an input of `stress`.
-pub fn doubt_about<'a>(
-    trial: &'a Trial,
-    verdict: Verdict,
-    case: Option<&Case>,
-) -> Option<&'a Doubt> {
-    trial.loaded.doubts.iter().find(|doubt| match (doubt, verdict) {
-        (Doubt::SavedAnswer(_), Verdict::WrongAnswer) => case.is_some_and(|case| {
-            case.has_saved_answer() && oracle_disagrees(trial, case) == Some(true)
-        }),
-        (Doubt::OtherSettings(_), _)
-        | (Doubt::UnusedChecker(_), Verdict::WrongAnswer)
-        | (Doubt::AssumedTime, Verdict::TimeLimit)
-        | (Doubt::AssumedMemory, Verdict::MemoryLimit) => true,
-        _ => false,
-    })
+impl Trial {
+    /// The first doubt that could explain `verdict`. `case` is `None` for an input of `stress`.
+    pub fn doubt_about(&self, verdict: Verdict, case: Option<&Case>) -> Option<&Doubt> {
+        self.loaded.doubts.iter().find(|doubt| match doubt {
+            Doubt::OtherSettings(_) => true,
+            Doubt::AssumedTime => verdict == Verdict::TimeLimit,
+            Doubt::AssumedMemory => verdict == Verdict::MemoryLimit,
+            _ if verdict != Verdict::WrongAnswer => false,
+            Doubt::UnusedChecker(_) => true,
+            Doubt::SavedAnswer(_) => case.and_then(|it| oracle_disagrees(self, it)) == Some(true),
+        })
+    }
 }
 
-/// `None` if the oracle gives no answer.
+/// `None` if the case has no saved answer, or the oracle gives none.
 fn oracle_disagrees(trial: &Trial, case: &Case) -> Option<bool> {
-    let case = case.read().ok()?;
+    let case = case.has_saved_answer().then(|| case.read())?.ok()?;
     let output = trial.loaded.oracle.as_ref()?.answer_within(&case.input, TIME_FOR_ORACLE).ok()?;
     Some(trial.rules.mismatch(&case, &output).ok()?.is_some())
 }

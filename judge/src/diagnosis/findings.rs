@@ -88,16 +88,13 @@ impl Findings {
         self.run(LIMITS.time, LAST, case, failure.verdict)?;
         let mut seen = locked(&self.seen);
         let Some((finding, ..)) = seen.findings.get(&LAST).cloned() else { return Ok(None) };
-        let is_also_in_a_pass = seen.findings.values().any(|(other, _, verdict)| {
-            other.place == finding.place && *verdict == Verdict::Accepted
-        });
+        let mut at_same_place = seen.findings.values().filter(|it| it.0.place == finding.place);
+        let is_also_in_a_pass = at_same_place.any(|(.., verdict)| *verdict == Verdict::Accepted);
         // A crash gives no exit code on Unix, and a negative one on Windows.
         let has_crashed = failure.usage.exit_code.is_none_or(|code| code < 0);
         // A Rust program that panics has not crashed in that sense, but it tells us its line.
-        let has_panicked_there =
-            failure.errors.contains(&format!("panicked at {}:", finding.place));
-        let is_cause =
-            has_crashed || has_panicked_there || (seen.has_clean_pass && !is_also_in_a_pass);
+        let has_panicked = failure.errors.contains(&format!("panicked at {}:", finding.place));
+        let is_cause = has_crashed || has_panicked || (seen.has_clean_pass && !is_also_in_a_pass);
         if is_cause {
             seen.findings.retain(|_, (other, ..)| other.place != finding.place);
         }

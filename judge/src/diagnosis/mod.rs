@@ -1,7 +1,7 @@
 //! The third step: choosing the failure to report, and gathering all that is known of it.
 
 pub mod choice;
-pub mod doubts;
+mod doubts;
 pub mod failure;
 pub mod findings;
 pub mod smaller;
