@@ -53,11 +53,7 @@ pub fn ask(
         Convention::Testlib => {
             files::create(&path("output"), output)?;
             let arguments = ["input", "output", "answer"].map(|name| path(name).into());
-            let is_verdict = |outcome: &Outcome| {
-                let codes = [&WRONG_CODES[..], &[POINTS_CODE, KATTIS_RIGHT, KATTIS_WRONG]].concat();
-                is_partly_right(outcome) || has_chosen(outcome, &codes)
-            };
-            testlib_opinion(&checker.title, run(&arguments, b"", is_verdict)?)
+            testlib_opinion(&checker.title, run(&arguments, b"", is_testlib_verdict)?)
         }
         Convention::Kattis { arguments } => {
             // Validators add a file's name to this path, so it must end in a separator.
@@ -65,14 +61,21 @@ pub fn ask(
             fs::create_dir(&feedback)?;
             let paths = [path("input"), path("answer"), feedback.clone()].map(OsString::from);
             let arguments = chain(paths, arguments.iter().map(OsString::from)).collect_vec();
-            // No crash ends with 43. So an error that comes with that code was caught and logged.
-            let outcome = run(&arguments, output, |outcome| {
-                outcome.usage.exit_code == Some(KATTIS_WRONG)
-                    || has_chosen(outcome, &[KATTIS_RIGHT])
-            })?;
-            kattis_opinion(&checker.title, outcome, &feedback)
+            kattis_opinion(&checker.title, run(&arguments, output, is_kattis_verdict)?, &feedback)
         }
     }
+}
+
+fn is_testlib_verdict(outcome: &Outcome) -> bool {
+    let codes = [&WRONG_CODES[..], &[POINTS_CODE, KATTIS_RIGHT, KATTIS_WRONG]].concat();
+    let has_code = outcome.usage.exit_code.is_some_and(|code| codes.contains(&code));
+    is_partly_right(outcome) || (has_code && !shows_crash(&outcome.errors))
+}
+
+/// No crash ends with 43. So an error that comes with that code was caught and logged.
+fn is_kattis_verdict(outcome: &Outcome) -> bool {
+    let code = outcome.usage.exit_code;
+    code == Some(KATTIS_WRONG) || (code == Some(KATTIS_RIGHT) && !shows_crash(&outcome.errors))
 }
 
 fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Option<String>> {
@@ -98,9 +101,8 @@ fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Option<String>> {
 }
 
 fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Option<String>> {
-    let has_score = ["score.txt", "score_multiplier.txt"]
-        .iter()
-        .any(|name| feedback.join(name).metadata().is_ok_and(|file| file.len() > 0));
+    let is_filled = |name: &str| feedback.join(name).metadata().is_ok_and(|file| file.len() > 0);
+    let has_score = is_filled("score.txt") || is_filled("score_multiplier.txt");
     match outcome.usage.exit_code {
         Some(KATTIS_RIGHT) if has_score => bail!("{title} {NO_SCORES}"),
         Some(KATTIS_RIGHT) => Ok(None),
@@ -118,12 +120,6 @@ fn wrong(message: &str, outcome: &Outcome) -> Option<String> {
         message if message.is_empty() => format!("the checker ended with {}", outcome.detail),
         message => format!("the checker says: {}", printable(message)),
     })
-}
-
-/// Whether it has ended with one of these `codes` on purpose.
-fn has_chosen(outcome: &Outcome, codes: &[i32]) -> bool {
-    outcome.usage.exit_code.is_some_and(|code| codes.contains(&code))
-        && !shows_crash(&outcome.errors)
 }
 
 /// With these words, testlib's exit code is the number of points, which may be any.

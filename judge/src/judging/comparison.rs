@@ -2,7 +2,7 @@
 
 use super::excerpt::describe;
 use super::numbers;
-use super::tokens::{self, Place};
+use super::tokens::{self, Differences, Place};
 use crate::problems::{CleanCase, Settings, Strictness, Tolerance};
 
 #[derive(Clone, Copy)]
@@ -31,14 +31,11 @@ impl Comparison {
     }
 
     pub fn mismatch(self, case: &CleanCase, output: &[u8]) -> Option<Mismatch> {
-        let compare = |answer: &[u8]| {
-            tokens::compare(answer, output, self.spacing, |a, b| self.is_close(a, b))
-        };
         let mut answer = &case.answer[..];
-        let mut found = compare(answer);
+        let mut found = self.compare(answer, output);
         // Under strict spacing even the last line end counts, so we leave out the one that we may have added.
         if found.token.is_none() && self.spacing == Strictness::Strict {
-            found = compare(&answer[..case.saved_length]);
+            found = self.compare(&answer[..case.saved_length], output);
         }
         // An answer that was copied from a web page may end in a no-break space.
         if found.token.is_some()
@@ -46,7 +43,7 @@ impl Comparison {
             && text.trim_end().len() < text.trim_ascii_end().len()
         {
             answer = text.trim_end().as_bytes();
-            found = compare(answer);
+            found = self.compare(answer, output);
         }
         let (place, advice) = match (found.token, found.spacing) {
             (Some(place), _) => (place, self.advice(answer, output)),
@@ -59,27 +56,26 @@ impl Comparison {
     /// Such as `exact spacing, any letter case, tolerance 1e-6`.
     pub fn in_words(self) -> String {
         let letter_case = if self.takes_any_case { "any" } else { "exact" };
-        let tolerance = match self.tolerance {
-            None => String::new(),
-            Some(Tolerance { absolute, relative, .. }) if absolute == relative => {
-                format!(", tolerance {absolute:e}")
+        let mut words = format!("{:?} spacing, {letter_case} letter case", self.spacing);
+        if let Some(Tolerance { absolute, relative, .. }) = self.tolerance {
+            words += &format!(", tolerance {absolute:e}");
+            if absolute != relative {
+                words += &format!(" absolute or {relative:e} relative");
             }
-            Some(Tolerance { absolute, relative, .. }) => {
-                format!(", tolerance {absolute:e} absolute or {relative:e} relative")
-            }
-        };
-        format!("{:?} spacing, {letter_case} letter case{tolerance}", self.spacing).to_lowercase()
+        }
+        words.to_lowercase()
     }
 
-    fn is_close(self, wanted: &[u8], token: &[u8]) -> bool {
-        (self.takes_any_case && wanted.eq_ignore_ascii_case(token))
-            || self.tolerance.is_some_and(|tolerance| numbers::is_within(tolerance, wanted, token))
+    fn compare(self, answer: &[u8], output: &[u8]) -> Differences {
+        tokens::compare(answer, output, self.spacing, |wanted, token| {
+            (self.takes_any_case && wanted.eq_ignore_ascii_case(token))
+                || self.tolerance.is_some_and(|it| numbers::is_within(it, wanted, token))
+        })
     }
 
     /// For an output that has a wrong token.
     fn advice(self, answer: &[u8], output: &[u8]) -> Option<String> {
-        let lenient = Comparison { takes_any_case: true, ..self };
-        let found = tokens::compare(answer, output, self.spacing, |a, b| lenient.is_close(a, b));
+        let found = Comparison { takes_any_case: true, ..self }.compare(answer, output);
         if found.token.is_none() {
             return Some(if found.spacing.is_none() {
                 advice("the case of letters", "--letter-case any")

@@ -25,9 +25,8 @@ impl Problem {
             if judged.verdict != Verdict::Accepted {
                 let Judged { verdict, detail, errors, .. } = judged;
                 // A temporary file would mean nothing to the user.
-                let is_temporary = files::is_temporary(&case.input);
-                let input =
-                    if is_temporary { clean.title } else { case.input.display().to_string() };
+                let saved = Some(&case.input).filter(|input| !files::is_temporary(input));
+                let input = saved.map_or(clean.title, |input| input.display().to_string());
                 let note = case.note_if_empty();
                 return Ok(Some(format!("{verdict} on {input}: {detail}{note}\n{errors}")));
             }

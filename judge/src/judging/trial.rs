@@ -44,9 +44,9 @@ impl Trial {
         if outcome.ending == Ending::MemoryLimit && measure != Measure::Memory {
             outcome = self.program.run(input, limits, Measure::Memory)?;
         }
-        if let (Ending::MemoryLimit, Some(command)) = (outcome.ending, &self.program.frugal_command)
-        {
-            let frugal = Executable { command: command.clone(), ..self.program.clone() };
+        let is_too_large = outcome.ending == Ending::MemoryLimit;
+        if let Some(command) = self.program.frugal_command.clone().filter(|_| is_too_large) {
+            let frugal = Executable { command, ..self.program.clone() };
             let second = frugal.run(input, limits, Measure::Memory)?;
             // If the second run is too slow, the program did need more memory.
             if second.ending != Ending::TimeLimit {
