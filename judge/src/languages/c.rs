@@ -85,16 +85,12 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
     compile(&command, &program).map_err(|error| with_advice_on_headers(error, flags_variable))?;
     let program = Executable::new([program]);
     // Only a checked build needs the source's names, for its findings. Other messages stay as they are.
-    if source.flags.is_empty() {
-        Ok(program)
-    } else {
-        source.named(source.path.display(), Ok(program))
-    }
+    if source.flags.is_empty() { Ok(program) } else { source.named(&source.path, Ok(program)) }
 }
 
 /// The compiler runs in the user's folder, where the paths in the user's flags start.
 fn compile(command: &[OsString], output: &Path) -> Result<String> {
-    output_of([command, &["-o".into(), output.into()]].concat(), ".".as_ref())
+    output_of(&[command, &["-o".into(), output.into()]].concat(), ".".as_ref())
 }
 
 fn with_advice_on_headers(mut error: Error, variable: &str) -> Error {

@@ -6,7 +6,7 @@ use crate::show::first_lines;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::fmt;
 use std::path::Path;
 use std::time::Duration;
@@ -37,16 +37,14 @@ impl fmt::Display for CompileError {
 /// All that `command` prints when run in `folder`. If it fails, that is a `CompileError`.
 ///
 /// It runs as a solution does, so all that it starts is stopped with the judge.
-pub fn output_of(
-    command: impl IntoIterator<Item: Into<OsString>>,
-    folder: &Path,
-) -> Result<String> {
+pub fn output_of(command: &[impl AsRef<OsStr>], folder: &Path) -> Result<String> {
     let mut tool = Executable::new(command).in_folder(folder);
     // Under `cargo run` we have Cargo's variables, which `env!` could read. No judge has them.
-    let is_cargos =
-        |name: &OsString| name.as_encoded_bytes().starts_with(b"CARGO") && name != "CARGO_HOME";
-    tool.environment
-        .extend(env::vars_os().map(|(name, _)| name).filter(is_cargos).map(|name| (name, None)));
+    for (name, _) in env::vars_os() {
+        if name.as_encoded_bytes().starts_with(b"CARGO") && name != "CARGO_HOME" {
+            tool.environment.push((name, None));
+        }
+    }
     // A compiler that is stopped cannot remove its temporary files, so they go among ours.
     let temporary = files::brief_folder()?;
     tool.environment.push(("TMPDIR".into(), Some(temporary.path().into())));
@@ -67,7 +65,7 @@ pub fn output_of(
 /// On macOS, `javac` and `g++` are such stubs until the real ones are installed.
 pub fn ask(tool: &[impl AsRef<OsStr>], question: &[&str]) -> Result<String> {
     let command = tool.iter().map(AsRef::as_ref).chain(question.iter().map(OsStr::new));
-    output_of(command, files::brief_folder()?.path()).or_else(|error| {
+    output_of(&command.collect_vec(), files::brief_folder()?.path()).or_else(|error| {
         let refusal: CompileError = error.downcast()?;
         bail!("{:?} does not work; is it installed? It says:\n{refusal}", tool[0].as_ref())
     })

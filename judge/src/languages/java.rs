@@ -17,14 +17,13 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     time: Allowance { factor: 2.0, extra: 1.0 },
     memory: Allowance { factor: 2.0, extra: 16.0 },
-    shortened: |errors| {
-        without_far_frames(errors, "\tat ", &["at java.", "at jdk.", "at sun.", "at kotlin."])
-    },
+    shortened: |errors| without_far_frames(errors, "\tat ", &LIBRARY_FRAMES),
     shows_uncaught_error: |line| line.contains("Exception in thread \""),
     shows_crashed_thread: |line| line.contains("Exception in thread \""),
     ..Language::usual(build)
 };
 
+const LIBRARY_FRAMES: [&str; 4] = ["at java.", "at jdk.", "at sun.", "at kotlin."];
 const COMMAND: &str = "java -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
 /// Otherwise these follow the locale. Korean may then become `??`, and 0.5 may become `0,5`.
 const FIXED_LOCALE: &str = "-Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
@@ -45,7 +44,7 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
         let file = format!("{class}.java");
         fs::write(folder.join(&file), &source.text)?;
         let command = [&["javac"][..], &IN_ENGLISH, &["-encoding", "UTF-8", "-d", ".", &file]];
-        output_of(command.concat(), &folder)
+        output_of(&command.concat(), &folder)
     };
     let mut class = "Main".to_owned();
     let mut compiled = compile("Main");
@@ -58,7 +57,7 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
         ask(&["javac"], &["-version"])?;
     }
     let program = compiled.and_then(|_| starting_program(&folder, &class, memory_limit));
-    source.named(format!("{class}.java"), program)
+    source.named(format!("{class}.java").as_ref(), program)
 }
 
 /// Starts the class in `folder` that has a `main`. If several have one, `class` wins.
@@ -98,10 +97,10 @@ pub fn program(arguments: &[&OsStr], memory_limit: u64) -> Executable {
 /// The class after which javac wants the file to be named.
 fn public_class(error: &Error) -> Option<&str> {
     let CompileError(message) = error.downcast_ref()?;
-    let errors = message.lines().filter(|line| line.starts_with("Main.java:"));
-    let mut names =
-        errors.filter_map(|line| line.split_once("should be declared in a file named "));
-    names.next()?.1.strip_suffix(".java")
+    let mut errors = message.lines().filter(|line| line.starts_with("Main.java:"));
+    let (_, file) =
+        errors.find_map(|line| line.split_once("should be declared in a file named "))?;
+    file.strip_suffix(".java")
 }
 
 fn is_static_main(method: &str) -> bool {

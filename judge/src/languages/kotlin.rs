@@ -18,7 +18,7 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
     let folder = files::scratch_folder()?;
     let jar = folder.join("Main.jar");
     files::create(&folder.join("Main.kt"), &source.text)?;
-    let built = cache::fetch_or_build(&jar, key, || output_of(command, &folder), || true);
+    let built = cache::fetch_or_build(&jar, key, || output_of(&command, &folder), || true);
     let program = java::program(&["-jar".as_ref(), jar.as_ref()], memory_limit);
-    source.named("Main.kt", built.map(|()| program))
+    source.named("Main.kt".as_ref(), built.map(|()| program))
 }

@@ -109,11 +109,8 @@ impl Source {
         let original = Source { language, name, flags: "", original_folder, path, text };
         let build = |text: String| original.copy_with(text)?.build(ANY_MEMORY).map(drop);
         let text = encoding::readable(&bytes, &original.name, build)?;
-        if str::from_utf8(&files::read(file)?).is_ok() {
-            Ok(Source { text, ..original })
-        } else {
-            original.copy_with(text)
-        }
+        let is_utf8 = str::from_utf8(&files::read(file)?).is_ok();
+        if is_utf8 { Ok(Source { text, ..original }) } else { original.copy_with(text) }
     }
 
     /// If the compiler refuses the source, the error is a `CompileError`.
@@ -135,11 +132,7 @@ impl Source {
 
     /// Puts the user's name for this source in place of `copy`: in the compiler's errors,
     /// or else in those that the program prints.
-    pub(super) fn named(
-        &self,
-        copy: impl ToString,
-        built: Result<Executable>,
-    ) -> Result<Executable> {
+    pub(super) fn named(&self, copy: &Path, built: Result<Executable>) -> Result<Executable> {
         let source_map = SourceMap::of_copy(copy, &self.name);
         built.map(|program| program.with_source_map(source_map.clone())).map_err(|mut error| {
             if let Some(CompileError(message)) = error.downcast_mut() {
@@ -156,10 +149,9 @@ impl Source {
         check: &[&str],
         mut interpreter: Executable,
     ) -> Result<Executable> {
-        let folder = copy.with_file_name("");
         files::create(copy, &self.text)?;
-        let checked = output_of(check.iter().map(OsStr::new).chain([copy.as_ref()]), &folder);
+        let command: Vec<&OsStr> = check.iter().map(OsStr::new).chain([copy.as_ref()]).collect();
         interpreter.command.push(copy.into());
-        self.named(copy.display(), checked.map(|_| interpreter))
+        self.named(copy, output_of(&command, files::folder_of(copy)).map(|_| interpreter))
     }
 }

@@ -39,7 +39,7 @@ pub fn of(version: &str, command: &[OsString]) -> Option<u64> {
     let folder = files::brief_folder().ok()?;
     let file = folder.path().join("preprocessed");
     let more = ["-fpch-preprocess".into(), "-E".into(), "-o".into(), file.clone().into()];
-    output_of([command, &more].concat(), ".".as_ref()).ok()?;
+    output_of(&[command, &more].concat(), ".".as_ref()).ok()?;
     let preprocessed = fs::read(file).ok()?;
 
     // A macro of a system header may write such assembly too.

@@ -20,9 +20,7 @@ pub const PYTHON: Language = Language {
     advice_if_slow: Some("PyPy is often many times faster: try --language pypy."),
     shortened,
     shows_uncaught_error: |line| line.contains("Traceback (most recent call last)"),
-    shows_crashed_thread: |line| {
-        line.contains("Exception in thread ") || line.contains("Exception ignored in thread")
-    },
+    shows_crashed_thread: |line| THREAD_ERRORS.iter().any(|words| line.contains(words)),
     ..Language::usual(build)
 };
 pub const PYPY: Language = Language {
@@ -35,6 +33,7 @@ pub const PYPY: Language = Language {
     ..PYTHON
 };
 
+const THREAD_ERRORS: [&str; 2] = ["Exception in thread ", "Exception ignored in thread"];
 /// The user's settings that would change what a program reads, prints or checks, or how fast.
 const IGNORED_VARIABLES: [&str; 4] =
     ["PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED", "PYTHONINSPECT"];
@@ -55,7 +54,7 @@ fn build(source: &Source, _memory_limit: u64) -> Result<Executable> {
 fn real_python(interpreter: &str) -> Result<String> {
     // They choose the version by the user's folder, so we ask there.
     let command = [interpreter, "-X", "utf8", "-c", "import sys; print(sys.executable)"];
-    let path = output_of(command, ".".as_ref());
+    let path = output_of(&command, ".".as_ref());
     let path = path.map_err(|error| anyhow!("{interpreter:?} does not work: {error:#}"))?;
     Ok(path.lines().next().unwrap_or(interpreter).to_owned())
 }
@@ -65,10 +64,8 @@ fn allow_imports(source: &Source, program: &mut Executable) -> Result<()> {
     let question = ["-X", "utf8", "-c", "import sys; print(*sys.path[1:], sep='\\n')"];
     let usual = ask(&program.command[..1], &question)?;
     let folders = usual.lines().map(Path::new).chain([&*source.original_folder]);
-    program.environment.extend([
-        ("PYTHONPATH".into(), env::join_paths(folders).ok()),
-        ("PYTHONDONTWRITEBYTECODE".into(), Some("1".into())),
-    ]);
+    program.environment.push(("PYTHONPATH".into(), env::join_paths(folders).ok()));
+    program.environment.push(("PYTHONDONTWRITEBYTECODE".into(), Some("1".into())));
     Ok(())
 }
 

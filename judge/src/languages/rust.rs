@@ -53,7 +53,7 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
             None => *message = format!("{}\n{BUNDLE_FIRST}", message.trim_end()),
         }
     }
-    source.named(source.path.display(), built.map(|(program, _)| program))
+    source.named(&source.path, built.map(|(program, _)| program))
 }
 
 /// Builds a Rust program with a judge's flags, and gives it with the compiler's warnings.
@@ -72,7 +72,7 @@ pub fn compile_rust(
     command.extend(stack.map(|flag| format!("-Clink-arg={flag}").into()));
     command.extend(arguments.iter().map(OsString::from));
     command.extend(["-o".into(), program.clone().into()]);
-    let warnings = output_of(command, &folder)?;
+    let warnings = output_of(&command, &folder)?;
     Ok((Executable::new([program]), warnings))
 }
 

@@ -25,9 +25,8 @@ pub const LANGUAGES: &[Language] = &[
 
 pub fn named(name: &str) -> Result<&'static Language, String> {
     let found = LANGUAGES.iter().find(|language| language.name.eq_ignore_ascii_case(name));
-    found.ok_or_else(|| {
-        format!("choose from {}", LANGUAGES.iter().map(|it| it.name).sorted().join(", "))
-    })
+    let names = LANGUAGES.iter().map(|language| language.name).sorted().join(", ");
+    found.ok_or(format!("choose from {names}"))
 }
 
 /// The language that the extension of `file` stands for.
@@ -41,10 +40,9 @@ pub fn language_of(file: &Path) -> Result<&'static Language> {
 
 /// The flags that choose the other versions of `language`, if it has any.
 pub fn other_versions(language: &Language) -> Option<String> {
-    let is_other =
-        |it: &&Language| it.extensions == language.extensions && it.name != language.name;
-    let flags = LANGUAGES.iter().filter(is_other).map(|it| format!("--language {}", it.name));
-    Some(flags.format(" or ").to_string()).filter(|flags| !flags.is_empty())
+    let versions = LANGUAGES.iter().filter(|it| it.extensions == language.extensions);
+    let others = versions.filter(|it| it.name != language.name);
+    others.map(|it| format!("--language {}", it.name)).reduce(|all, flag| all + " or " + &flag)
 }
 
 /// What the user is shown of a program's standard error. A command may be in any language, so we ask each.

@@ -23,11 +23,8 @@ pub fn path_word(path: &Path) -> String {
 }
 
 pub fn command_line(words: &[String]) -> Result<String> {
-    if cfg!(windows) {
-        Ok(for_windows(words))
-    } else {
-        Ok(shlex::try_join(words.iter().map(String::as_str))?)
-    }
+    let for_unix = || shlex::try_join(words.iter().map(String::as_str));
+    Ok(if cfg!(windows) { for_windows(words) } else { for_unix()? })
 }
 
 /// One line for both PowerShell and cmd, wherever they can agree.

@@ -1,5 +1,7 @@
 //! Many programs are built from a temporary file. Their messages must name the user's file instead.
 
+use std::path::Path;
+
 /// How the places in a file that was built correspond to those in the user's files.
 #[derive(Clone, Default)]
 pub struct SourceMap {
@@ -13,12 +15,12 @@ pub struct SourceMap {
 
 impl SourceMap {
     /// For a copy of the file `name`, with the same lines.
-    pub(crate) fn of_copy(built: impl ToString, name: &str) -> SourceMap {
-        SourceMap { built: built.to_string(), name: name.to_owned(), origins: Vec::new() }
+    pub(crate) fn of_copy(built: &Path, name: &str) -> SourceMap {
+        SourceMap { built: built.display().to_string(), name: name.to_owned(), origins: Vec::new() }
     }
 
     /// For a file whose lines come from `origins`. A line with no origin is shown as one of `name`.
-    pub fn of_bundle(built: impl ToString, name: &str, origins: Vec<Option<String>>) -> SourceMap {
+    pub fn of_bundle(built: &Path, name: &str, origins: Vec<Option<String>>) -> SourceMap {
         SourceMap { origins, ..SourceMap::of_copy(built, name) }
     }
 
