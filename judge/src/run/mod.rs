@@ -71,14 +71,8 @@ impl Executable {
         }
         let output = files::brief_file(b"")?;
         let errors = files::brief_file(b"")?;
-        let job = Job {
-            program,
-            input: path::absolute(input)?.into(),
-            output: output.as_os_str().into(),
-            errors: errors.as_os_str().into(),
-            limits,
-            measure,
-        };
+        let [input, output, errors] = [&*path::absolute(input)?, &output, &errors].map(Into::into);
+        let job = Job { program, input, output, errors, limits, measure };
         let usage = run_job(&job)?;
         // With a full disk a program cannot write its output, and would get the blame.
         files::ensure_room(8 * 1024)?;

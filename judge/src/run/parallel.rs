@@ -29,9 +29,8 @@ pub fn first<T: Send>(
     let lowest = thread::scope(|scope| {
         let workers: Vec<_> = (0..most_workers.min(count)).map(|_| scope.spawn(work)).collect();
         let finds = workers.into_iter().map(|worker| worker.join());
-        finds
-            .filter_map(|find| find.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-            .min_by_key(|find| find.0)
+        let finds = finds.flat_map(|find| find.unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        finds.min_by_key(|(index, _)| *index)
     });
     let Some((index, found)) = lowest else { return Ok(None) };
     Ok(Some((index, found?)))

@@ -3,10 +3,10 @@
 
 use super::job::{Job, Usage};
 use anyhow::{Context, Result};
-use std::process::Child;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
 use std::time::{Duration, Instant};
+use wait4::Wait4;
 
 const SHORTEST_SLEEP: Duration = Duration::from_micros(200);
 const LONGEST_SLEEP: Duration = Duration::from_millis(20);
@@ -49,18 +49,10 @@ pub fn run(job: &Job, is_stopping: &AtomicBool) -> Result<Usage> {
         Some(code @ 1..) => Some(format!("exit code {code}")),
         code => Some(code.and_then(windows_crash).unwrap_or(status.to_string())),
     };
-    let (exit_code, peak_bytes) = (status.code(), peak_bytes(&mut child));
+    // Windows keeps the figures of a process that has ended, for as long as we hold its handle.
+    // Wine does not, and gives 0.
+    let figures = if cfg!(windows) { child.wait4().ok() } else { None };
+    let peak_bytes = figures.map(|it| it.rusage.maxrss).filter(|&bytes| bytes > 0);
+    let exit_code = status.code();
     Ok(Usage { exit_code, crash, time, wall_time: time, idle_time: Duration::ZERO, peak_bytes })
-}
-
-/// Windows keeps the figures of a process that has ended, for as long as we hold its handle.
-/// Wine does not, and gives 0.
-#[cfg(windows)]
-fn peak_bytes(child: &mut Child) -> Option<u64> {
-    Some(wait4::Wait4::wait4(child).ok()?.rusage.maxrss).filter(|&bytes| bytes > 0)
-}
-
-#[cfg(not(windows))]
-fn peak_bytes(_child: &mut Child) -> Option<u64> {
-    None
 }

@@ -83,11 +83,10 @@ fn drop_cargo_libraries(command: &mut Command) -> Result<()> {
     };
     let mut kept: Vec<PathBuf> = env::var_os(NAME).iter().flat_map(env::split_paths).collect();
     kept.retain(|folder| !is_cargos(folder));
-    if kept.is_empty() {
-        command.env_remove(NAME)
-    } else {
-        command.env(NAME, env::join_paths(kept)?)
-    };
+    command.env_remove(NAME);
+    if !kept.is_empty() {
+        command.env(NAME, env::join_paths(kept)?);
+    }
     Ok(())
 }
 

@@ -46,8 +46,7 @@ pub fn prepare() -> Result<()> {
 
 pub fn supervise(job: &Job) -> Result<Usage> {
     set_limit(Resource::RLIMIT_STACK, stack_sizes(job.limits.bytes).1)?;
-    let can_watch = *census::IS_AVAILABLE;
-    if !can_watch {
+    if !*census::IS_AVAILABLE {
         // We cannot see the CPU time while the job runs, so the system has to stop it.
         // The limit holds for this process too, so we add the time that it has used.
         let seconds = job.limits.time.as_secs().min(u32::MAX.into()) + 2;
@@ -66,7 +65,7 @@ pub fn supervise(job: &Job) -> Result<Usage> {
     let earlier_jobs_time = cpu_time(UsageWho::RUSAGE_CHILDREN)?;
     let started = &OnceLock::new();
     let (ended, seen) = thread::scope(|scope| {
-        let watcher = scope.spawn(move || watch(job, can_watch, started, &stopped));
+        let watcher = scope.spawn(move || watch(job, started, &stopped));
         if job.measure == Measure::Time {
             // Let the watcher fall asleep, or its start would be timed too.
             thread::sleep(SETTLE);
@@ -128,12 +127,7 @@ fn crash(status: ExitStatus) -> Option<String> {
 }
 
 /// Kills the job when it exceeds a limit, when `stopped` says so, or when the judge has gone.
-fn watch(
-    job: &Job,
-    can_watch: bool,
-    started: &OnceLock<Option<Pid>>,
-    stopped: &Receiver<()>,
-) -> Seen {
+fn watch(job: &Job, started: &OnceLock<Option<Pid>>, stopped: &Receiver<()>) -> Seen {
     let mut seen = Seen::default();
     let mut census = Census::default();
     let mut last_bytes = 0;
@@ -145,7 +139,7 @@ fn watch(
         if started.get().is_none() {
             continue;
         }
-        if !can_watch {
+        if !*census::IS_AVAILABLE {
             if start.elapsed() > wall_limit {
                 seen.idle_time = start.elapsed();
             }
@@ -165,10 +159,8 @@ fn watch(
         let bytes = census::memory_above(seen.peak_bytes, &processes).unwrap_or(0);
         seen.peak_bytes = seen.peak_bytes.max(bytes.min(last_bytes));
         last_bytes = bytes;
-        if seen.cpu_time.max(seen.idle_time) > job.limits.time
-            || seen.peak_bytes > job.limits.bytes
-            || job.has_flooded()
-        {
+        let is_too_slow = seen.cpu_time.max(seen.idle_time) > job.limits.time;
+        if is_too_slow || seen.peak_bytes > job.limits.bytes || job.has_flooded() {
             break;
         }
     }
