@@ -48,18 +48,3 @@ impl<T: Display> Display for Painted<T> {
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
-
-/// Writes a JSON array. Its items hold numbers and single letters alone, so
-/// nothing needs escaping.
-pub fn json_array<T>(
-    output: &mut dyn std::io::Write,
-    items: &[T],
-    write_item: impl Fn(&mut dyn std::io::Write, &T) -> std::io::Result<()>,
-) -> std::io::Result<()> {
-    output.write_all(b"[")?;
-    for (index, item) in items.iter().enumerate() {
-        output.write_all(if index == 0 { b"" } else { b"," })?;
-        write_item(output, item)?;
-    }
-    output.write_all(b"]")
-}
