@@ -39,7 +39,7 @@ pub mod host {
 
     // To write files and messages safely.
     pub use crate::files::{brief_folder, create, create_all, ensure_can_create, scratch_folder};
-    pub use crate::show::{printable, tell};
+    pub use crate::show::{printable, say, tell};
 }
 
 use anyhow::Result;

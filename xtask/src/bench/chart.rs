@@ -11,10 +11,8 @@ const BARS_WIDTH: f64 = 400.0;
 pub fn draw(tables: &[Table]) -> Result<String> {
     let mut svg = Svg::new("A submission's time, as a multiple of the floor's");
     svg.note("Grey is the floor: starting a process and reading the input.");
-    let longest = tables
-        .iter()
-        .flat_map(|table| table.ratios(SUBMISSION))
-        .fold(1.0, |most, (_, ratio)| ratio.max(most));
+    let ratios = tables.iter().flat_map(|table| table.ratios(SUBMISSION));
+    let longest = ratios.fold(1.0, |most, (_, ratio)| ratio.max(most));
     let unit = BARS_WIDTH / longest;
     for table in tables {
         svg.heading(&table.problem);

@@ -30,26 +30,22 @@ pub fn build(
         let built = Source::read(file, language_of(file)?)?.build(1024 * MEBIBYTE);
         built.map_err(|error| anyhow!("cannot build {}:\n{error:#}", file.display()))
     };
-    let ours = |name: &str, program: Executable| Contender {
-        name: name.to_owned(),
-        program,
-        is_rival: false,
+    let submission = |kind: Kind| anyhow::Ok(kind.build(problem, "rustc".as_ref(), "")?.program);
+    let mut contenders: Vec<Contender> = Vec::new();
+    let mut add = |name: &str, program: Executable, is_rival: bool| {
+        contenders.push(Contender { name: name.to_owned(), program, is_rival });
     };
-    let mut contenders = vec![
-        ours("floor", compiled(&workspace::path("xtask/src/bench/floor.rs"))?),
-        ours("submission", Kind::Tuned.build(problem, "rustc".as_ref(), "")?.program),
-        ours("binary", release_binary(problem)?),
-    ];
+    add("floor", compiled(&workspace::path("xtask/src/bench/floor.rs"))?, false);
+    add("submission", submission(Kind::Tuned)?, false);
+    add("binary", release_binary(problem)?, false);
     if with_plain && Kind::Plain.has_source(problem) {
-        contenders.push(ours("plain", Kind::Plain.build(problem, "rustc".as_ref(), "")?.program));
+        add("plain", submission(Kind::Plain)?, false);
     }
     for file in rivals {
-        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        contenders.push(Contender { name, program: compiled(file)?, is_rival: true });
+        add(&file.file_name().unwrap_or_default().to_string_lossy(), compiled(file)?, true);
     }
     if !command.is_empty() {
-        let program = Executable::new(command).in_folder(".");
-        contenders.push(Contender { name: "command".to_owned(), program, is_rival: true });
+        add("command", Executable::new(command).in_folder("."), true);
     }
     Ok(contenders)
 }

@@ -5,16 +5,15 @@ mod contenders;
 mod table;
 mod timing;
 
-use self::table::Table;
+use self::contenders::Contender;
+use self::table::{Table, row_of_timings};
 use crate::checkout::Checkout;
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use common_io::Scanner;
-use judge::host::{
-    Case, Host, Problem, Status, brief_folder, create_all, ensure_can_create, scratch_folder,
-    shortfall,
-};
-use kit::generators::{LAYOUTS, Layout};
+use judge::host::{Case, Host, Problem, Status, say, shortfall};
+use judge::host::{brief_folder, create_all, ensure_can_create};
+use kit::generators::{Kit, LAYOUTS, Layout};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -47,53 +46,51 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let has_rival =
-        args.against.as_ref().is_none_or(|files| !files.is_empty()) || !args.command.is_empty();
-    ensure!(has_rival, "--against needs a file, or -- and a command");
+    let lacks_rival = args.against.as_ref().is_some_and(Vec::is_empty) && args.command.is_empty();
+    ensure!(!lacks_rival, "--against needs a file, or -- and a command");
     ensure!(shortfall().is_none(), "bench needs the exact times that only Unix gives");
-    if let Some(file) = &args.chart {
-        ensure_can_create(file)?;
-    }
-    let out = &mut io::stdout();
+    args.chart.as_deref().map(ensure_can_create).transpose()?;
+    let mut problems = Problem::one_or_all(Checkout.problems()?, args.problem.as_deref())?;
+    problems.retain(|problem| problem.kit.is_some() || args.problem.is_some());
     let mut tables = Vec::new();
-    for problem in Problem::one_or_all(Checkout.problems()?, args.problem.as_deref())? {
-        if problem.kit.is_none() && args.problem.is_none() {
-            continue;
-        }
+    for problem in problems {
         let kit = problem.kit_for("bench")?;
         let rivals = args.against.as_deref().unwrap_or(&[]);
         let contenders = contenders::build(&problem.name, args.plain, rivals, &args.command)?;
-        let mut table = Table::start(&problem.name, &contenders, out)?;
-        for shape in kit.shapes {
-            let folder = brief_folder()?;
-            let mut case = Case::generate(kit, shape, args.scale, folder.path())?;
-            if let Some(layout) = args.layout {
-                case = laid_out(&case, layout)?;
-            }
-            let with_rivals = contenders.iter().any(|contender| contender.is_rival)
-                && (kit.left_open)(&mut Scanner::new(File::open(&case.input)?))?.is_none();
-            let timings = timing::race(&contenders, &case, args.scale, with_rivals)?;
-            table::write_timings(shape.name, &timings, out)?;
-            table.shapes.push((shape.name, timings));
-        }
-        if let Some(shape) = kit.shapes.first().filter(|_| args.layout.is_none() && args.scale == 1)
-        {
-            let clean = Case::generate(kit, shape, 1, &scratch_folder()?)?;
-            // Other people's programs skip these, since they may rely on the statement's lines.
-            for layout in &LAYOUTS[1..] {
-                let case = laid_out(&clean, layout)?;
-                let timings = timing::race(&contenders, &case, 1, false)?;
-                table::write_timings(&format!("layout {}", layout.name), &timings, out)?;
-                table.layouts.push((layout.name, timings));
-            }
-        }
-        table.finish(out)?;
-        tables.push(table);
+        tables.push(time_shapes(kit, &contenders, args)?);
     }
     if let Some(file) = &args.chart {
         create_all(&[(file, chart::draw(&tables)?.as_bytes())])?;
     }
     Ok(if tables.iter().all(Table::passed) { Status::Passed } else { Status::Failed })
+}
+
+/// Prints each row as soon as it is measured.
+fn time_shapes(kit: &Kit, contenders: &[Contender], args: &Args) -> Result<Table> {
+    let mut table = Table::new(kit.program.name, contenders);
+    say(table.heading())?;
+    for shape in kit.shapes {
+        let folder = brief_folder()?;
+        let clean = Case::generate(kit, shape, args.scale, folder.path())?;
+        let case = args.layout.map(|layout| laid_out(&clean, layout)).unwrap_or(Ok(clean))?;
+        let with_rivals = contenders.iter().any(|contender| contender.is_rival)
+            && (kit.left_open)(&mut Scanner::new(File::open(&case.input)?))?.is_none();
+        let timings = timing::race(contenders, &case, args.scale, with_rivals)?;
+        say(row_of_timings(shape.name, &timings))?;
+        table.shapes.push((shape.name, timings));
+    }
+    if args.layout.is_none() && args.scale == 1 {
+        let folder = brief_folder()?;
+        let clean = Case::generate(kit, &kit.shapes[0], 1, folder.path())?;
+        // Other people's programs skip these, since they may rely on the statement's lines.
+        for layout in &LAYOUTS[1..] {
+            let timings = timing::race(contenders, &laid_out(&clean, layout)?, 1, false)?;
+            say(row_of_timings(&format!("layout {}", layout.name), &timings))?;
+            table.layouts.push((layout.name, timings));
+        }
+    }
+    say(format!("\n{}", table.summary()))?;
+    Ok(table)
 }
 
 fn laid_out(clean: &Case, layout: &Layout) -> Result<Case> {

@@ -1,9 +1,9 @@
-//! One problem's results, printed as they come.
+//! One problem's results, and their text.
 
 use super::contenders::{Contender, FLOOR};
 use super::timing::Timing;
+use itertools::Itertools;
 use judge::host::{MEBIBYTE, Verdict};
-use std::io::{self, Write};
 
 type Row = (&'static str, Vec<Timing>);
 
@@ -16,20 +16,13 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn start(
-        problem: &str,
-        contenders: &[Contender],
-        out: &mut impl Write,
-    ) -> io::Result<Table> {
-        write_row(problem, contenders.iter().map(|contender| contender.name.clone()), out)?;
-        let columns =
-            contenders.iter().map(|contender| (contender.name.clone(), contender.is_rival));
-        Ok(Table {
-            problem: problem.to_owned(),
-            columns: columns.collect(),
-            shapes: Vec::new(),
-            layouts: Vec::new(),
-        })
+    pub fn new(problem: &str, contenders: &[Contender]) -> Table {
+        let columns = contenders.iter().map(|it| (it.name.clone(), it.is_rival)).collect();
+        Table { problem: problem.to_owned(), columns, shapes: Vec::new(), layouts: Vec::new() }
+    }
+
+    pub fn heading(&self) -> String {
+        row(&self.problem, self.columns.iter().map(|(name, _)| name.clone()))
     }
 
     /// Time over the floor's, on each shape that the contender finished.
@@ -37,29 +30,24 @@ impl Table {
         ratios(&self.shapes, contender)
     }
 
-    pub fn finish(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out)?;
-        for (index, (name, _)) in self.columns.iter().enumerate().skip(FLOOR + 1) {
-            let ratios = self.ratios(index);
-            let Some((shape, most)) = worst(&ratios) else {
-                writeln!(out, "{name}: finished no shape")?;
-                continue;
-            };
-            let finished = ratios.len();
-            let logarithms: f64 = ratios.iter().map(|(_, ratio)| ratio.ln()).sum();
-            let mean = (logarithms / finished as f64).exp();
-            let all = self.shapes.len();
-            let in_words =
-                |(layout, most): (&str, f64)| format!("; worst layout {most:.2}x, {layout}");
-            let layouts =
-                worst(&self::ratios(&self.layouts, index)).map_or(String::new(), in_words);
-            writeln!(
-                out,
-                "{name}: geometric mean {mean:.2}x the floor on {finished} of {all} shapes; \
-                worst {most:.2}x, on {shape}{layouts}"
-            )?;
+    /// A line on each contender but the floor.
+    pub fn summary(&self) -> String {
+        let contenders = self.columns.iter().enumerate().skip(FLOOR + 1);
+        contenders.map(|(index, (name, _))| format!("{name}: {}\n", self.sum_up(index))).collect()
+    }
+
+    fn sum_up(&self, contender: usize) -> String {
+        let by_shape = self.ratios(contender);
+        let Some((shape, most)) = worst(&by_shape) else { return "finished no shape".to_owned() };
+        let (finished, all) = (by_shape.len(), self.shapes.len());
+        let logarithms: f64 = by_shape.iter().map(|(_, ratio)| ratio.ln()).sum();
+        let mean = (logarithms / finished as f64).exp();
+        let mut text = format!("geometric mean {mean:.2}x the floor on {finished} of {all} shapes");
+        text += &format!("; worst {most:.2}x, on {shape}");
+        if let Some((layout, most)) = worst(&ratios(&self.layouts, contender)) {
+            text += &format!("; worst layout {most:.2}x, {layout}");
         }
-        writeln!(out)
+        text
     }
 
     /// Whether every answer was right. A rival may run out of time.
@@ -73,7 +61,7 @@ impl Table {
     }
 }
 
-pub fn write_timings(title: &str, timings: &[Timing], out: &mut impl Write) -> io::Result<()> {
+pub fn row_of_timings(title: &str, timings: &[Timing]) -> String {
     let cells = timings.iter().enumerate().map(|(index, timing)| match *timing {
         Timing::Done { time, peak_bytes } => {
             let ratio = ratio(timings, index).map_or(String::new(), |ratio| format!("{ratio:.2}x"));
@@ -84,7 +72,7 @@ pub fn write_timings(title: &str, timings: &[Timing], out: &mut impl Write) -> i
         Timing::Failed(verdict) => verdict.to_string(),
         Timing::Skipped => "skipped".to_owned(),
     });
-    write_row(title, cells, out)
+    row(title, cells)
 }
 
 fn ratios(rows: &[Row], contender: usize) -> Vec<(&'static str, f64)> {
@@ -96,20 +84,13 @@ fn worst(ratios: &[(&'static str, f64)]) -> Option<(&'static str, f64)> {
 }
 
 fn ratio(timings: &[Timing], contender: usize) -> Option<f64> {
-    match (timings[contender], timings[FLOOR]) {
-        (Timing::Done { time, .. }, Timing::Done { time: floor, .. }) => {
-            Some(time.div_duration_f64(floor))
-        }
-        _ => None,
-    }
+    let Timing::Done { time, .. } = timings[contender] else { return None };
+    let Timing::Done { time: floor, .. } = timings[FLOOR] else { return None };
+    Some(time.div_duration_f64(floor))
 }
 
-fn write_row(
-    title: &str,
-    cells: impl Iterator<Item = String>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    writeln!(out, "{title:<23}{}", cells.map(|cell| format!(" | {cell:>28}")).collect::<String>())
+fn row(title: &str, cells: impl Iterator<Item = String>) -> String {
+    format!("{title:<23} | {:>28}", cells.format(" | "))
 }
 
 #[cfg(test)]
@@ -130,9 +111,7 @@ mod tests {
 
     #[test]
     fn sums_up_the_shapes_that_were_finished() {
-        let mut out = Vec::new();
-        table(Timing::Failed(Verdict::TimeLimit)).finish(&mut out).unwrap();
-        let out = String::from_utf8(out).unwrap();
+        let out = table(Timing::Failed(Verdict::TimeLimit)).summary();
         assert!(
             out.contains(
                 "submission: geometric mean 4.00x the floor on 2 of 2 shapes; worst 8.00x, on b"

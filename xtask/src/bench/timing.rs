@@ -48,9 +48,8 @@ pub fn race(
         rng.shuffle(&mut order);
         for &index in &order {
             let (times, peaks) = &mut samples[index];
-            if ended[index].is_some()
-                || (times.len() >= FEWEST_TIMED && times.iter().sum::<Duration>() > TIME_EACH)
-            {
+            let spent: Duration = times.iter().sum();
+            if ended[index].is_some() || (times.len() >= FEWEST_TIMED && spent > TIME_EACH) {
                 continue;
             }
             let outcome = contenders[index].program.run_on_file(&case.input, limits, measure)?;
