@@ -1,6 +1,6 @@
 //! Joining a solution, its modules and the scanner into one file.
 
-use super::edits::{self, Edit};
+use super::edits::{self, Crate, Edit};
 use super::line::Line;
 use super::modules::ModuleFile;
 use super::scanner::Extent;
@@ -40,8 +40,8 @@ pub enum Start {
 impl Submission {
     pub fn of(file: PathBuf, start: Start, extent: Extent) -> Result<Submission> {
         let module = ModuleFile::at(file);
-        let mut aliases = Vec::new();
-        let mut lines = copy(&module, start != Start::PlainProgram, &mut aliases, 0)?;
+        let mut root = Crate { has_scanner: start != Start::PlainProgram, aliases: Vec::new() };
+        let mut lines = copy(&module, &mut root, 0)?;
         if start == Start::SolutionModule {
             lines.push(Line::ours(scanner::IMPORT));
             lines.insert(0, Line::ours("mod solution {"));
@@ -52,7 +52,7 @@ impl Submission {
         solution.trim_line_ends(&code);
         let scanner = match start {
             Start::PlainProgram => Vec::new(),
-            _ => scanner::lines_for(code.clone(), &aliases, extent)?,
+            _ => scanner::lines_for(code.clone(), &root.aliases, extent)?,
         };
         let whole = |lines: &[Line]| {
             let mut whole = Submission { lines: [lines, &scanner].concat() };
@@ -91,12 +91,7 @@ impl Submission {
 }
 
 /// The lines of `module`, with its own modules in their places.
-fn copy(
-    module: &ModuleFile,
-    has_scanner: bool,
-    aliases: &mut Vec<String>,
-    depth: usize,
-) -> Result<Vec<Line>> {
+fn copy(module: &ModuleFile, root: &mut Crate, depth: usize) -> Result<Vec<Line>> {
     let name = module.name();
     ensure!(depth < DEEPEST, "{name} includes itself");
     // The compiler also skips a byte-order mark, and reads CRLF as LF.
@@ -106,7 +101,7 @@ fn copy(
         let start = error.span().start();
         anyhow!("{name}:{}:{}: syntax error: {error}", start.line, start.column + 1)
     };
-    let edits = edits::find(text, module, has_scanner, aliases).map_err(syntax_error)?;
+    let edits = edits::find(text, module, root).map_err(syntax_error)?;
 
     let mut copy = Copy { name: &name, text, lines: Vec::new(), last: Line::ours("") };
     let mut done = 0;
@@ -116,8 +111,8 @@ fn copy(
             match edit {
                 Edit::Replace(new) => copy.last.text += &new,
                 Edit::Inline(inner) => {
-                    let mut lines = self::copy(&inner, has_scanner, aliases, depth + 1)?;
-                    lines.extend(has_scanner.then(|| Line::ours(scanner::IMPORT)));
+                    let mut lines = self::copy(&inner, root, depth + 1)?;
+                    lines.extend(root.has_scanner.then(|| Line::ours(scanner::IMPORT)));
                     copy.add_module(lines);
                 }
             }

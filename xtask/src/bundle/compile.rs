@@ -5,9 +5,8 @@ use super::modules::ModuleFile;
 use super::scanner::Extent;
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use judge::host::{
-    CompileError, Executable, Source, SourceMap, compile_rust, create, scratch_folder,
-};
+use judge::host::{CompileError, Executable, Source, SourceMap};
+use judge::host::{compile_rust, create, scratch_folder};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 

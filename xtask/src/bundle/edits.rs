@@ -19,19 +19,23 @@ pub enum Edit {
     Inline(ModuleFile),
 }
 
+/// What holds for all files of a solution.
+pub struct Crate {
+    pub has_scanner: bool,
+    /// The names that `extern crate common_io as ...` has given the scanner so far.
+    pub aliases: Vec<String>,
+}
+
+/// Each edit comes with the bytes of the text that it replaces.
+type Edits = Vec<(Range<usize>, Edit)>;
+
 /// The edits for `text`, in order. An edit may lie within code that an earlier one removes.
-///
-/// `aliases` are the names that `extern crate common_io as ...` has given the scanner
-/// in the whole crate. This adds those of `text`.
-pub fn find(
-    text: &str,
-    module: &ModuleFile,
-    has_scanner: bool,
-    aliases: &mut Vec<String>,
-) -> syn::Result<Vec<(Range<usize>, Edit)>> {
+/// This also adds the aliases of `text` to `root`.
+pub fn find(text: &str, module: &ModuleFile, root: &mut Crate) -> syn::Result<Edits> {
+    let Crate { has_scanner, aliases } = root;
     let mut finder = Finder { text, module: module.clone(), aliases, edits: Vec::new() };
     finder.visit_file(&syn::parse_str(text)?);
-    if has_scanner {
+    if *has_scanner {
         finder.reach_the_scanner(text.parse()?);
     }
     finder.edits.sort_by_key(|(range, _)| (range.start, usize::MAX - range.end));
@@ -42,7 +46,7 @@ struct Finder<'a> {
     text: &'a str,
     module: ModuleFile,
     aliases: &'a mut Vec<String>,
-    edits: Vec<(Range<usize>, Edit)>,
+    edits: Edits,
 }
 
 impl Finder<'_> {
@@ -52,24 +56,16 @@ impl Finder<'_> {
     fn reach_the_scanner(&mut self, code: TokenStream) {
         let tokens: Vec<TokenTree> = code.into_iter().collect();
         for (index, token) in tokens.iter().enumerate() {
-            match (&tokens[..index], token) {
-                (before, TokenTree::Group(group)) => {
-                    if group.delimiter() == Delimiter::Brace && ends_with_module_name(before) {
-                        self.insert(group.span_close().byte_range().start, &format!(" {IMPORT} "));
-                    }
-                    self.reach_the_scanner(group.stream());
+            let before = &tokens[..index];
+            if let TokenTree::Group(group) = token {
+                if group.delimiter() == Delimiter::Brace && ends_with_module_name(before) {
+                    self.insert(group.span_close().byte_range().start, &format!(" {IMPORT} "));
                 }
-                (
-                    [before @ .., TokenTree::Punct(first), TokenTree::Punct(second)],
-                    TokenTree::Ident(name),
-                ) if (first.as_char(), first.spacing(), second.as_char())
-                    == (':', Spacing::Joint, ':')
-                    && (name == SCANNER_CRATE || self.aliases.contains(&name.to_string()))
-                    && !before.last().is_some_and(is_path_segment) =>
-                {
-                    self.insert(first.span().byte_range().start, &format!(" {HOLDER}"))
-                }
-                _ => {}
+                self.reach_the_scanner(group.stream());
+            } else if let Some(start) = start_of_absolute_path(before)
+                && (token.to_string() == SCANNER_CRATE || self.aliases.contains(&token.to_string()))
+            {
+                self.insert(start, &format!(" {HOLDER}"));
             }
         }
     }
@@ -81,9 +77,8 @@ impl Finder<'_> {
     fn remove(&mut self, code: &impl Spanned) {
         let mut range = self.with_its_lines(code.span().byte_range());
         // Of the blank lines around it, one is enough.
-        if self.text[..range.start].ends_with("\n\n")
-            && self.text[range.end..].starts_with(['\n', '}'])
-        {
+        let (before, after) = (&self.text[..range.start], &self.text[range.end..]);
+        if before.ends_with("\n\n") && after.starts_with(['\n', '}']) {
             range.start -= 1;
         }
         self.edits.push((range, Edit::Replace(String::new())));
@@ -93,11 +88,8 @@ impl Finder<'_> {
     fn with_its_lines(&self, range: Range<usize>) -> Range<usize> {
         let before = self.text[..range.start].trim_end_matches([' ', '\t']);
         let starts_line = before.is_empty() || before.ends_with('\n');
-        if starts_line && self.text[range.end..].starts_with('\n') {
-            before.len()..range.end + 1
-        } else {
-            range
-        }
+        let ends_line = self.text[range.end..].starts_with('\n');
+        if starts_line && ends_line { before.len()..range.end + 1 } else { range }
     }
 }
 
@@ -107,9 +99,13 @@ fn ends_with_module_name(tokens: &[TokenTree]) -> bool {
     matches!(tokens, [.., Ident(word), Ident(_)] | [.., Ident(word), Punct(_), Ident(_)] if word == "mod")
 }
 
-/// Whether a `::` after `token` continues a path. After a keyword such as `use`, it starts one.
-fn is_path_segment(token: &TokenTree) -> bool {
-    syn::parse2::<syn::PathSegment>(token.clone().into()).is_ok()
+/// Where the `::` stands that `tokens` end in, if it starts a path. It does after a keyword
+/// such as `use`. After a name it only continues one.
+fn start_of_absolute_path(tokens: &[TokenTree]) -> Option<usize> {
+    let [before @ .., TokenTree::Punct(a), TokenTree::Punct(b)] = tokens else { return None };
+    let is_separator = (a.as_char(), a.spacing(), b.as_char()) == (':', Spacing::Joint, ':');
+    let is_name = |token: &TokenTree| syn::parse2::<syn::PathSegment>(token.clone().into()).is_ok();
+    (is_separator && !before.last().is_some_and(is_name)).then(|| a.span().byte_range().start)
 }
 
 impl<'ast> Visit<'ast> for Finder<'_> {

@@ -32,11 +32,10 @@ impl Kind {
     fn assemble(self, problem: &str, extent: Extent) -> Result<Submission> {
         let sources = sources(problem);
         let has = |file: &str| workspace::path(sources.join(file)).exists();
+        let is_library = has("lib.rs") && has("solution/mod.rs");
         let (file, start) = match self {
             Kind::Plain => ("plain.rs", Start::PlainProgram),
-            Kind::Tuned if has("lib.rs") && has("solution/mod.rs") => {
-                ("solution/mod.rs", Start::SolutionModule)
-            }
+            Kind::Tuned if is_library => ("solution/mod.rs", Start::SolutionModule),
             Kind::Tuned => ("main.rs", Start::Program),
         };
         Submission::of(sources.join(file), start, extent)

@@ -72,10 +72,8 @@ impl Output {
                 }
                 // This is the rest of an operator such as `+=`, or the name of a lifetime.
                 _ if is_joined => self.text += &token.to_string(),
-                TokenTree::Ident(name)
-                    if is_call && self.hidden_macros.contains(&name.to_string()) =>
-                {
-                    self.add_word(&format!("std::{name}"), name.span())
+                _ if is_call && self.hidden_macros.contains(&token.to_string()) => {
+                    self.add_word(&format!("std::{token}"), token.span())
                 }
                 _ => self.add_word(&token.to_string(), token.span()),
             }

@@ -71,8 +71,8 @@ pub fn run(args: &Args) -> Result<Status> {
                 continue;
             }
             match checked(&problem, kind, args)? {
-                Checked::Fit(submission) => deliver(name, kind, &submission.text(), args)?,
-                Checked::Unfit(reason) => {
+                Ok(submission) => deliver(name, kind, &submission.text(), args)?,
+                Err(reason) => {
                     tell(format_args!("error: {name}: {}", reason.trim_end()));
                     status = Status::Failed;
                 }
@@ -86,10 +86,9 @@ fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
     let file = kind.file_name(name);
     let size = text.len();
     if size > MOST_BYTES {
+        let size = format!("{size} bytes even when minified, and many judges take only 65,536");
         let advice = "If yours refuses it, delete unused code or compute large tables at run time";
-        tell(format_args!(
-            "warning: {name} has {size} bytes even when minified, and many judges take only 65,536. {advice}."
-        ));
+        tell(format_args!("warning: {name} has {size}. {advice}."));
     } else if size > TIGHTEST_LIMIT {
         tell(format_args!("note: {name} has {size} bytes; CodeChef and SPOJ take only 50,000"));
     }
@@ -111,14 +110,9 @@ fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
     Ok(())
 }
 
-enum Checked {
-    Fit(Submission),
-    /// With the reason why it must not go to a judge.
-    Unfit(String),
-}
-
 /// Assembles a submission, builds it, and tries it on the problem's cases.
-fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
+/// The inner error is the reason why it must not go to a judge.
+fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Result<Submission, String>> {
     let name = &*problem.name;
     // The compiler runs in another folder, where a relative path means nothing.
     let is_path = args.rustc.components().count() > 1;
@@ -127,7 +121,7 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
         Ok(built) => built,
         Err(error) => {
             let CompileError(message) = error.downcast()?;
-            return Ok(Checked::Unfit(format!("it cannot be pasted into a judge:\n{message}")));
+            return Ok(Err(format!("it cannot be pasted into a judge:\n{message}")));
         }
     };
     warnings.lines().for_each(|warning| tell(printable(warning)));
@@ -135,11 +129,11 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Checked> {
     let scope = if kind == Kind::Tuned { Scope::Beyond } else { Scope::Statement };
     if let Some(failure) = problem.first_failure(program, scope)? {
         let root = workspace::path("").display().to_string();
-        return Ok(Checked::Unfit(failure.replacen(&root, "", 1)));
+        return Ok(Err(failure.replacen(&root, "", 1)));
     }
     // This comes last, so that we advise bundling only if that will work.
     if args.check && !kind.is_fresh(name, &submission) {
-        return Ok(Checked::Unfit(kind.stale_message(name)));
+        return Ok(Err(kind.stale_message(name)));
     }
-    Ok(Checked::Fit(submission))
+    Ok(Ok(submission))
 }

@@ -33,15 +33,11 @@ impl ModuleFile {
             let folder = chosen.unwrap_or(folder);
             return ModuleFile { path: self.path.clone(), path_base: folder.clone(), folder };
         }
-        match chosen {
-            Some(file) => ModuleFile::at(file),
-            None if workspace::path(folder.join("mod.rs")).exists() => {
-                ModuleFile::at(folder.join("mod.rs"))
-            }
-            None => {
-                ModuleFile { folder: folder.clone(), ..ModuleFile::at(folder.with_extension("rs")) }
-            }
+        let mod_file = Some(folder.join("mod.rs")).filter(|file| workspace::path(file).exists());
+        if let Some(file) = chosen.or(mod_file) {
+            return ModuleFile::at(file);
         }
+        ModuleFile { folder: folder.clone(), ..ModuleFile::at(folder.with_extension("rs")) }
     }
 }
 

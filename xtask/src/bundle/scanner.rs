@@ -71,17 +71,14 @@ pub fn lines_for(solution: TokenStream, aliases: &[String], extent: Extent) -> R
     part.called.extend(CALLED_BY_LIBRARY.map(String::from));
     part.left_out_files.push(ARGUMENTS_FILE);
 
-    let mut files = Vec::new();
-    part.add_file(ModuleFile::at(ROOT.into()), "pub mod common_io", 0, &mut files)?;
+    let mut files = part.read(ModuleFile::at(ROOT.into()), "pub mod common_io", 0)?;
     files[0].code.items.push(syn::parse_str(OTHER_RUN)?);
     // The methods that we keep call others, so we go on until no new name turns up.
-    loop {
-        let count = part.called.len();
+    let mut count = 0;
+    while count < part.called.len() {
+        count = part.called.len();
         for file in &files {
             part.called.extend(words_after(CALL_MARKS, &part.code_of(file)));
-        }
-        if part.called.len() == count {
-            break;
         }
     }
 
@@ -103,7 +100,8 @@ pub fn lines_for(solution: TokenStream, aliases: &[String], extent: Extent) -> R
     Ok(lines)
 }
 
-struct ScannerFile {
+/// One file of the scanner.
+struct File {
     name: String,
     /// Such as `pub mod buffer`.
     heading: String,
@@ -114,14 +112,8 @@ struct ScannerFile {
 }
 
 impl Part {
-    /// Adds the file of `module` to `files`, and then those of its own modules.
-    fn add_file(
-        &mut self,
-        module: ModuleFile,
-        heading: &str,
-        depth: usize,
-        files: &mut Vec<ScannerFile>,
-    ) -> Result<()> {
+    /// The file of `module`, and then those of its own modules.
+    fn read(&mut self, module: ModuleFile, heading: &str, depth: usize) -> Result<Vec<File>> {
         let mut code = syn::parse_file(&workspace::read_text(&module.path)?)?;
         let mut children = Vec::new();
         for item in std::mem::take(&mut code.items) {
@@ -139,17 +131,18 @@ impl Part {
                 item => code.items.push(item),
             }
         }
-        files.push(ScannerFile { name: module.name(), heading: heading.to_owned(), depth, code });
+        let heading = heading.to_owned();
+        let mut files = vec![File { name: module.name(), heading, depth, code }];
         for mut child in children {
             child.attrs.retain(|attribute| attribute.path().is_ident("cfg"));
-            let heading = self.printer.on_one_line(child.to_token_stream());
-            self.add_file(module.child(&child), heading.trim_end_matches(';'), depth + 1, files)?;
+            let heading = self.printer.on_one_line(child.to_token_stream()).replace(';', "");
+            files.extend(self.read(module.child(&child), &heading, depth + 1)?);
         }
-        Ok(())
+        Ok(files)
     }
 
     /// The code of `file`, without the methods that nothing calls.
-    fn code_of(&self, file: &ScannerFile) -> TokenStream {
+    fn code_of(&self, file: &File) -> TokenStream {
         let mut code = file.code.clone();
         let is_unused = |method: &Signature| {
             self.extent == Extent::Needed && !self.called.contains(&method.ident.to_string())
