@@ -17,8 +17,7 @@ impl Host for Checkout {
         let fixtures = workspace::path("fixtures");
         let mut problems = Problem::built_in(&fixtures);
         for (name, _) in workspace::members()? {
-            if fixtures.join(&name).is_dir() && !problems.iter().any(|problem| problem.name == name)
-            {
+            if fixtures.join(&name).is_dir() && problems.iter().all(|other| other.name != name) {
                 problems.push(Problem::listed(&name, &fixtures, None));
             }
         }

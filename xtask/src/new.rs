@@ -52,11 +52,9 @@ pub fn run(Args { name }: &Args) -> Result<Status> {
 
 fn ensure_free(name: &str) -> Result<()> {
     let identifier = &name.replace('-', "_");
-    let is_word = |word: &str| {
-        !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
-    };
-    let is_valid =
-        name.starts_with(|c: char| c.is_ascii_lowercase()) && identifier.split('_').all(is_word);
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(is_allowed);
+    let is_valid = name.starts_with(char::is_alphabetic) && identifier.split('_').all(is_word);
     ensure!(
         is_valid && name.len() <= LONGEST_NAME,
         "{name:?} is no valid name: use up to {LONGEST_NAME} lower-case letters and digits, \
@@ -68,8 +66,7 @@ fn ensure_free(name: &str) -> Result<()> {
     let is_package = packages.contains(&format!("name = \"{identifier}\""));
     ensure!(!is_package, "the name {name:?} is taken by a package");
     // All programs are built into one folder.
-    let is_taken =
-        workspace::programs()?.iter().any(|other| other.replace('-', "_") == *identifier);
+    let is_taken = workspace::programs()?.iter().any(|it| it.replace('-', "_") == *identifier);
     ensure!(!is_taken, "the name {name:?} is taken by a program");
     let fixtures = &format!("fixtures/{name}");
     for path in [name, &name.replace('_', "-"), identifier, fixtures, &Kind::Tuned.file_name(name)]

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use judge::host::create;
 use std::fs;
 use std::path::{Path, PathBuf};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, TableLike};
 
 /// A path in the workspace. We ask Cargo at run time, since a checkout may have moved.
 pub fn path(relative: impl AsRef<Path>) -> PathBuf {
@@ -29,20 +29,19 @@ pub fn members() -> Result<Vec<(String, PathBuf)>> {
     let listed = root.get("workspace").and_then(|workspace| workspace.get("members")?.as_array());
     let mut folders = Vec::new();
     for member in listed.into_iter().flatten().filter_map(|member| member.as_str()) {
-        match member.strip_suffix("/*") {
-            Some(parent) => {
-                let entries = path(parent).read_dir()?.flatten();
-                folders.extend(
-                    entries.map(|entry| Path::new(parent).join(entry.file_name())).sorted(),
-                );
-            }
-            None => folders.push(member.into()),
-        }
+        let Some(parent) = member.strip_suffix("/*") else {
+            folders.push(member.into());
+            continue;
+        };
+        let names = path(parent).read_dir()?.flatten().map(|entry| entry.file_name());
+        folders.extend(names.sorted().map(|name| Path::new(parent).join(name)));
     }
-    let name = |folder: &Path| {
-        Some(manifest(folder).ok()?.get("package")?.get("name")?.as_str()?.to_owned())
-    };
+    let name = |folder: &Path| name_in(manifest(folder).ok()?.get("package")?.as_table_like()?);
     Ok(folders.into_iter().filter_map(|folder| Some((name(&folder)?, folder))).collect())
+}
+
+fn name_in(table: &dyn TableLike) -> Option<String> {
+    Some(table.get("name")?.as_str()?.to_owned())
 }
 
 /// The names of the programs that the workspace builds.
@@ -51,8 +50,7 @@ pub fn programs() -> Result<Vec<String>> {
     for (name, folder) in members()? {
         let manifest = manifest(&folder)?;
         let more = manifest.get("bin").and_then(|bins| bins.as_array_of_tables()).into_iter();
-        programs
-            .extend(more.flatten().filter_map(|bin| Some(bin.get("name")?.as_str()?.to_owned())));
+        programs.extend(more.flatten().filter_map(|bin| name_in(bin)));
         programs.push(name);
     }
     Ok(programs)
