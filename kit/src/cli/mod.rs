@@ -15,6 +15,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+const USAGE: &str = include_str!("usage.txt");
 const END_OF_INPUT: &str = if cfg!(windows) { ", then Ctrl-Z and Enter" } else { ", then Ctrl-D" };
 
 /// Reads a whole input and writes its answers.
@@ -40,17 +41,17 @@ pub struct Program {
 impl Program {
     /// Does what the command line asks for.
     pub fn main(&self) -> ExitCode {
-        let print =
-            |text: String| report(writeln!(io::stdout(), "{text}").map_err(Error::Write), "");
+        let Program { name, version, help, .. } = self;
+        let print = |text: String| report(write!(io::stdout(), "{text}").map_err(Error::Write), "");
         match options::parse(lexopt::Parser::from_env()) {
-            Ok(Request::Help) => print(format!("{}\n{}", self.help, options::usage(self.name))),
-            Ok(Request::Version) => print(format!("{} {}", self.name, self.version)),
+            Ok(Request::Help) => print(format!("{help}\n{}", USAGE.replace("PROGRAM", name))),
+            Ok(Request::Version) => print(format!("{name} {version}\n")),
             Ok(Request::Run(options)) => {
                 let name = input::name(options.file.as_deref());
                 report(self.run(&options, &name), &name)
             }
             Err(error) => {
-                tell("error", format_args!("{error}\nTry '{} --help'.", self.name));
+                tell("error", format_args!("{error}\nTry '{name} --help'."));
                 ExitCode::from(2)
             }
         }

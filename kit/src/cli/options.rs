@@ -3,6 +3,7 @@
 use crate::explain::Format;
 use anstream::ColorChoice;
 use lexopt::prelude::{Long, Short, Value, ValueExt};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 pub enum Request {
@@ -24,27 +25,9 @@ pub enum Mode {
     Explain(Format),
 }
 
-pub fn usage(name: &str) -> String {
-    format!(
-        "\
-Usage: {name} [OPTIONS] [FILE]
-
-Reads FILE, or standard input if FILE is - or missing.
-
-Options:
-      --explain[=FORMAT]  Show the solution, as text (the default), json or svg
-      --color WHEN        Colour the text: auto (the default), always or never
-      --check             Only check the input against the statement's rules
-  -h, --help              Print this help
-  -V, --version           Print the version
-
-Exits with 0 on success, 1 on bad or unreadable input, and 2 on bad usage."
-    )
-}
-
 pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
     let mut check = false;
-    let mut explain = None;
+    let mut explain: Option<OsString> = None;
     let mut colour = ColorChoice::Auto;
     let mut file = None;
     while let Some(argument) = parser.next()? {
@@ -52,9 +35,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
             Short('h') | Long("help") => return Ok(Request::Help),
             Short('V') | Long("version") => return Ok(Request::Version),
             Long("check") => check = true,
-            Long("explain") => {
-                explain = Some(parser.optional_value().unwrap_or("text".into()).string()?)
-            }
+            Long("explain") => explain = parser.optional_value().or(Some("text".into())),
             Long("color") => {
                 colour = match parser.value()?.string()?.as_str() {
                     "auto" => ColorChoice::Auto,
@@ -73,7 +54,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
     {
         Err(format!("write --explain={format}, with an equals sign"))?;
     }
-    let mode = match explain.as_deref() {
+    let mode = match explain.map(ValueExt::string).transpose()?.as_deref() {
         None if check => Mode::Check,
         None => Mode::Solve,
         Some(_) if check => Err("--check and --explain cannot be combined")?,
