@@ -30,10 +30,8 @@ impl Binary {
         let paths = inputs_in(&self.fixtures().join(folder)).expect("the fixtures can be listed");
         assert!(!paths.is_empty(), "there are no fixtures");
         let name = |path: &Path| path.file_name().expect("it is a file").display().to_string();
-        paths
-            .iter()
-            .map(|path| (name(path), path::absolute(path).expect("it is not empty")))
-            .collect()
+        let full = |path: &Path| path::absolute(path).expect("it is not empty");
+        paths.iter().map(|path| (name(path), full(path))).collect()
     }
 
     /// The sample's input and answer.
@@ -50,13 +48,8 @@ impl Binary {
             let expected = answer("ans").or_else(|_| answer("out"));
             let expected = expected.unwrap_or_else(|_| panic!("{name} has no .ans or .out"));
             let (code, printed, errors) = self.process.run(&[&name], b"");
-            let tokens =
-                |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<String>>();
-            assert_eq!(
-                (code, tokens(&printed)),
-                (0, tokens(&String::from_utf8_lossy(&expected))),
-                "{name}: {errors}"
-            );
+            assert_eq!(code, 0, "{name}: {errors}");
+            assert_eq!(tokens(&printed), tokens(&String::from_utf8_lossy(&expected)), "{name}");
             // Only the binary reads UTF-16 and headings.
             if let (Ok(input), "") = (fs::read_to_string(&path), errors.as_str()) {
                 properties::assert_solved(self.kit, &input);
@@ -68,10 +61,8 @@ impl Binary {
     pub fn transcript(&self, fixture: &Path) -> String {
         let is_small = fixture.metadata().expect("it was just listed").len() <= SMALL;
         let options = ["", "--check"].into_iter().chain(is_small.then_some("--explain"));
-        options
-            .map(|option| self.command_and_output(fixture, option))
-            .collect::<Vec<String>>()
-            .join("\n")
+        let runs: Vec<String> = options.map(|it| self.command_and_output(fixture, it)).collect();
+        runs.join("\n")
     }
 
     /// Like `transcript`, for an input that `--check` at least must refuse.
@@ -83,12 +74,10 @@ impl Binary {
 
     fn command_and_output(&self, fixture: &Path, option: &str) -> String {
         let name = fixture.file_name().expect("it is a file").to_string_lossy();
-        let arguments: Vec<&str> =
-            [option, &name].into_iter().filter(|word| !word.is_empty()).collect();
+        let arguments: &[&str] = if option.is_empty() { &[&name] } else { &[option, &name] };
         let folder = fixture.parent().expect("it is a file");
-        let (code, printed, errors) = parts(
-            self.process.command(&arguments).current_dir(folder).output().expect(self.process.0),
-        );
+        let output = self.process.command(arguments).current_dir(folder).output();
+        let (code, printed, errors) = parts(output.expect(self.process.0));
         let exit = if code == 0 { String::new() } else { format!("[exit {code}]\n") };
         format!("$ {} {}\n{printed}{errors}{exit}", self.kit.program.name, arguments.join(" "))
     }
@@ -109,4 +98,8 @@ impl Binary {
         }
         assert_eq!(fs::read_to_string(&path).expect(&path), picture, "run with UPDATE_PICTURES=1");
     }
+}
+
+fn tokens(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
 }

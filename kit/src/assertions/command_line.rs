@@ -6,20 +6,16 @@ use pretty_assertions::assert_eq;
 /// The example in `--help` gives the answer that is shown there.
 pub fn help_shows_an_example_that_works(binary: &Binary) {
     let program = &binary.kit.program;
-    assert_eq!(
-        binary.process.run(&["--version"], b"").1,
-        format!("{} {}\n", program.name, program.version)
-    );
+    let (_, version, _) = binary.process.run(&["--version"], b"");
+    assert_eq!(version, format!("{} {}\n", program.name, program.version));
     let (code, help, _) = binary.process.run(&["--help"], b"");
     let block = |title: &str| -> String {
         let lines = help.lines().skip_while(|&line| line != title).skip(1);
         lines.map_while(|line| Some(format!("{}\n", line.strip_prefix("  ")?))).collect()
     };
     assert_eq!(code, 0);
-    assert_eq!(
-        binary.process.run(&[], block("Example:").as_bytes()),
-        (0, block("Its answer:"), String::new())
-    );
+    let example = binary.process.run(&[], block("Example:").as_bytes());
+    assert_eq!(example, (0, block("Its answer:"), String::new()));
 }
 
 /// Leftover input is an error, and only the last answer is missing, however the input is cut into pieces.

@@ -14,12 +14,10 @@ use std::time::{Duration, Instant};
 /// which words and vectors end.
 pub fn random_inputs(kit: &Kit) -> impl Iterator<Item = String> {
     let tiny = (1..=12).flat_map(|size| [size; 150]);
+    let middling = (13..=60).flat_map(|size| [size; 4]);
     let edges = (61..=66).chain(125..=130).flat_map(|size| [size; 12]);
     let mut rng = Rng::with_seed(1);
-    let random = kit.random;
-    tiny.chain((13..=60).flat_map(|size| [size; 4]))
-        .chain(edges)
-        .map(move |size| random(&mut rng, size))
+    tiny.chain(middling).chain(edges).map(move |size| (kit.random)(&mut rng, size))
 }
 
 /// Compares both the vector and the portable path with the plain solution,
@@ -92,11 +90,7 @@ pub fn layouts_keep_the_answer(kit: &Kit) {
             let solve = |text: &[u8]| answer(kit.program.solve, Scanner::with_cpu(text, cpu));
             assert_eq!(solve(&text).expect(layout.name), expected);
             let error = solve(&broken).expect_err(layout.name).to_string();
-            assert!(
-                error.starts_with(&format!("{place}: ")),
-                "{}: {error}, not {place}",
-                layout.name
-            );
+            assert_eq!(error.split(": ").next(), Some(&*place), "{}: {error}", layout.name);
         }
     }
 }
@@ -111,20 +105,14 @@ pub fn damage_is_read_alike_on_every_path(kit: &Kit) {
             |input: Scanner| answer(kit.program.solve, input).map_err(|error| error.to_string());
         let expected = outcome(Scanner::new(in_pieces(&bytes, 0, 1)));
         for cpu in [Cpu::detect(), Cpu::PORTABLE] {
-            assert_eq!(
-                outcome(Scanner::with_cpu(&bytes[..], cpu)),
-                expected,
-                "{}",
-                bytes.escape_ascii()
-            );
+            let got = outcome(Scanner::with_cpu(&bytes[..], cpu));
+            assert_eq!(got, expected, "{}", bytes.escape_ascii());
         }
         let format = [Format::Text, Format::Json, Format::Svg][rng.usize(..3)];
         let explained = kit.explanation(&bytes, format).map_err(|error| error.to_string());
         assert_eq!(explained.err(), expected.clone().err());
-        assert!(
-            kit.program.check(&bytes[..]).is_err() || expected.is_ok(),
-            "a legal input is refused"
-        );
+        let is_legal = kit.program.check(&bytes[..]).is_ok();
+        assert!(!is_legal || expected.is_ok(), "a legal input is refused");
     }
 }
 

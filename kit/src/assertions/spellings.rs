@@ -34,18 +34,9 @@ pub fn respell(rng: &mut Rng, clean: &str) -> String {
 
 /// `clean` with a few bytes changed, added or cut off.
 pub fn damage(rng: &mut Rng, clean: &str) -> Vec<u8> {
-    const JUNK: [&[u8]; 10] = [
-        b"0",
-        b"-",
-        b" ",
-        b"\n",
-        b"R",
-        b"1.5",
-        b"\xe2\x80",
-        b"\x1a",
-        b"\0",
-        b"99999999999999999999",
-    ];
+    const BAD_TEXT: [&[u8]; 7] = [b"0", b"-", b" ", b"\n", b"R", b"1.5", b"99999999999999999999"];
+    const BAD_BYTES: [&[u8]; 3] = [b"\xe2\x80", b"\x1a", b"\0"];
+    let junk = [&BAD_TEXT[..], &BAD_BYTES].concat();
     let mut bytes = clean.as_bytes().to_vec();
     for _ in 0..rng.usize(1..4) {
         let at = rng.usize(..=bytes.len());
@@ -54,7 +45,7 @@ pub fn damage(rng: &mut Rng, clean: &str) -> Vec<u8> {
             0 => bytes.truncate(at),
             1 => bytes = [&bytes[..at], &bytes[end..]].concat(),
             2 | 3 => bytes = [&bytes[..at], &[rng.u8(..)], &bytes[end..]].concat(),
-            _ => bytes = [&bytes[..at], JUNK[rng.usize(..JUNK.len())], &bytes[at..]].concat(),
+            _ => bytes = [&bytes[..at], junk[rng.usize(..junk.len())], &bytes[at..]].concat(),
         }
     }
     bytes

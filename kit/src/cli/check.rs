@@ -32,9 +32,8 @@ impl Program {
         ensure_end(&mut input)?;
 
         // The scanner forgives spellings that other people's programs do not.
-        let before = |part: &[u8]| {
-            String::from_utf8_lossy(&text[..part.as_ptr().addr() - text.as_ptr().addr()])
-        };
+        let offset = |part: &[u8]| part.as_ptr().addr() - text.as_ptr().addr();
+        let before = |part: &[u8]| String::from_utf8_lossy(&text[..offset(part)]);
         let mut proper = restated.split_ascii_whitespace();
         for token in text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()) {
             let expected = match proper.next() {
@@ -49,10 +48,8 @@ impl Program {
         let odd_line = lines.find(|(line, proper)| line.trim_ascii_end() != proper.as_bytes());
         let odd_layout = odd_line.map(|(line, proper)| {
             let proper = Error::quote(proper.as_bytes());
-            format!(
-                "{}: legal, but oddly laid out; expected just {proper} on this line",
-                place_after(&before(line))
-            )
+            let place = place_after(&before(line));
+            format!("{place}: legal, but oddly laid out; expected just {proper} on this line")
         });
         Ok(Legal { restated, odd_layout })
     }

@@ -18,7 +18,7 @@ const WAIT_FOR_LEFTOVERS: Duration = Duration::from_millis(100);
 pub struct Input {
     reader: Box<dyn Read + Send>,
     pub is_terminal: bool,
-    deadline: Deadline,
+    pub deadline: Deadline,
 }
 
 /// The time after which a terminal's input counts as ended. There is none until `start` is called.
@@ -34,9 +34,8 @@ impl Deadline {
 /// What messages call the input. Control characters are escaped.
 pub fn name(file: Option<&Path>) -> String {
     let name = file.map_or("<stdin>".into(), Path::to_string_lossy);
-    name.chars()
-        .map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.into() })
-        .collect()
+    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    name.chars().map(shown).collect()
 }
 
 impl Input {
@@ -47,10 +46,6 @@ impl Input {
                 None => (io::stdin().is_terminal(), Box::new(io::stdin())),
             };
         Ok(Input { reader, is_terminal, deadline: Deadline::default() })
-    }
-
-    pub fn deadline(&self) -> Deadline {
-        self.deadline.clone()
     }
 }
 

@@ -63,7 +63,7 @@ impl Program {
             let end = if matches!(options.mode, Mode::Check) { END_OF_INPUT } else { "" };
             tell("hint", format_args!("type or paste the input{end} (--help shows its format)"));
         }
-        let deadline = source.deadline();
+        let deadline = source.deadline.clone();
         if let Mode::Check = options.mode {
             match self.check(source)?.odd_layout {
                 None => tell("ok", format_args!("{name} is legal")),
