@@ -12,6 +12,7 @@ use std::io::{self, Write};
 const MOST_TOWNS: usize = 20;
 const MOST_ROADS: usize = 40;
 const INKS: [&str; 3] = [RED, GREEN, BLUE];
+const LEGEND: &str = "Each move, with its card and points. Dashed roads do not match.";
 
 pub fn write(game: &Game, moves: &[Move], output: &mut dyn Write) -> io::Result<()> {
     let mut svg = Svg::new(&format!("Board Game: best score {}", score(moves)));
@@ -22,11 +23,7 @@ pub fn write(game: &Game, moves: &[Move], output: &mut dyn Write) -> io::Result<
         let roads = counted(game.roads.len(), "road", "roads");
         svg.note(&format!("The map of {towns} and {roads} is left out."));
     }
-    svg.note(if moves.is_empty() {
-        NO_ROAD
-    } else {
-        "Each move, with its card and points. Dashed roads do not match."
-    });
+    svg.note(if moves.is_empty() { NO_ROAD } else { LEGEND });
     let leg = |step: &Move| Leg {
         to: step.to,
         label: format!("{} +{}", letter(step.card), step.points()),
@@ -46,12 +43,12 @@ fn draw_map(svg: &mut Svg, game: &Game, moves: &[Move]) {
         let (sin, cos) = ((town - 1.0) / game.towns as f64 * TAU).sin_cos();
         (left + radius + 55.0 - radius_there * cos, top + radius + 55.0 - radius_there * sin)
     };
-    let walked: BTreeSet<(usize, usize, u8)> =
-        moves.iter().map(|m| (m.from.min(m.to), m.from.max(m.to), m.road)).collect();
-    let roads =
-        game.roads.iter().map(|road| (road.ends.map(|town| usize::from(town) + 1), road.colour));
-    let roads: BTreeSet<(usize, usize, u8)> =
-        roads.map(|([a, b], colour)| (a.min(b), a.max(b), colour)).collect();
+    // A road is its lower town, its higher town and its colour.
+    let ordered = |[a, b]: [usize; 2], colour: u8| (a.min(b), a.max(b), colour);
+    let numbers = |ends: [u16; 2]| ends.map(|town| usize::from(town) + 1);
+    let walked = BTreeSet::from_iter(moves.iter().map(|it| ordered([it.from, it.to], it.road)));
+    let roads = game.roads.iter().map(|road| ordered(numbers(road.ends), road.colour));
+    let roads: BTreeSet<(usize, usize, u8)> = roads.collect();
 
     let mut labels = Vec::new();
     for road @ &(a, b, colour) in &roads {
@@ -63,14 +60,12 @@ fn draw_map(svg: &mut Svg, game: &Game, moves: &[Move]) {
             let swing = |side: f64| (bend + side * 0.6) * game.towns as f64 * 5.0 / radius;
             [-1.0, 1.0].map(|side| around(a as f64 + swing(side), radius + 60.0))
         } else {
-            let aside = bend * 28.0 / (x2 - x1).hypot(y2 - y1);
-            [0.3, 0.7].map(|t| {
-                (x1 + (x2 - x1) * t + (y1 - y2) * aside, y1 + (y2 - y1) * t + (x2 - x1) * aside)
-            })
+            let (dx, dy) = (x2 - x1, y2 - y1);
+            let aside = bend * 28.0 / dx.hypot(dy);
+            [0.3, 0.7].map(|t| (x1 + dx * t - dy * aside, y1 + dy * t + dx * aside))
         };
-        let path = format!(
-            r#"d="M{x1:.0} {y1:.0}C{cx1:.0} {cy1:.0} {cx2:.0} {cy2:.0} {x2:.0} {y2:.0}" fill="none""#
-        );
+        let curve = format!("C{cx1:.0} {cy1:.0} {cx2:.0} {cy2:.0} {x2:.0} {y2:.0}");
+        let path = format!(r#"d="M{x1:.0} {y1:.0}{curve}" fill="none""#);
         if walked.contains(road) {
             svg.add(format_args!("<path {path} {}/>", stroke(MARK, 11.0, false)));
         }

@@ -18,10 +18,8 @@ pub fn write(moves: &[Move], output: &mut dyn Write) -> io::Result<()> {
         let road = coloured(step.road);
         let points = step.points();
         total += points;
-        writeln!(
-            output,
-            "{number:>5}  {card:<4}  {from:>4} -> {to:<4}  {road:<4}  {points:>6}  {total:>6}"
-        )?;
+        let route = format!("{from:>4} -> {to:<4}");
+        writeln!(output, "{number:>5}  {card:<4}  {route}  {road:<4}  {points:>6}  {total:>6}")?;
     }
     Ok(())
 }

@@ -51,11 +51,8 @@ fn no_match(rng: &mut Rng) -> Game {
 
 fn rich_and_unreachable(rng: &mut Rng) -> Game {
     let colour = rng.u8(..BLUE);
-    Game {
-        cards: vec![colour; MOST_CARDS],
-        towns: 4,
-        roads: vec![road([0, 1], BLUE), road([2, 3], colour)],
-    }
+    let roads = vec![road([0, 1], BLUE), road([2, 3], colour)];
+    Game { cards: vec![colour; MOST_CARDS], towns: 4, roads }
 }
 
 /// The last town is joined to every other, and only the last of those roads is green.

@@ -7,11 +7,14 @@ use itertools::Itertools;
 use kit::generators::{Arbitrary, Inputs, Rng, stretches};
 use std::ops::Range;
 
+/// The two towns and the colour of each road, before the towns are shuffled.
+pub type Roads = Vec<([usize; 2], u8)>;
+
 /// Stretches of the map differ in density and colour, so that a map has
 /// dense and sparse parts, and good roads may lie far away.
 pub fn input(rng: &mut Rng, size: usize) -> String {
     let towns = size + 1;
-    let mut pairs: Vec<([usize; 2], u8)> = Vec::new();
+    let mut pairs: Roads = Vec::new();
     let mut reach = 1;
     let mut exits = 1;
     let mut colours = 0..3;
@@ -34,20 +37,13 @@ pub fn input(rng: &mut Rng, size: usize) -> String {
 }
 
 /// A game in which `start` becomes town 1, and the towns and roads are shuffled.
-pub fn shuffled(
-    rng: &mut Rng,
-    cards: Vec<u8>,
-    towns: usize,
-    start: usize,
-    roads: Vec<([usize; 2], u8)>,
-) -> Game {
+pub fn shuffled(rng: &mut Rng, cards: Vec<u8>, towns: usize, start: usize, roads: Roads) -> Game {
     let mut names = (0..towns as u16).collect_vec();
     rng.shuffle(&mut names[1..]);
     names.swap(0, start);
-    let mut roads = roads
-        .into_iter()
-        .map(|(ends, colour)| Road { ends: ends.map(|town| names[town]), colour })
-        .collect_vec();
+    let rename = |ends: [usize; 2]| ends.map(|town| names[town]);
+    let renamed = roads.into_iter().map(|(ends, colour)| Road { ends: rename(ends), colour });
+    let mut roads = renamed.collect_vec();
     roads.iter_mut().for_each(|road| rng.shuffle(&mut road.ends));
     rng.shuffle(&mut roads);
     Game { cards, towns, roads }
@@ -76,8 +72,7 @@ fn merge(game: &Game, kept: usize, gone: Range<usize>) -> Game {
         _ => town,
     };
     let roads = game.roads.iter().map(|road| Road { ends: road.ends.map(rename), ..*road });
-    let roads = roads
-        .filter(|Road { ends: [a, b], .. }| a != b)
-        .unique_by(|&Road { ends: [a, b], .. }| (a.min(b), a.max(b)));
+    let roads = roads.filter(|Road { ends: [a, b], .. }| a != b);
+    let roads = roads.unique_by(|&Road { ends: [a, b], .. }| (a.min(b), a.max(b)));
     Game { cards: game.cards.clone(), towns: game.towns - gone.len(), roads: roads.collect() }
 }

@@ -1,6 +1,6 @@
 //! The largest inputs, each made to be hard for one kind of solution.
 
-use super::random::shuffled;
+use super::random::{Roads, shuffled};
 use crate::check::{MOST_CARDS, MOST_ROADS, MOST_TOWNS};
 use crate::model::Game;
 use crate::solution::input::Header;
@@ -53,7 +53,8 @@ pub const SHAPES: &[Shape] = shapes! { |rng, scale|
         => web_with_band(rng, scale),
 };
 
-type Roads = Vec<([usize; 2], u8)>;
+/// Two towns.
+type Pair = [usize; 2];
 
 /// The colour of roads that never score, in games whose cards lack it.
 const BARREN: u8 = 2;
@@ -65,37 +66,26 @@ fn game(rng: &mut Rng, scale: usize, kinds: u8, start: usize, roads: Roads) -> G
     shuffled(rng, cards, MOST_TOWNS * scale, start, roads)
 }
 
-fn coloured(rng: &mut Rng, kinds: u8, pairs: impl IntoIterator<Item = [usize; 2]>) -> Roads {
+fn coloured(rng: &mut Rng, kinds: u8, pairs: impl IntoIterator<Item = Pair>) -> Roads {
     pairs.into_iter().map(|ends| (ends, rng.u8(..kinds))).collect()
 }
 
 /// Different pairs of towns that are `allowed`, the first one at town 0.
-fn pairs(
-    rng: &mut Rng,
-    scale: usize,
-    count: usize,
-    allowed: fn(usize, usize) -> bool,
-) -> Vec<[usize; 2]> {
+fn pairs(rng: &mut Rng, scale: usize, count: usize, allowed: fn(Pair) -> bool) -> Vec<Pair> {
     let random = iter::repeat_with(|| [(); 2].map(|()| rng.usize(..MOST_TOWNS * scale)));
-    iter::once([0, 1])
-        .chain(random)
-        .filter(|&[a, b]| a < b && allowed(a, b))
-        .unique()
-        .take(count * scale)
-        .collect()
+    let pairs = iter::once([0, 1]).chain(random).filter(|&[a, b]| a < b && allowed([a, b]));
+    pairs.unique().take(count * scale).collect()
 }
 
 fn scattered(rng: &mut Rng, scale: usize, count: usize, weights: [usize; 3]) -> Game {
-    let bag = (0..)
-        .zip(weights)
-        .flat_map(|(colour, weight)| iter::repeat_n(colour, weight))
-        .collect_vec();
-    let pairs = pairs(rng, scale, count, |_, _| true);
+    let copies = |colour: u8| vec![colour; weights[usize::from(colour)]];
+    let bag = (0..ALL).flat_map(copies).collect_vec();
+    let pairs = pairs(rng, scale, count, |_| true);
     let roads = pairs.into_iter().map(|ends| (ends, bag[rng.usize(..bag.len())])).collect();
     game(rng, scale, ALL, 0, roads)
 }
 
-fn plain(rng: &mut Rng, scale: usize, pairs: Vec<[usize; 2]>) -> Game {
+fn plain(rng: &mut Rng, scale: usize, pairs: Vec<Pair>) -> Game {
     let roads = coloured(rng, ALL, pairs);
     game(rng, scale, ALL, 0, roads)
 }
@@ -114,12 +104,12 @@ fn grid(rng: &mut Rng, scale: usize) -> Game {
 }
 
 fn bipartite(rng: &mut Rng, scale: usize) -> Game {
-    let pairs = pairs(rng, scale, MOST_ROADS, |a, b| a % 2 != b % 2);
+    let pairs = pairs(rng, scale, MOST_ROADS, |[a, b]| a % 2 != b % 2);
     plain(rng, scale, pairs)
 }
 
 /// The largest clique that leaves roads for a path through the other towns.
-fn lollipop(scale: usize) -> [Vec<[usize; 2]>; 2] {
+fn lollipop(scale: usize) -> [Vec<Pair>; 2] {
     let towns = MOST_TOWNS * scale;
     let size = (2 * (MOST_ROADS * scale - towns)).isqrt();
     [(0..size).array_combinations().collect(), (size..towns).map(|town| [town - 1, town]).collect()]
@@ -140,7 +130,7 @@ fn barren_path(rng: &mut Rng, scale: usize, start_far: bool) -> Game {
 fn band(rng: &mut Rng, scale: usize, width: usize) -> Game {
     let towns = MOST_TOWNS * scale;
     let pairs = nearby(0..towns, width);
-    let mut colour = |[a, b]: [usize; 2]| {
+    let mut colour = |[a, b]: Pair| {
         if b < width || a >= towns - width { rng.u8(..BARREN) } else { BARREN }
     };
     let roads = pairs.map(|ends| (ends, colour(ends))).collect();
@@ -151,24 +141,22 @@ fn band(rng: &mut Rng, scale: usize, width: usize) -> Game {
 /// all. Most roads have one colour, so no town matches every card.
 fn cliques(rng: &mut Rng, scale: usize, size: usize, apart: usize) -> Game {
     let towns = MOST_TOWNS * scale;
-    let inside = (0..towns)
-        .step_by(apart)
-        .flat_map(|first| (first..towns.min(first + size)).array_combinations());
+    let clique = |first: usize| (first..towns.min(first + size)).array_combinations();
+    let inside = (0..towns).step_by(apart).flat_map(clique);
     let pairs = inside.chain((1..towns).map(|town| [town - 1, town])).unique();
-    let roads = pairs
-        .map(|ends| (ends, if rng.usize(..10) == 0 { rng.u8(..BARREN) } else { BARREN }))
-        .collect();
+    let mut colour = || if rng.usize(..10) == 0 { rng.u8(..BARREN) } else { BARREN };
+    let roads = pairs.map(|ends| (ends, colour())).collect();
     game(rng, scale, ALL, 0, roads)
 }
 
 /// The pairs of `towns` that are up to `width` apart.
-fn nearby(towns: Range<usize>, width: usize) -> impl Iterator<Item = [usize; 2]> {
+fn nearby(towns: Range<usize>, width: usize) -> impl Iterator<Item = Pair> {
     let end = towns.end;
     towns.flat_map(move |a| (a + 1..end).take(width).map(move |b| [a, b]))
 }
 
 /// Mostly one colour, so that no town matches every card, but for the first few towns.
-fn mostly_barren(rng: &mut Rng, pairs: impl Iterator<Item = [usize; 2]>) -> Roads {
+fn mostly_barren(rng: &mut Rng, pairs: impl Iterator<Item = Pair>) -> Roads {
     pairs.map(|ends| (ends, rng.u8(..if ends[0] < 9 { ALL } else { 32 }).min(BARREN))).collect()
 }
 
@@ -182,7 +170,7 @@ fn band_and_clique(rng: &mut Rng, scale: usize, are_joined: bool) -> Game {
 
 /// Only the start scores on two of the colours, and the middle cards lack the third.
 fn wide_band(rng: &mut Rng, scale: usize) -> Game {
-    let colour = |[a, b]: [usize; 2]| ([a, b], if a < 24 { rng.u8(..BARREN) } else { BARREN });
+    let colour = |[a, b]: Pair| ([a, b], if a < 24 { rng.u8(..BARREN) } else { BARREN });
     let roads = nearby(0..MOST_TOWNS * scale, 12).map(colour).collect();
     let mut game = game(rng, scale, ALL, 0, roads);
     game.cards[375 * scale..625 * scale].fill_with(|| rng.u8(..BARREN));
@@ -191,7 +179,7 @@ fn wide_band(rng: &mut Rng, scale: usize) -> Game {
 
 /// A path, and a quarter of the other pairs up to 40 apart.
 fn ragged_band(rng: &mut Rng, scale: usize) -> Game {
-    let is_kept = |[a, b]: &[usize; 2]| a + 1 == *b || rng.usize(..4) == 0;
+    let is_kept = |[a, b]: &Pair| a + 1 == *b || rng.usize(..4) == 0;
     let pairs = nearby(0..MOST_TOWNS * scale, 40).filter(is_kept).collect_vec();
     let roads = mostly_barren(rng, pairs.into_iter());
     game(rng, scale, ALL, 0, roads)

@@ -4,7 +4,7 @@ use super::{State, Tour};
 use crate::check::LONGEST_SIDE;
 use crate::solution::input::{Building, DOCUMENT, FLOOR, WALL};
 use kit::explain::counted;
-use kit::explain::svg::{FAINT, INK, MARK, Point, Svg};
+use kit::explain::svg::{FAINT, INK, MARK, Svg};
 use std::io::{self, Write};
 
 const MOST_BUILDINGS: usize = 12;
@@ -54,13 +54,10 @@ impl Picture {
         self.svg.note(&tour.held_keys());
         if (height, width) != (building.height, building.width) {
             let whole = format!("{} by {}", building.height, building.width);
-            self.svg.note(&format!(
-                "All but the top left {height} by {width} of {whole} cells is left out."
-            ));
+            let shown = format!("the top left {height} by {width}");
+            self.svg.note(&format!("All but {shown} of {whole} cells is left out."));
         }
-        let side: f64 = if height.max(width) <= 36 { 24.0 } else { 12.0 };
-        let corner = self.svg.reserve(side * width as f64, side * height as f64 + 12.0);
-        draw_tiles(&mut self.svg, &tour, corner, side, (height, width));
+        draw_tiles(&mut self.svg, &tour, height, width);
     }
 
     pub fn finish(mut self, output: &mut dyn Write) -> io::Result<()> {
@@ -72,13 +69,9 @@ impl Picture {
     }
 }
 
-fn draw_tiles(
-    svg: &mut Svg,
-    tour: &Tour,
-    (left, top): Point,
-    side: f64,
-    (height, width): (usize, usize),
-) {
+fn draw_tiles(svg: &mut Svg, tour: &Tour, height: usize, width: usize) {
+    let side: f64 = if height.max(width) <= 36 { 24.0 } else { 12.0 };
+    let (left, top) = svg.reserve(side * width as f64, side * height as f64 + 12.0);
     let text = format!(r#"font-size="8" fill="{INK}" shape-rendering="crispEdges""#);
     let scale = side / 10.0;
     svg.add(format_args!(r#"<g transform="translate({left} {top}) scale({scale})" {text}>"#));

@@ -27,17 +27,12 @@ pub fn write(number: usize, tour: &Tour, output: &mut dyn Write) -> io::Result<(
     }
     writeln!(output, "{}", tour.held_keys())?;
     let letters = tour.steps.iter().filter(|step| step.cell.is_ascii_alphabetic());
-    list("Keys found and doors opened, in order:", letters, output)?;
-    list("Doors that stayed locked:", tour.locked.iter(), output)
+    list("Keys found and doors opened, in order:", letters.collect(), output)?;
+    list("Doors that stayed locked:", tour.locked.iter().collect(), output)
 }
 
-fn list<'a>(
-    title: &str,
-    spots: impl Iterator<Item = &'a Spot>,
-    output: &mut dyn Write,
-) -> io::Result<()> {
-    let mut spots = spots.peekable();
-    writeln!(output, "{title}{}", if spots.peek().is_none() { " none" } else { "" })?;
+fn list(title: &str, spots: Vec<&Spot>, output: &mut dyn Write) -> io::Result<()> {
+    writeln!(output, "{title}{}", if spots.is_empty() { " none" } else { "" })?;
     for Spot { row, column, cell } in spots {
         let kind = if cell.is_ascii_lowercase() { "key " } else { "door" };
         writeln!(output, "  {kind} {cell} at row {row}, column {column}")?;

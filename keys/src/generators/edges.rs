@@ -51,15 +51,8 @@ fn leftovers(rng: &mut Rng) -> String {
         row[1..4].copy_from_slice(&[WALL, cell, WALL]);
     }
     let all = |side: usize, cell: u8| plan(vec![vec![cell; side]; side]);
-    written(&[
-        dead_end,
-        vault(5, key),
-        gate,
-        all(6, DOCUMENT),
-        all(2, FLOOR),
-        all(6, WALL),
-        plan([b"**".to_vec(), b"*$".to_vec()]),
-    ])
+    let corner = plan([b"**".to_vec(), b"*$".to_vec()]);
+    written(&[dead_end, vault(5, key), gate, all(6, DOCUMENT), all(2, FLOOR), all(6, WALL), corner])
 }
 
 fn most_buildings(rng: &mut Rng) -> String {

@@ -32,12 +32,10 @@ pub fn plan(rng: &mut Rng, size: usize) -> Plan {
         (roll, _) if roll < keys + doors + walls => WALL,
         (roll, _) => [FLOOR, DOCUMENT][usize::from(roll % 2)],
     };
-    let mut row = |row: usize| {
-        (0..width)
-            .map(|column| cell([0, height - 1].contains(&row) || [0, width - 1].contains(&column)))
-            .collect()
-    };
-    let rows = (0..height).map(&mut row).collect();
+    let is_edge = |place: usize, length: usize| place == 0 || place == length - 1;
+    let on_border = |row: usize, column: usize| is_edge(row, height) || is_edge(column, width);
+    let row = |row: usize| (0..width).map(|column| cell(on_border(row, column))).collect();
+    let rows = (0..height).map(row).collect();
     Plan { rows, keys: letters.into_iter().filter(|_| rng.usize(..4) == 0).collect() }
 }
 
@@ -61,11 +59,10 @@ pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
     for (index, Plan { rows, keys }) in plans.iter().enumerate() {
         let height = rows.len();
         let width = rows[0].len();
-        let sides =
-            stretches(0..height).map(Cut::Rows).interleave(stretches(0..width).map(Cut::Columns));
-        large.push(
-            sides.chain(stretches(0..keys.len()).map(Cut::Keys)).map(move |cut| (index, cut)),
-        );
+        let columns = stretches(0..width).map(Cut::Columns);
+        let sides = stretches(0..height).map(Cut::Rows).interleave(columns);
+        let keys = stretches(0..keys.len()).map(Cut::Keys);
+        large.push(sides.chain(keys).map(move |cut| (index, cut)));
         let cells = iproduct!(stretches(0..height * width), [WALL, FLOOR]);
         small.push(cells.map(move |(cells, cell)| (index, Cut::Cells(cells, cell))));
     }

@@ -100,18 +100,15 @@ fn rubble(rng: &mut Rng, percent_letters: u8) -> u8 {
 }
 
 pub fn filled(rng: &mut Rng, side: usize, cell: fn(&mut Rng) -> u8) -> Plan {
-    Plan {
-        rows: (0..side).map(|_| (0..side).map(|_| cell(rng)).collect()).collect(),
-        keys: Vec::new(),
-    }
+    let rows = (0..side).map(|_| (0..side).map(|_| cell(rng)).collect());
+    Plan { rows: rows.collect(), keys: Vec::new() }
 }
 
 /// Floor where `is_open` inside a solid border, with one way in at the top left.
 pub fn carved(rng: &mut Rng, side: usize, is_open: impl Fn(usize, usize) -> bool) -> Plan {
     let mut plan = filled(rng, side, |_| WALL);
-    for (row, column) in
-        (1..side - 1).cartesian_product(1..side - 1).filter(|&(row, column)| is_open(row, column))
-    {
+    let inside = (1..side - 1).cartesian_product(1..side - 1);
+    for (row, column) in inside.filter(|&(row, column)| is_open(row, column)) {
         plan.rows[row][column] = floor(rng);
     }
     plan.rows[1][0] = FLOOR;
@@ -126,9 +123,8 @@ impl Plan {
 }
 
 pub fn serpentine(rng: &mut Rng, side: usize) -> Plan {
-    carved(rng, side, |row, column| {
-        row % 2 == 1 || column == if row % 4 == 2 { side - 2 } else { 1 }
-    })
+    let turn = |row: usize| if row % 4 == 2 { side - 2 } else { 1 };
+    carved(rng, side, |row, column| row % 2 == 1 || column == turn(row))
 }
 
 /// Rings, each cut below its top left corner and joined there to the next.
@@ -149,12 +145,8 @@ fn maze(rng: &mut Rng, side: usize) -> Plan {
     let mut plan = carved(rng, side, |row, column| (row, column) == (1, 1));
     let mut path: Vec<(usize, usize)> = vec![(1, 1)];
     while let Some(&(row, column)) = path.last() {
-        let mut rooms = [
-            (row + 2, column),
-            (row, column + 2),
-            (row.wrapping_sub(2), column),
-            (row, column.wrapping_sub(2)),
-        ];
+        let (up, left) = (row.wrapping_sub(2), column.wrapping_sub(2));
+        let mut rooms = [(row + 2, column), (row, column + 2), (up, column), (row, left)];
         rng.shuffle(&mut rooms);
         let is_new =
             |&(r, c): &(usize, usize)| r < side - 1 && c < side - 1 && plan.rows[r][c] == WALL;

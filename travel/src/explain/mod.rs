@@ -97,12 +97,10 @@ impl Itinerary {
     /// The cities used, or that there is no route.
     fn outcome(&self) -> String {
         let Timetable { cities, cap, .. } = self.timetable;
+        let most = counted(cap, "city", "cities");
         match &self.route {
             Some(route) => format!("Cities used: {} of at most {cap}.", route.len() + 1),
-            None => format!(
-                "No itinerary reaches city {cities} through at most {}.",
-                counted(cap, "city", "cities")
-            ),
+            None => format!("No itinerary reaches city {cities} through at most {most}."),
         }
     }
 

@@ -22,9 +22,8 @@ pub fn write(itinerary: &Itinerary, output: &mut dyn Write) -> io::Result<()> {
         draw_timetable(&mut svg, itinerary, route);
     } else {
         let others = counted(usable - route.len(), "other usable flight", "other usable flights");
-        svg.note(&format!(
-            "Only the itinerary is drawn. Left out: the cities off it, and {others}."
-        ));
+        let left_out = format!("the cities off it, and {others}");
+        svg.note(&format!("Only the itinerary is drawn. Left out: {left_out}."));
         let leg = |flight: &Flight| Leg {
             to: usize::from(flight.to) + 1,
             label: flight.score.to_string(),
@@ -51,9 +50,8 @@ fn draw_timetable(svg: &mut Svg, itinerary: &Itinerary, route: &[Flight]) {
         |city: u16| -> Point { (left + 17.0 + f64::from(city) * SPACING, top + room(route)) };
 
     let mut labels = Vec::new();
-    for (flights, side, style) in
-        [(&others[..], -1.0, stroke(FAINT, 1.5, false)), (route, 1.0, stroke(BLUE, 4.0, false))]
-    {
+    for (flights, side, colour, width) in [(&*others, -1.0, FAINT, 1.5), (route, 1.0, BLUE, 4.0)] {
+        let style = stroke(colour, width, false);
         for flight in flights {
             let (x, y) =
                 svg.arc(point(flight.from), point(flight.to), side * height(flight), &style);

@@ -51,11 +51,8 @@ fn from_last_city(rng: &mut Rng) -> Timetable {
 /// A poor direct flight, and a top flight from each of `origins` to the next city.
 fn row_of_cities(rng: &mut Rng, origins: Range<usize>) -> Timetable {
     let steps = origins.map(|from| flight(from, from + 1, TOP_SCORE));
-    Timetable {
-        cities: N,
-        cap: N,
-        flights: chain(steps, [flight(0, N - 1, rng.u16(1..10))]).collect(),
-    }
+    let direct = flight(0, N - 1, rng.u16(1..10));
+    Timetable { cities: N, cap: N, flights: chain(steps, [direct]).collect() }
 }
 
 /// The best route takes the first flight and the last.

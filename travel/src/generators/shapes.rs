@@ -38,6 +38,11 @@ pub const SHAPES: &[Shape] = shapes! { |rng, scale|
         => all_pairs(rng, scale, N / 10 * scale, ragged_score),
 };
 
+/// Draws the score of a flight between two cities whose numbers are this far apart.
+type Score = fn(&mut Rng, distance: u16) -> u16;
+/// Draws the two ends of a flight.
+type Pair = fn(&mut Rng, cities: u16) -> [u16; 2];
+
 fn any_score(rng: &mut Rng, _distance: u16) -> u16 {
     rng.u16(1..=TOP_SCORE)
 }
@@ -71,12 +76,7 @@ fn step_pair(rng: &mut Rng, cities: u16) -> [u16; 2] {
 }
 
 /// Flights between pairs drawn one by one.
-fn drawn(
-    rng: &mut Rng,
-    scale: usize,
-    cap: usize,
-    pair: fn(&mut Rng, u16) -> [u16; 2],
-) -> Timetable {
+fn drawn(rng: &mut Rng, scale: usize, cap: usize, pair: Pair) -> Timetable {
     let flights = iter::repeat_with(|| {
         let [from, to] = pair(rng, (N * scale) as u16);
         Flight { from, to, score: any_score(rng, 0) }
@@ -86,12 +86,7 @@ fn drawn(
 
 /// Every forward pair, again and again. Where the flights are too few for
 /// that, the direct flight and the shortest ones.
-fn all_pairs(
-    rng: &mut Rng,
-    scale: usize,
-    cap: usize,
-    score: fn(&mut Rng, u16) -> u16,
-) -> Timetable {
+fn all_pairs(rng: &mut Rng, scale: usize, cap: usize, score: Score) -> Timetable {
     let cities = (N * scale) as u16;
     let distances = iter::once(cities - 1).chain(1..cities - 1);
     let pairs =
