@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 const ERROR_LINES: usize = 8;
 /// In bytes. No known mistake prints more on a small case.
 const SHORT_OUTPUT: usize = 4096;
+const WROTE: &str = "It printed nothing, but wrote the file";
 const NO_FILES: &str = "We give the input on standard input, and read only standard output.";
 
 pub struct Trial {
@@ -57,10 +58,7 @@ impl Trial {
     }
 
     fn verdict(&self, case: &CleanCase, outcome: Outcome) -> Result<Judged> {
-        let advice =
-            |file: String| format!("It printed nothing, but wrote the file {file}. {NO_FILES}");
-        let wrote_instead = outcome.file_written_instead().map(advice);
-        let Outcome { ending, detail, printed, errors, usage, .. } = outcome;
+        let Outcome { ending, detail, printed, errors, wrote_instead, usage } = outcome;
         let short_output = (printed.len() <= SHORT_OUTPUT).then(|| printed.clone());
         let (verdict, mismatch) = match Verdict::for_ending(ending) {
             Some(verdict) => (verdict, Mismatch { detail, ..Mismatch::default() }),
@@ -69,11 +67,12 @@ impl Trial {
                 None => return Ok(Judged { usage, ..Judged::default() }),
             },
         };
+        let advice_on_file = |file: String| format!("{WROTE} {file}. {NO_FILES}");
         Ok(Judged {
             verdict,
             detail: mismatch.detail,
             usage,
-            advice: wrote_instead.or(mismatch.advice),
+            advice: wrote_instead.map(advice_on_file).or(mismatch.advice),
             short_output,
             right_bytes: mismatch.place.in_answer,
             expected: excerpt(&case.answer, mismatch.place.in_answer),

@@ -46,7 +46,7 @@ impl Oracle {
                 let mut program = program(file, built)?.clone();
                 program.limits.time = time;
                 let outcome = program.run(&[], input, |_| false)?;
-                if let Some(file) = outcome.file_written_instead() {
+                if let Some(file) = outcome.wrote_instead {
                     bail!("{} wrote the file {file}; it must print its answer", program.title);
                 }
                 Ok(clean::printed(&outcome.printed)?)

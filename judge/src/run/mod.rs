@@ -14,7 +14,7 @@ pub use job::{Executable, Limits, MEBIBYTE, Measure, Usage};
 pub use outcome::{Ending, Outcome};
 
 use self::job::Job;
-use crate::files;
+use crate::{files, show::printable};
 use anyhow::Result;
 use std::path::{self, Path};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -57,8 +57,7 @@ pub fn stack_bytes(_memory_limit: u64) -> u64 {
 impl Executable {
     /// Runs it on a copy of `input`. It can change that copy, but nothing of the user's.
     pub(crate) fn run(&self, input: &[u8], limits: Limits, measure: Measure) -> Result<Outcome> {
-        let file = files::brief_file(input)?;
-        self.run_on_file(&file, limits, measure)
+        self.run_on_file(&files::brief_file(input)?, limits, measure)
     }
 
     /// Runs it on a temporary file of ours.
@@ -80,9 +79,10 @@ impl Executable {
         if let Some(folder) = own_folder
             && let Ok(entries) = folder.path().read_dir()
         {
-            outcome.left_file = entries.flatten().map(|entry| entry.file_name()).min();
-            if outcome.left_file.is_none() {
-                files::reuse(folder);
+            match entries.flatten().map(|entry| entry.file_name()).min() {
+                None => files::reuse(folder),
+                Some(_) if !outcome.printed.trim_ascii().is_empty() => {}
+                Some(file) => outcome.wrote_instead = Some(printable(file.as_encoded_bytes())),
             }
         }
         Ok(outcome)

@@ -1,9 +1,7 @@
 //! How a run ended, and what it printed.
 
 use super::job::{Job, MEBIBYTE, Usage};
-use crate::show::printable;
 use anyhow::Result;
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -30,18 +28,12 @@ pub struct Outcome {
     pub printed: Vec<u8>,
     /// Standard error, which is only for people to read.
     pub errors: String,
-    /// The name of a file that it has left in its own folder.
-    pub left_file: Option<OsString>,
+    /// If it has printed nothing, the name of a file that it has left in its own folder.
+    pub wrote_instead: Option<String>,
     pub usage: Usage,
 }
 
 impl Outcome {
-    /// The file that it has written, if it has printed nothing.
-    pub(crate) fn file_written_instead(&self) -> Option<String> {
-        let file = self.left_file.as_ref().filter(|_| self.printed.trim_ascii().is_empty())?;
-        Some(printable(file.as_encoded_bytes()))
-    }
-
     pub(super) fn of(job: &Job, usage: Usage) -> Result<Outcome> {
         let limits = job.limits;
         let printed = start_of(job.output.as_ref(), limits.output)?;
@@ -61,7 +53,7 @@ impl Outcome {
         } else {
             (Ending::Normal, String::new())
         };
-        Ok(Outcome { ending, detail, printed, errors, left_file: None, usage })
+        Ok(Outcome { ending, detail, printed, errors, wrote_instead: None, usage })
     }
 }
 

@@ -24,14 +24,6 @@ const LAUNCH: Duration = Duration::from_secs(5);
 /// Whether the judge has ended, or has been interrupted.
 static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
 
-/// What the watcher saw of all the job's processes together.
-#[derive(Default)]
-struct Seen {
-    cpu_time: Duration,
-    idle_time: Duration,
-    peak_bytes: u64,
-}
-
 /// Called once, before the first job.
 pub fn prepare() -> Result<()> {
     // Orphans become our children, even those that leave the job's group.
@@ -91,10 +83,10 @@ pub fn supervise(job: &Job) -> Result<Usage> {
     Ok(Usage {
         exit_code: status.code(),
         crash: crash(status),
-        time: time.max(seen.cpu_time),
+        time: time.max(seen.time),
         wall_time,
         idle_time: seen.idle_time,
-        peak_bytes: Some(rusage.maxrss.max(seen.peak_bytes)),
+        peak_bytes: seen.peak_bytes.max(Some(rusage.maxrss)),
     })
 }
 
@@ -127,10 +119,11 @@ fn crash(status: ExitStatus) -> Option<String> {
 }
 
 /// Kills the job when it exceeds a limit, when `stopped` says so, or when the judge has gone.
-fn watch(job: &Job, started: &OnceLock<Option<Pid>>, stopped: &Receiver<()>) -> Seen {
-    let mut seen = Seen::default();
+/// Gives the times and the memory that it saw of all the job's processes together.
+fn watch(job: &Job, started: &OnceLock<Option<Pid>>, stopped: &Receiver<()>) -> Usage {
+    let mut seen = Usage::default();
     let mut census = Census::default();
-    let mut last_bytes = 0;
+    let mut last_bytes: Option<u64> = None;
     // A first launch can take seconds while the system checks the new program, so this is generous.
     let start = Instant::now();
     let wall_limit = job.limits.time.saturating_mul(2).saturating_add(LAUNCH);
@@ -139,28 +132,23 @@ fn watch(job: &Job, started: &OnceLock<Option<Pid>>, stopped: &Receiver<()>) -> 
         if started.get().is_none() {
             continue;
         }
-        if !*census::IS_AVAILABLE {
-            if start.elapsed() > wall_limit {
-                seen.idle_time = start.elapsed();
+        if *census::IS_AVAILABLE {
+            let processes = census.descendants();
+            let cpu_time = processes.iter().map(|process| process.cpu_time).sum();
+            if cpu_time == seen.time && !processes.iter().any(Process::wants_to_run) {
+                seen.idle_time += POLL;
             }
-            if start.elapsed() > wall_limit || job.has_flooded() {
-                break;
-            }
-            continue;
+            seen.time = cpu_time;
+            // Shared memory may be counted twice in the moment when a process starts
+            // or ends, so we believe only what two counts in a row have seen.
+            let bytes = census::memory_above(seen.peak_bytes.unwrap_or(0), &processes);
+            seen.peak_bytes = seen.peak_bytes.max(bytes.min(last_bytes));
+            last_bytes = bytes;
+        } else if start.elapsed() > wall_limit {
+            seen.idle_time = start.elapsed();
         }
-        let processes = census.descendants();
-        let cpu_time = processes.iter().map(|process| process.cpu_time).sum();
-        if cpu_time == seen.cpu_time && !processes.iter().any(Process::wants_to_run) {
-            seen.idle_time += POLL;
-        }
-        seen.cpu_time = cpu_time;
-        // Shared memory may be counted twice in the moment when a process starts
-        // or ends, so we believe only what two counts in a row have seen.
-        let bytes = census::memory_above(seen.peak_bytes, &processes).unwrap_or(0);
-        seen.peak_bytes = seen.peak_bytes.max(bytes.min(last_bytes));
-        last_bytes = bytes;
-        let is_too_slow = seen.cpu_time.max(seen.idle_time) > job.limits.time;
-        if is_too_slow || seen.peak_bytes > job.limits.bytes || job.has_flooded() {
+        let is_too_slow = seen.time.max(seen.idle_time) > job.limits.time;
+        if is_too_slow || seen.peak_bytes > Some(job.limits.bytes) || job.has_flooded() {
             break;
         }
     }
