@@ -1,11 +1,11 @@
 //! C and C++.
 
-use super::compiler::{CompileError, ask, output_of, stack_flag};
+use super::compiler::{ask, output_of, refusal_in, stack_flag};
 use super::language::{Language, Source};
 use super::{c_checks, cache, object_key};
 use crate::files;
 use crate::run::Executable;
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{self, Path};
@@ -39,6 +39,7 @@ const FLAGS: &str = "-O2 -DONLINE_JUDGE -DBOJ -lm";
 /// gcc 14 and clang 16 make errors of this old C. Baekjoon's compiler only warned.
 const OLD_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
+const NAME_THE_FOLDER: &str = "If the header is in another folder, name it";
 
 fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
     let is_c = source.language.version == C.version;
@@ -82,7 +83,13 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
         cache::fetch_or_build(&object, before, build, || key() == Some(before))?;
         command = command_for(&[object.into()]);
     }
-    compile(&command, &program).map_err(|error| with_advice_on_headers(error, flags_variable))?;
+    let mut built = compile(&command, &program);
+    if let Some(message) = refusal_in(&mut built)
+        && (message.contains(": No such file") || message.contains("' file not found"))
+    {
+        *message = format!("{NAME_THE_FOLDER}: {flags_variable}='-I FOLDER'\n{message}");
+    }
+    built?;
     let program = Executable::new([program]);
     // Only a checked build needs the source's names, for its findings. Other messages stay as they are.
     if source.flags.is_empty() { Ok(program) } else { source.named(&source.path, Ok(program)) }
@@ -91,16 +98,6 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
 /// The compiler runs in the user's folder, where the paths in the user's flags start.
 fn compile(command: &[OsString], output: &Path) -> Result<String> {
     output_of(&[command, &["-o".into(), output.into()]].concat(), ".".as_ref())
-}
-
-fn with_advice_on_headers(mut error: Error, variable: &str) -> Error {
-    if let Some(CompileError(message)) = error.downcast_mut()
-        && (message.contains(": No such file") || message.contains("' file not found"))
-    {
-        let advice = format!("If the header is in another folder, name it: {variable}='-I FOLDER'");
-        *message = format!("{advice}\n{message}");
-    }
-    error
 }
 
 /// The `variable` may replace the `usual` compiler: with a path, or with a command and its options.

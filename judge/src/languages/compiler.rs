@@ -34,6 +34,11 @@ impl fmt::Display for CompileError {
     }
 }
 
+/// The compiler's message, if it has refused. The caller may add to it.
+pub fn refusal_in<T>(built: &mut Result<T>) -> Option<&mut String> {
+    built.as_mut().err()?.downcast_mut().map(|CompileError(message)| message)
+}
+
 /// All that `command` prints when run in `folder`. If it fails, that is a `CompileError`.
 ///
 /// It runs as a solution does, so all that it starts is stopped with the judge.

@@ -25,20 +25,14 @@ pub fn readable(source: &[u8], name: &str, build: impl Fn(String) -> Result<()>)
         lines.iter().enumerate().map(|(index, line)| replaced(line, replacement(index))).collect()
     };
     let errors_with_probes = |end: usize| errors_of(build(text_with_probes(end)));
-    if odd_lines.is_empty() {
-        return Ok(text_with_probes(0));
-    }
-    let Some(with_all_probes) = errors_with_probes(lines.len())? else {
-        return Ok(text_with_probes(0));
-    };
-    let with_none = errors_with_probes(0)?;
-    if with_none == Some(with_all_probes) {
-        // The program has errors of its own, which the real build will show.
+    let with_all = if odd_lines.is_empty() { None } else { errors_with_probes(lines.len())? };
+    let with_none = if with_all.is_none() { None } else { errors_with_probes(0)? };
+    if with_none == with_all {
+        // The probes change nothing. If the program has errors of its own, the real build shows them.
         return Ok(text_with_probes(0));
     }
     // A binary search finds the first line on which a probe makes a difference.
-    let is_harmless =
-        |&index: &usize| errors_with_probes(index + 1).is_ok_and(|errors| errors == with_none);
+    let is_harmless = |line: &usize| errors_with_probes(line + 1).is_ok_and(|it| it == with_none);
     let harmless = odd_lines[..odd_lines.len() - 1].partition_point(is_harmless);
     let line = odd_lines[harmless] + 1;
     bail!("{name}:{line}: there are bytes that are not UTF-8, outside a comment; save it as UTF-8")

@@ -1,11 +1,11 @@
 //! Java, whose files and commands must name a class. The JDK's own tools tell us which.
 
-use super::compiler::{CompileError, ask, output_of};
+use super::compiler::{CompileError, ask, output_of, refusal_in};
 use super::language::{Allowance, Language, Source};
 use crate::files;
 use crate::run::{Executable, MEBIBYTE};
 use crate::show::without_far_frames;
-use anyhow::{Error, Result, bail};
+use anyhow::{Result, bail};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -46,12 +46,10 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
         let command = [&["javac"][..], &IN_ENGLISH, &["-encoding", "UTF-8", "-d", ".", &file]];
         output_of(&command.concat(), &folder)
     };
-    let mut class = "Main".to_owned();
-    let mut compiled = compile("Main");
-    if let Some(public) = compiled.as_ref().err().and_then(public_class) {
-        class = public.to_owned();
-        compiled = compile(&class);
-    }
+    let mut as_main = compile("Main");
+    let class = refusal_in(&mut as_main).and_then(|message| public_class(message));
+    let class = class.unwrap_or("Main").to_owned();
+    let compiled = if class == "Main" { as_main } else { compile(&class) };
     if compiled.is_err() {
         // This finds a javac that does not work at all.
         ask(&["javac"], &["-version"])?;
@@ -95,8 +93,7 @@ pub fn program(arguments: &[&OsStr], memory_limit: u64) -> Executable {
 }
 
 /// The class after which javac wants the file to be named.
-fn public_class(error: &Error) -> Option<&str> {
-    let CompileError(message) = error.downcast_ref()?;
+fn public_class(message: &str) -> Option<&str> {
     let mut errors = message.lines().filter(|line| line.starts_with("Main.java:"));
     let (_, file) =
         errors.find_map(|line| line.split_once("should be declared in a file named "))?;

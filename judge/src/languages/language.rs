@@ -1,6 +1,6 @@
 //! What there is to know about a language, and a source file that is written in one.
 
-use super::compiler::{CompileError, output_of};
+use super::compiler::{output_of, refusal_in};
 use super::encoding;
 use super::sanitizer::Checks;
 use crate::files;
@@ -132,14 +132,12 @@ impl Source {
 
     /// Puts the user's name for this source in place of `copy`: in the compiler's errors,
     /// or else in those that the program prints.
-    pub(super) fn named(&self, copy: &Path, built: Result<Executable>) -> Result<Executable> {
-        let source_map = SourceMap::of_copy(copy, &self.name);
-        built.map(|program| program.with_source_map(source_map.clone())).map_err(|mut error| {
-            if let Some(CompileError(message)) = error.downcast_mut() {
-                *message = source_map.translate(message);
-            }
-            error
-        })
+    pub(super) fn named(&self, copy: &Path, mut built: Result<Executable>) -> Result<Executable> {
+        let source_map = SourceMap::new(copy, &self.name, Vec::new());
+        if let Some(message) = refusal_in(&mut built) {
+            *message = source_map.translate(message);
+        }
+        Ok(built?.with_source_map(source_map))
     }
 
     /// Writes the source to `copy`, checks its syntax, and gives it to `interpreter`.

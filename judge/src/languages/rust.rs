@@ -1,6 +1,6 @@
 //! Rust. Its checked build has overflow checks and debug assertions.
 
-use super::compiler::{CompileError, ask, output_of, stack_flag};
+use super::compiler::{ask, output_of, refusal_in, stack_flag};
 use super::language::{Language, Source};
 use super::sanitizer::{Checks, Finding};
 use crate::files;
@@ -43,8 +43,7 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
     let edition = source.language.version;
     let mut built = compile_rust("rustc".as_ref(), edition, &arguments, memory_limit);
     // We ask the compiler whether the scanner is missing, since only a module may name it.
-    if let Err(error) = &mut built
-        && let Some(CompileError(message)) = error.downcast_mut()
+    if let Some(message) = refusal_in(&mut built)
         && message.contains("`common_io`")
         && !source.text.contains("mod common_io")
     {

@@ -14,14 +14,10 @@ pub struct SourceMap {
 }
 
 impl SourceMap {
-    /// For a copy of the file `name`, with the same lines.
-    pub(crate) fn of_copy(built: &Path, name: &str) -> SourceMap {
-        SourceMap { built: built.display().to_string(), name: name.to_owned(), origins: Vec::new() }
-    }
-
     /// For a file whose lines come from `origins`. A line with no origin is shown as one of `name`.
-    pub fn of_bundle(built: &Path, name: &str, origins: Vec<Option<String>>) -> SourceMap {
-        SourceMap { origins, ..SourceMap::of_copy(built, name) }
+    /// So a copy of the file `name`, with the same lines, needs no origins.
+    pub fn new(built: &Path, name: &str, origins: Vec<Option<String>>) -> SourceMap {
+        SourceMap { built: built.display().to_string(), name: name.to_owned(), origins }
     }
 
     /// `messages`, with the user's places in them.

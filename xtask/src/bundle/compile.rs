@@ -85,7 +85,7 @@ fn compile(submission: Submission, compiler: &Compiler) -> Result<Built> {
     let mut arguments: Vec<&OsStr> = vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
     arguments.extend(flags.split_whitespace().map(OsStr::new));
     let origins = submission.lines.iter().map(|line| line.origin.clone()).collect();
-    let source_map = SourceMap::of_bundle(&file, "submission.rs", origins);
+    let source_map = SourceMap::new(&file, "submission.rs", origins);
     // Without their columns, two messages may be the same.
     let translated = |messages: &str| source_map.translate(messages).lines().dedup().join("\n");
     match compile_rust(rustc, edition, &arguments, STACK_BYTES) {
