@@ -40,28 +40,23 @@ pub fn tests_among(folder: &Path, mut files: Vec<PathBuf>, chosen: Option<&Path>
         [&inputs, &paired].map(|side| side.iter().map(|&file| files[file].parent()).collect());
     let folders_of_answers_alone = &answer_folders - &input_folders;
 
-    let test = |index: usize, file: &PathBuf| {
-        let name = &names[index];
-        if !claims[index].is_empty() || name.is_input() || input_patterns.contains(&name.pattern())
-        {
+    let mut tests: Vec<Test> = Vec::new();
+    for (index, (file, name)) in files.iter().zip(&names).enumerate() {
+        let is_input = name.is_input() || input_patterns.contains(&name.pattern());
+        let is_answer = name.is_surely_an_answer() || answer_patterns.contains(&name.pattern());
+        if claimed.contains(&index) || chosen.is_some_and(|chosen| chosen != file) {
+            continue;
+        } else if is_input || !claims[index].is_empty() {
             let answers = answers[index].iter().map(|claim| (&*files[claim.file], claim.is_tie));
-            Some(test_of(folder, file, &answers.collect_vec(), chosen.is_some()))
-        } else if name.is_surely_an_answer()
-            || answer_patterns.contains(&name.pattern())
-            || folders_of_answers_alone.contains(&file.parent())
-        {
-            Some(Test::broken(spelled(file), "it has no input"))
-        } else {
+            tests.push(test_of(folder, file, &answers.collect_vec(), chosen.is_some()));
+        } else if is_answer || folders_of_answers_alone.contains(&file.parent()) {
+            tests.push(Test::broken(spelled(file), "it has no input"));
+        } else if !folder.join(file).is_file() {
             // A broken link may stand for a whole folder of tests.
-            (!folder.join(file).is_file())
-                .then(|| Test::broken(spelled(file), "it cannot be opened"))
+            tests.push(Test::broken(spelled(file), "it cannot be opened"));
         }
-    };
-    let is_wanted = |(index, file): &(usize, &PathBuf)| {
-        !claimed.contains(index) && chosen.is_none_or(|chosen| chosen == *file)
-    };
-    let wanted = files.iter().enumerate().filter(is_wanted);
-    wanted.filter_map(|(index, file)| test(index, file)).collect()
+    }
+    tests
 }
 
 /// The files that each input takes. A file that is taken is not offered again.
@@ -82,9 +77,8 @@ fn claims(names: &[Name], chosen: Option<usize>) -> Vec<Vec<Claim>> {
                 let answers = LAYOUTS[layout].answers(&names[input], &index);
                 fits.extend(answers.into_iter().map(|answer| (input, answer)));
             }
-            fits.retain(|&(_, (file, _))| {
-                !is_taken[file] && claims[file].is_empty() && Some(file) != chosen
-            });
+            let is_free = |file: usize| !is_taken[file] && claims[file].is_empty();
+            fits.retain(|&(_, (file, _))| is_free(file) && Some(file) != chosen);
             let takers = fits.iter().counts_by(|(_, (file, _))| *file);
             for (input, (file, is_output)) in fits {
                 if !is_taken[input] && claims[file].is_empty() {
