@@ -1,14 +1,13 @@
 //! Where `stress` gets its inputs: from the problem's generator, or else from its kit.
 
 use crate::files::locked;
-use crate::languages::helper::Helper;
+use crate::languages::{hash, helper::Helper};
 use crate::problems::{Loaded, Oracle, Settings};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use kit::clean;
 use kit::generators::{Kit, Rng};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
 use std::time::Duration;
 use std::{iter, thread};
@@ -16,7 +15,7 @@ use std::{iter, thread};
 /// Most faults show on tiny inputs, so those come first.
 const TINY_RUNS: usize = 24;
 /// After them, one run in this many has something at the statement's maximum.
-const EDGE_EVERY: usize = 8;
+pub const EDGE_EVERY: usize = 8;
 /// A kit's random inputs grow to this size, and one in `EDGE_EVERY` to the largest.
 const USUAL_SIZE: f64 = 60.0;
 /// A generator gets each size this many times.
@@ -29,7 +28,6 @@ pub struct Inputs {
     generator: Option<Helper>,
     seed: u64,
     runs: u64,
-    hasher: RandomState,
     /// The generator's size and a hash of the input, for each input that was drawn.
     drawn: Mutex<HashSet<(usize, u64)>>,
 }
@@ -46,16 +44,14 @@ impl Inputs {
         const ORACLE: &str = "an oracle (--oracle FILE), which is a right solution, however slow";
         let needs = [(settings.generator.is_none(), GENERATOR), (oracle.is_none(), ORACLE)];
         let missing = needs.iter().filter(|need| need.0).map(|need| need.1).join(", and ");
-        ensure!(
-            problem.kit.is_some() || missing.is_empty(),
-            "stress needs {missing}.\nYou can also name such files in {}",
-            problem.folder.join(Settings::FILE).display()
-        );
+        if problem.kit.is_none() && !missing.is_empty() {
+            let file = problem.folder.join(Settings::FILE);
+            bail!("stress needs {missing}.\nYou can also name such files in {}", file.display());
+        }
         let generator = settings.generator.as_ref().map(|file| Helper::build("generator", file));
         let generator = generator.transpose()?;
         oracle.as_ref().map(Oracle::prepare).transpose()?;
-        let (hasher, drawn) = Default::default();
-        let inputs = Inputs { kit: problem.kit, generator, seed, runs, hasher, drawn };
+        let inputs = Inputs { kit: problem.kit, generator, seed, runs, drawn: Mutex::default() };
         inputs.ensure_generator_prints()?;
         Ok(inputs)
     }
@@ -78,8 +74,8 @@ impl Inputs {
             Some(generator) => self.generated(generator, self.seed, run)?,
             None => self.made_by_kit(run)?,
         };
-        let hash = self.hasher.hash_one(&drawn.1);
-        locked(&self.drawn).insert((size_of_run(run), hash));
+        let entry = (size_of_run(run), hash(&drawn.1));
+        locked(&self.drawn).insert(entry);
         Ok(drawn)
     }
 
@@ -144,11 +140,6 @@ impl Inputs {
         };
         Ok((format!("run {}", run + 1), input))
     }
-}
-
-/// The sanitizer is slow to start, so it gets only some runs. With a kit, those have the edge cases.
-pub fn is_for_sanitizer(run: usize) -> bool {
-    run.is_multiple_of(EDGE_EVERY)
 }
 
 fn size_of_run(run: usize) -> usize {

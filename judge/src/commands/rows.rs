@@ -51,12 +51,10 @@ pub fn run_cases(trial: &Trial) -> Result<(Vec<(&Case, Judged)>, usize)> {
     drop(bar);
 
     let passed = results.iter().filter(|(_, judged)| judged.verdict == Verdict::Accepted).count();
-    let mut folded = 0;
+    // On a terminal, the rows of the right cases give way to those of the failures.
+    let folded = if is_terminal && passed < results.len() { passed } else { 0 };
     if is_terminal {
-        if passed < results.len() {
-            rows.retain(|(is_right, _)| !is_right);
-            folded = passed;
-        }
+        rows.retain(|(is_right, _)| folded == 0 || !is_right);
         rows.truncate(MOST_ROWS);
         say(rows.iter().map(|(_, row)| row).join("\n"))?;
     }

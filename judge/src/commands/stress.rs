@@ -1,7 +1,7 @@
 //! `stress`: random inputs until one fails, and then a search for a smaller one.
 
 use super::host::Host;
-use super::inputs::{Inputs, is_for_sanitizer};
+use super::inputs::{EDGE_EVERY, Inputs};
 use super::options::Options;
 use super::rows::MOST_TIMEOUTS;
 use super::session::Session;
@@ -46,12 +46,11 @@ impl Args {
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
         let loaded = load(&self.options.problem(host, "stress")?, &self.options.settings, None)?;
         let inputs = &Inputs::of(&loaded, self.seed, self.runs)?;
-        Session::run(host, &self.options, loaded, |session| {
-            match search(session, inputs, self.runs())? {
-                Some(found) => self.report(session, inputs, found),
-                None => self.report_pass(session, inputs),
-            }
-        })
+        let work = |session: &Session| match search(session, inputs, self.runs())? {
+            Some(found) => self.report(session, inputs, found),
+            None => self.report_pass(session, inputs),
+        };
+        Session::run(host, &self.options, loaded, work)
     }
 
     /// Here runs count from 0, and for the user from 1.
@@ -127,7 +126,8 @@ fn search(session: &Session, inputs: &Inputs, runs: Range<usize>) -> Result<Opti
         let judged = trial.judge(&case, trial.limits, Measure::Neither)?;
         let verdict = judged.verdict;
         if verdict == Verdict::Accepted {
-            if is_for_sanitizer(run) {
+            // The sanitizer is slow to start, so it gets only the runs in which a kit has its edge cases.
+            if run.is_multiple_of(EDGE_EVERY) {
                 findings.check(run, &case, verdict)?;
             }
             return Ok(None);
@@ -144,8 +144,7 @@ fn search(session: &Session, inputs: &Inputs, runs: Range<usize>) -> Result<Opti
     })?;
     let found = locked(&first_failure).pop_first().map(|((_, run), failed)| (run, failed));
     // An empty answer may be right. But if all are empty, any program that prints nothing would pass.
-    if let Some(oracle) = trial.loaded.oracle.as_ref().filter(|_| found.is_none()) {
-        ensure!(has_answered.into_inner(), "{} never printed an answer", oracle.prepare()?);
-    }
+    let oracle = trial.loaded.oracle()?.prepare()?;
+    ensure!(found.is_some() || has_answered.into_inner(), "{oracle} never printed an answer");
     Ok(found)
 }

@@ -18,5 +18,6 @@ pub mod rust;
 pub mod sanitizer;
 pub mod table;
 
+pub use cache::hash;
 pub use compiler::CompileError;
 pub use language::{Allowance, Language, Source};
