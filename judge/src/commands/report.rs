@@ -2,6 +2,7 @@
 
 use crate::diagnosis::failure::{FailedRun, Failure, INPUT_LINES};
 use crate::judging::{Rules, Verdict};
+use crate::languages::{CompileError, Language, table};
 use crate::problems::Loaded;
 use crate::run::{Limits, MEBIBYTE};
 use crate::show::{first_lines, fits, lines, printable};
@@ -27,6 +28,15 @@ pub fn heading(loaded: &Loaded, solution: &str, limits: Limits, rules: &Rules) -
     let within = format!("{} s and {} MB", limits.time.as_secs_f64(), limits.bytes / MEBIBYTE);
     let problem = printable(&loaded.problem.name);
     format!("{problem}: {solution}, within {within}{assumed}; {}", rules.in_words())
+}
+
+/// A compile error, and the other versions of the language if one of them might take the source.
+pub fn refusal(error: &CompileError, language: Option<&Language>) -> String {
+    let may_build = language.filter(|it| !(it.fails_in_every_version)(&error.0));
+    match may_build.and_then(table::other_versions) {
+        Some(flags) => format!("{error}\n\nIf it was written for another version, try {flags}."),
+        None => format!("{error}\n"),
+    }
 }
 
 /// `last_part` holds a command. The input and the explanation share `spare` more lines.

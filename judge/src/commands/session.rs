@@ -9,7 +9,7 @@ use crate::diagnosis::findings::Findings;
 use crate::files;
 use crate::judging::{Rules, Trial};
 use crate::languages::sanitizer::Sanitizer;
-use crate::languages::{CompileError, Language, Source, rust::RUST, table};
+use crate::languages::{CompileError, Language, Source, rust::RUST};
 use crate::problems::{Doubt, Loaded};
 use crate::run::{self, Executable};
 use crate::show::{path_word, printable, progress, say};
@@ -47,7 +47,12 @@ impl Session<'_> {
         };
         let (program, sanitizer) = match built {
             Ok(programs) => programs,
-            Err(error) => return report_refusal(error.downcast()?, language, &loaded.doubts),
+            Err(error) => {
+                let doubt = loaded.doubts.iter().find(|it| matches!(it, Doubt::OtherSettings(_)));
+                say(report::refusal(&error.downcast()?, language))?;
+                doubt.map(Doubt::advice).map(say).transpose()?;
+                return Status::of_failure(doubt).announce("CE");
+            }
         };
         let trial = Trial { loaded, rules, program, language, limits };
         work(&Session { host, options, trial, findings: Findings::new(sanitizer) })
@@ -82,22 +87,6 @@ impl Session<'_> {
     }
 }
 
-/// Prints a compile error, and what else may explain it.
-fn report_refusal(
-    error: CompileError,
-    language: Option<&Language>,
-    doubts: &[Doubt],
-) -> Result<Status> {
-    say(format!("{error}\n"))?;
-    let may_build = language.filter(|it| !(it.fails_in_every_version)(&error.0));
-    if let Some(flags) = may_build.and_then(table::other_versions) {
-        say(format!("If it was written for another version, try {flags}."))?;
-    }
-    let doubt = doubts.iter().find(|doubt| matches!(doubt, Doubt::OtherSettings(_)));
-    doubt.map(Doubt::advice).map(say).transpose()?;
-    Status::of_failure(doubt).announce("CE")
-}
-
 /// Makes the ordinary build and the checked one at once, if the language has that.
 /// `build` takes more flags for the compiler.
 fn build_both(
@@ -115,5 +104,5 @@ fn build_both(
         say(checks.note_if_missing)?;
         return Ok((program, None));
     }
-    Ok((program, Some(Sanitizer::new(checked?, checks))))
+    Ok((program, Some(Sanitizer { program: checked?, checks })))
 }

@@ -21,8 +21,9 @@ pub struct Checks {
 }
 
 pub struct Sanitizer {
-    program: Executable,
-    checks: &'static Checks,
+    /// It was built with the flags of `checks`.
+    pub program: Executable,
+    pub checks: &'static Checks,
 }
 
 /// A place and a kind of fault.
@@ -41,17 +42,13 @@ pub enum Check {
 }
 
 impl Sanitizer {
-    /// `program` was built with the flags of `checks`.
-    pub fn new(mut program: Executable, checks: &'static Checks) -> Sanitizer {
-        for (name, value) in checks.variables {
+    pub fn check(&self, input: &[u8], time: Duration) -> Result<Check> {
+        let mut program = self.program.clone();
+        for (name, value) in self.checks.variables {
             program.environment.push((name.into(), Some(value.into())));
         }
-        Sanitizer { program, checks }
-    }
-
-    pub fn check(&self, input: &[u8], time: Duration) -> Result<Check> {
-        let outcome = self.program.run(input, Limits { time, ..LIMITS }, Measure::Neither)?;
-        Ok(match (self.checks.finding_in)(&outcome.errors, &self.program.source_map) {
+        let outcome = program.run(input, Limits { time, ..LIMITS }, Measure::Neither)?;
+        Ok(match (self.checks.finding_in)(&outcome.errors, &program.source_map) {
             Some(finding) => Check::Found(finding),
             None if outcome.ending == Ending::Normal => Check::Clean,
             None => Check::Unfinished,
