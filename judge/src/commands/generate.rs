@@ -36,11 +36,9 @@ pub struct Args {
 impl Args {
     /// Runs the command.
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
-        let problems = Problem::one_or_all(host.problems()?, self.problem.as_deref())?;
-        let kits: Vec<&Kit> = match self.problem {
-            Some(_) => vec![problems[0].kit_for("generate")?],
-            None => problems.iter().filter_map(|problem| problem.kit).collect(),
-        };
+        let mut problems = Problem::one_or_all(host.problems()?, self.problem.as_deref())?;
+        problems.retain(|problem| problem.kit.is_some() || self.problem.is_some());
+        let kits: Vec<&Kit> = problems.iter().map(|it| it.kit_for("generate")).try_collect()?;
         let mut out = BufWriter::new(io::stdout().lock());
         let written = match &self.shape {
             Some(name) => {

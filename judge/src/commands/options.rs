@@ -5,7 +5,7 @@ use crate::files;
 use crate::languages::{Language, table};
 use crate::problems::{Problem, Settings};
 use crate::show::{command_line, path_word};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -72,20 +72,17 @@ impl Options {
             files::ensure_can_create(answer)?;
         }
         let call = host.call(command).join(" ");
-        let problem = Problem::find(&host.problems()?, self.problem_word(), &call)?;
+        let word = self.problem.as_deref().context("name a problem")?;
+        let problem = Problem::find(&host.problems()?, word, &call)?;
         let has_solution = is_named || problem.is_listed;
         ensure!(has_solution, "name the solution to judge: {call} FOLDER SOLUTION");
         Ok(problem)
     }
 
-    fn problem_word(&self) -> &Path {
-        self.problem.as_deref().unwrap_or("".as_ref())
-    }
-
     /// A line that runs `command` with `flags` on the same solution, quoted for a shell.
     pub fn line(&self, host: &dyn Host, command: &str, flags: &[&str]) -> Result<String> {
         let mut words = host.call(command);
-        words.push(path_word(self.problem_word()));
+        words.extend(self.problem.as_deref().map(path_word));
         words.extend(flags.iter().map(ToString::to_string));
         let language = ("--language", self.language.map(|language| language.name.to_owned()));
         for (name, value) in [language].into_iter().chain(self.settings.flags()) {

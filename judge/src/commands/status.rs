@@ -8,7 +8,7 @@ use kit::explain::{GREEN, Painted, RED, YELLOW};
 use std::io;
 use std::process::{self, ExitCode};
 
-/// How a command has ended, if not with an error. The number is its exit code.
+/// How a command has ended. The number is its exit code. An error gives that of `Incomplete`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Status {
     /// All went well.
@@ -47,14 +47,11 @@ pub fn main(command: impl FnOnce() -> Result<Status>) -> ExitCode {
     run::wait_if_stopping();
     run::stop_all();
     files::remove_scratch();
-    match status {
-        Ok(status) => ExitCode::from(status as u8),
-        Err(error) => {
-            let kind = error.downcast_ref().map(io::Error::kind);
-            if kind != Some(io::ErrorKind::BrokenPipe) {
-                tell(format_args!("error: {error:#}"));
-            }
-            ExitCode::from(2)
-        }
+    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
+    if let Err(error) = &status
+        && !error.downcast_ref().is_some_and(is_closed_pipe)
+    {
+        tell(format_args!("error: {error:#}"));
     }
+    ExitCode::from(status.unwrap_or(Status::Incomplete) as u8)
 }

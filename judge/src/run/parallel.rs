@@ -32,8 +32,7 @@ pub fn first<T: Send>(
         let finds = finds.flat_map(|find| find.unwrap_or_else(|cause| panic::resume_unwind(cause)));
         finds.min_by_key(|(index, _)| *index)
     });
-    let Some((index, found)) = lowest else { return Ok(None) };
-    Ok(Some((index, found?)))
+    lowest.map(|(index, found)| Ok((index, found?))).transpose()
 }
 
 #[cfg(test)]
