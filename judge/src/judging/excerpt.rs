@@ -33,11 +33,8 @@ pub fn describe(answer: &[u8], output: &[u8], place: Place) -> String {
         return format!("line {line}: expected {wanted}, got nothing");
     }
     let wanted = if has_ended(answer, place.in_answer) { "no more".to_owned() } else { wanted };
-    let line_start = start_of_line(output, place.in_output);
-    let byte = match place.in_output - line_start {
-        0..=CONTEXT => String::new(),
-        before => format!(", byte {}", before + 1),
-    };
+    let before = place.in_output - start_of_line(output, place.in_output);
+    let byte = if before > CONTEXT { format!(", byte {}", before + 1) } else { String::new() };
     format!("line {}{byte}: expected {wanted}, got {got}", line_in(output, place.in_output))
 }
 

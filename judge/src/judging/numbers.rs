@@ -1,7 +1,6 @@
 //! Comparing two tokens as numbers.
 
 use crate::problems::Tolerance;
-use itertools::Itertools;
 
 /// C++ prints six digits unless it is told otherwise.
 const SIX_DIGITS: Tolerance = Tolerance::of(5e-6);
@@ -23,10 +22,7 @@ pub fn is_within(tolerance: Tolerance, wanted: &[u8], token: &[u8]) -> bool {
 
 /// Whether one number may be the other, rounded. Two whole numbers never are.
 pub fn is_rounded(wanted: &[u8], token: &[u8]) -> bool {
-    let decimals = |token: &[u8]| {
-        let (_, after_point) = token.split(|&byte| byte == b'.').collect_tuple()?;
-        Some(after_point.len())
-    };
+    let decimals = |token: &[u8]| token.iter().rev().position(|&byte| byte == b'.');
     let (Some(a), Some(b)) = (number(wanted), number(token)) else { return false };
     match (decimals(wanted), decimals(token)) {
         (None, None) => false,
