@@ -7,13 +7,12 @@ use crate::files::locked;
 use crate::judging::{Judged, Verdict};
 use crate::languages::sanitizer::{Check, Finding, LIMITS, Sanitizer};
 use crate::problems::{Case, CleanCase};
-use crate::run::parallel;
+use crate::run::parallel::{self, CORES};
 use crate::show::{progress, say, warn};
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::thread;
 use std::time::{Duration, Instant};
 
 const MOST_WARNINGS: usize = 3;
@@ -61,9 +60,8 @@ impl Findings {
         let time = BUDGET.saturating_sub(locked(&self.seen).spent);
         let start = Instant::now();
         self.run(time, index, case, verdict)?;
-        let cores = thread::available_parallelism().map_or(1, usize::from) as u32;
         // With some compilers a sanitized program hangs before `main`, so one time-out is enough.
-        let share = if start.elapsed() >= time { time } else { start.elapsed() / cores };
+        let share = if start.elapsed() >= time { time } else { start.elapsed() / *CORES as u32 };
         locked(&self.seen).spent += share;
         Ok(())
     }

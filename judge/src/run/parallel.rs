@@ -1,8 +1,13 @@
 //! Searching on every core, with the result that one core would give.
 
 use anyhow::Result;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{panic, thread};
+
+/// We ask only once, because the system reads several files to answer.
+pub static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 /// The lowest index below `count` at which `look` finds something, or fails.
 pub fn first<T: Send>(
@@ -22,10 +27,9 @@ pub fn first<T: Send>(
             return Some((index, found));
         }
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
     // A worker often waits for its supervisor, so one more keeps every core busy.
     // The portable runner judges by the wall clock, so there no run may wait for a core.
-    let most_workers = if super::is_portable() { cores } else { cores + 1 };
+    let most_workers = if super::is_portable() { *CORES } else { *CORES + 1 };
     let lowest = thread::scope(|scope| {
         let workers: Vec<_> = (0..most_workers.min(count)).map(|_| scope.spawn(work)).collect();
         let finds = workers.into_iter().map(|worker| worker.join());
