@@ -18,7 +18,7 @@ pub const JAVA: Language = Language {
     time: Allowance { factor: 2.0, extra: 1.0 },
     memory: Allowance { factor: 2.0, extra: 16.0 },
     shortened: |errors| without_far_frames(errors, "\tat ", &LIBRARY_FRAMES),
-    shows_uncaught_error: |line| line.contains("Exception in thread \""),
+    // Java reports an uncaught error in `main` with these words too.
     shows_crashed_thread: |line| line.contains("Exception in thread \""),
     ..Language::usual(build)
 };
