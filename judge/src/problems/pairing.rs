@@ -21,11 +21,11 @@ struct Claim {
 
 /// The tests among `files`, which are relative to `folder`. If one of them is `chosen`,
 /// it is an input whatever its name, and we give only its test.
-pub fn tests_among(folder: &Path, mut files: Vec<PathBuf>, chosen: Option<&Path>) -> Vec<Test> {
-    let name_of = |file: &PathBuf| Name::of(file, Some(&**file) == chosen);
+pub fn tests_among(folder: &Path, files: Vec<PathBuf>, chosen: Option<&Path>) -> Vec<Test> {
+    let named = files.into_iter().map(|file| (Name::of(&file, Some(&*file) == chosen), file));
     // Where two cases would have the same name, the one in a usual layout keeps it.
-    files.sort_by_cached_key(|file| !name_of(file).is_usual_input());
-    let names = files.iter().map(name_of).collect_vec();
+    let in_order = named.sorted_by_cached_key(|(name, _)| !name.is_usual_input());
+    let (names, files): (Vec<Name>, Vec<PathBuf>) = in_order.unzip();
     let claims = claims(&names, files.iter().position(|file| Some(&**file) == chosen));
     let answers = choose_answers(folder, &files, &claims);
 
