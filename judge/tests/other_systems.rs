@@ -96,18 +96,28 @@ fn rust_gets_its_stack_from_each_windows_linker() {
     }
 }
 
+/// Judges a program that prints 7 on `cases`, each an input and its answer.
+/// Its checked build runs `sanitized`.
+fn judge_with_sanitizer(
+    sanitized: &str,
+    cases: impl Iterator<Item = (String, &'static str)>,
+) -> (i32, String) {
+    let (tools, path) =
+        mock_tools(&[("mock-cc", &compiler_whose_sanitizer(sanitized)), ("a.c", "")]);
+    for (case, (input, answer)) in cases.enumerate() {
+        fs::write(tools.path().join(format!("{case}.in")), input).unwrap();
+        fs::write(tools.path().join(format!("{case}.ans")), answer).unwrap();
+    }
+    let mut command = tool_in(tools.path(), &[".", "a.c"]);
+    outcome(command.env("PATH", path).env("CC", "mock-cc -pipe"))
+}
+
 #[test]
 #[ignore = "slow"]
 fn a_sanitizer_that_hangs_is_dropped() {
     let log = tempfile::NamedTempFile::new().unwrap();
     let hang = format!("echo >> {}; sleep 100", text(log.path()));
-    let (tools, path) = mock_tools(&[("mock-cc", &compiler_whose_sanitizer(&hang)), ("a.c", "")]);
-    for case in 0..200 {
-        fs::write(tools.path().join(format!("{case}.in")), "7").unwrap();
-        fs::write(tools.path().join(format!("{case}.ans")), "7").unwrap();
-    }
-    let mut command = tool_in(tools.path(), &[".", "a.c"]);
-    let judged = outcome(command.env("PATH", path).env("CC", "mock-cc -pipe"));
+    let judged = judge_with_sanitizer(&hang, (0..200).map(|_| ("7".to_owned(), "7")));
     assert_says(judged, 0, &["sanitizer ran out of time and was dropped", "Passed"]);
     let cores = std::thread::available_parallelism().unwrap().get();
     // Each worker may have started one run, and there is one more worker than cores.
@@ -119,14 +129,8 @@ fn a_sanitizer_that_hangs_is_dropped() {
 fn the_checked_build_has_a_budget_takes_small_inputs_first_and_always_the_failing_one() {
     let log = tempfile::NamedTempFile::new().unwrap();
     let slow = format!("wc -c >> {}; sleep 2", text(log.path()));
-    let (tools, path) = mock_tools(&[("mock-cc", &compiler_whose_sanitizer(&slow)), ("a.c", "")]);
-    for case in 0..900 {
-        fs::write(tools.path().join(format!("{case}.in")), "x".repeat(900 - case)).unwrap();
-        fs::write(tools.path().join(format!("{case}.ans")), if case == 0 { "8" } else { "7" })
-            .unwrap();
-    }
-    let mut command = tool_in(tools.path(), &[".", "a.c"]);
-    let judged = outcome(command.env("PATH", path).env("CC", "mock-cc -pipe"));
+    let cases = (0..900).map(|case| ("x".repeat(900 - case), if case == 0 { "8" } else { "7" }));
+    let judged = judge_with_sanitizer(&slow, cases);
     assert_says(judged, 1, &["sanitizer ran out of time", "Failed: 899 AC, 1 WA"]);
     let log = fs::read_to_string(log.path()).unwrap();
     let mut sizes: Vec<usize> = log.lines().map(|size| size.trim().parse().unwrap()).collect();
