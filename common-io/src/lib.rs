@@ -125,24 +125,24 @@ mod convert;
 #[clippy::msrv = "1.63"]
 mod error;
 #[clippy::msrv = "1.63"]
+mod input;
+#[clippy::msrv = "1.63"]
 mod integer;
 #[clippy::msrv = "1.63"]
-mod printer;
-#[clippy::msrv = "1.63"]
-mod reads;
+mod output;
 #[clippy::msrv = "1.63"]
 mod run;
 #[clippy::msrv = "1.63"]
-mod simd;
+mod tuned;
 
 pub use self::arguments::run;
 pub use self::error::{Error, Result};
-pub use self::printer::Printer;
-pub use self::reads::Scanner;
-pub use self::reads::chars::Chars;
-pub use self::reads::field::Field;
-pub use self::reads::typed::Readable;
-pub use self::simd::cpu::Cpu;
+pub use self::input::Scanner;
+pub use self::input::typed::Readable;
+pub use self::output::printer::Printer;
+pub use self::tuned::chars::Chars;
+pub use self::tuned::cpu::Cpu;
+pub use self::tuned::field::Field;
 
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]

@@ -21,9 +21,9 @@
 //! left to be read alone, and the tokens after that one are still used.
 
 use super::digits::{self, NO_NUMBER, TAIL};
-use super::spaces::is_space;
-use crate::simd::cpu::first;
-use crate::simd::{LANES, Simd};
+use crate::input::spaces::is_space;
+use crate::tuned::cpu::first;
+use crate::tuned::simd::{LANES, Simd};
 use std::ops::Range;
 
 const BLOCK: usize = 64;
@@ -253,7 +253,7 @@ impl Tokens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::simd::{Native, Portable};
+    use crate::tuned::simd::{Native, Portable};
 
     fn reads_the_worked_line(simd: impl Simd) {
         let text = format!("{:<99}", "........................ 12 300  7\nG -4 +1000000000");

@@ -1,8 +1,8 @@
 //! The buffer that holds a part of the input, and the slow but general way to find a token.
 
 use super::batch::Batch;
-use super::place::Place;
-use super::spaces::{CTRL_Z, is_space, leading_spaces};
+use crate::input::place::Place;
+use crate::input::spaces::{CTRL_Z, is_space, leading_spaces};
 use crate::{Cpu, Error, Result};
 use std::io::{ErrorKind, Read};
 

@@ -9,7 +9,7 @@
 //! number     102345
 //! ```
 
-use crate::simd::{LANES, Simd, Vector, each_byte};
+use crate::tuned::simd::{LANES, Simd, Vector, each_byte};
 
 /// The length of a tail, in bytes.
 pub const TAIL: usize = 8;
@@ -108,8 +108,8 @@ pub fn reversed<S: Simd>(simd: S, lanes: [u64; LANES]) -> S::Vector {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::convert::spaces::is_space;
-    use crate::simd::{Native, Portable};
+    use crate::input::spaces::is_space;
+    use crate::tuned::simd::{Native, Portable};
     use fastrand::Rng;
 
     fn agrees_with_parse(simd: impl Simd) {

@@ -16,9 +16,6 @@
 mod batch;
 pub mod buffer;
 pub mod digits;
-pub mod place;
-pub mod record_lines;
 mod short_decimals;
 pub mod single;
-pub mod spaces;
 mod tokens;

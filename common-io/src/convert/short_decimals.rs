@@ -13,8 +13,8 @@
 
 use super::buffer::Buffer;
 use super::digits::{TAIL, below_first, places_for_a_sign, reversed};
-use crate::simd::cpu::first;
-use crate::simd::{LANES, Simd, Vector, each_byte};
+use crate::tuned::cpu::first;
+use crate::tuned::simd::{LANES, Simd, Vector, each_byte};
 
 impl Buffer<'_> {
     /// Reads the next token, if the batch has it as a decimal.
@@ -98,7 +98,7 @@ impl Buffer<'_> {
 #[cfg(test)]
 mod tests {
     use super::Buffer;
-    use crate::simd::{Native, Portable, Simd};
+    use crate::tuned::simd::{Native, Portable, Simd};
     use fastrand::Rng;
 
     fn has_the_bits_of_parse(simd: impl Simd) {

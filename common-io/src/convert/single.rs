@@ -14,9 +14,9 @@
 //! `integer` skips ASCII white space first, and gives the length of all that it has
 //! read. It gives nothing if the token is unusual, or too near the end of `text`.
 
-use super::spaces::is_space;
-use crate::simd::cpu::first;
-use crate::simd::each_byte;
+use crate::input::spaces::is_space;
+use crate::tuned::cpu::first;
+use crate::tuned::simd::each_byte;
 
 /// Three words of eight bytes have room for any 64-bit number with its sign.
 const WINDOW: usize = 24;

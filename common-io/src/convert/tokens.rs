@@ -5,7 +5,7 @@
 //! space, which is Ctrl-Z or a space that is not ASCII. `Buffer::space_width` then decides.
 
 use super::buffer::{Buffer, longest_token};
-use super::spaces::{CTRL_Z, leading_spaces, length_before};
+use crate::input::spaces::{CTRL_Z, leading_spaces, length_before};
 use crate::{Cpu, Result};
 use std::cmp::Ordering::{Equal, Less};
 

@@ -27,7 +27,7 @@ const OPTIONAL_FILES: &[(&[&str], &[&str])] = &[
     (&[".read", ".list", ".table", "Readable"], &["typed"]),
     (&[".read", ".list", ".table", "Readable", ".ints"], &["lists"]),
     (&[".float", "f64"], &["floats", "short_decimals"]),
-    (&[".line", ".at_end", ".is_drained"], &["text_lines"]),
+    (&[".line", ".at_end", ".is_drained"], &["lines"]),
     (&[".line", ".column"], &["error_places"]),
     (&[".word", ".string", ".char", "String", "char", "u8"], &["words"]),
 ];

@@ -1,8 +1,9 @@
 //! Reading lists of records, such as the edges of a graph. A record is a row of fields.
 
-use crate::convert::record_lines::RecordLines;
-use crate::convert::{single, spaces::is_space};
-use crate::simd::cpu::first;
+use super::record_lines::RecordLines;
+use crate::convert::single;
+use crate::input::spaces::is_space;
+use crate::tuned::cpu::first;
 use crate::{Field, Result, Scanner};
 
 /// For a shorter list, setting up the line reader costs more than it saves.

@@ -4,7 +4,7 @@
 //! have 16 bytes, so a vector takes two of them.
 #![allow(unsafe_code)]
 
-use super::{Block, LANES, Simd, Vector};
+use super::simd::{Block, LANES, Simd, Vector};
 use std::arch::aarch64::*;
 use std::{cmp::Ordering, mem::transmute};
 

@@ -15,11 +15,11 @@
 //! This reader never reports an error. It stops before a line that it cannot
 //! take, right or wrong, and leaves that line to the slower readers.
 
-use super::buffer::Buffer;
-use super::spaces::{is_space, leading_spaces};
-use crate::reads::field::{CASE_GAP, Field, NOT_ALLOWED};
-use crate::simd::cpu::first;
-use crate::simd::{LANES, Native, Portable, Simd, Vector};
+use super::field::{CASE_GAP, Field, NOT_ALLOWED};
+use crate::convert::buffer::Buffer;
+use crate::input::spaces::{is_space, leading_spaces};
+use crate::tuned::cpu::first;
+use crate::tuned::simd::{LANES, Native, Portable, Simd, Vector};
 use std::cmp::Ordering::{Equal, Less};
 use std::ops::Range;
 

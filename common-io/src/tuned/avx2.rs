@@ -3,7 +3,7 @@
 //! A judge gives no target flags to the compiler, so we ask the processor at run time.
 #![allow(unsafe_code)]
 
-use super::{Block, LANES, Simd, Vector};
+use super::simd::{Block, LANES, Simd, Vector};
 use std::arch::x86_64::*;
 use std::{cmp::Ordering, mem::transmute};
 
@@ -62,7 +62,7 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
         let [low, high] = self.halves(block);
-        let byte = self.splat(super::each_byte(byte));
+        let byte = self.splat(super::simd::each_byte(byte));
         self.mask(match order {
             Ordering::Less => [byte.greater_bytes(low), byte.greater_bytes(high)],
             Ordering::Equal => [low.equal_bytes(byte), high.equal_bytes(byte)],
@@ -78,7 +78,7 @@ impl Simd for Avx2 {
         for &half in &self.halves(block) {
             // SAFETY: `self` proves that the processor has AVX2.
             let shifted = Register(unsafe { _mm256_srli_epi16(half.0, 4) });
-            let bit = powers.shuffle(shifted.and(self.splat(super::each_byte(7))));
+            let bit = powers.shuffle(shifted.and(self.splat(super::simd::each_byte(7))));
             let found = table.shuffle(half).and(bit).equal_bytes(bit);
             // With `mask` here, the compiler joins the two halves in a slow way.
             // SAFETY: `self` proves that the processor has AVX2.

@@ -1,6 +1,6 @@
 //! Reading whole lines, and looking for the end of the input.
 
-use crate::convert::spaces::{CTRL_Z, is_line_end, leading_spaces, length_before};
+use crate::input::spaces::{CTRL_Z, is_line_end, leading_spaces, length_before};
 use crate::{Result, Scanner};
 use std::cmp::Ordering::Equal;
 

@@ -1,7 +1,7 @@
 //! Finding white space, a byte or 64 at a time.
 
-use crate::simd::Block;
-use crate::simd::cpu::{Cpu, first};
+use crate::tuned::cpu::{Cpu, first};
+use crate::tuned::simd::Block;
 
 /// Old editors end a file with this byte. There it counts as white space.
 pub const CTRL_Z: u8 = 0x1a;

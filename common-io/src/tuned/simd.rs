@@ -9,21 +9,14 @@
 //!
 //! The algorithms that use these operations are safe code, and are written only once.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-pub mod cpu;
-#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-mod neon;
-mod portable;
-
-pub use self::portable::Portable;
+pub use super::portable::Portable;
 use std::cmp::Ordering;
 
 /// The back end for the kind of processor that we are compiled for.
 #[cfg(target_arch = "x86_64")]
-pub type Native = avx2::Avx2;
+pub type Native = super::avx2::Avx2;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-pub type Native = neon::Neon;
+pub type Native = super::neon::Neon;
 #[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little"))))]
 pub type Native = Portable;
 

@@ -1,7 +1,7 @@
 //! Sets of characters, tested against 64 bytes at once.
 
-use crate::simd::cpu::{Cpu, first};
-use crate::simd::{Portable, Simd};
+use crate::tuned::cpu::{Cpu, first};
+use crate::tuned::simd::{Portable, Simd};
 
 /// A set of visible ASCII characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

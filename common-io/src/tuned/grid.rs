@@ -1,6 +1,6 @@
 //! Reading grid rows.
 
-use crate::convert::spaces::{is_space, leading_spaces};
+use crate::input::spaces::{is_space, leading_spaces};
 use crate::{Chars, Cpu, Result, Scanner};
 
 impl Scanner<'_> {

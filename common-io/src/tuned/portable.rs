@@ -3,7 +3,7 @@
 //! Without vector instructions the scanner uses only the masks from here. For
 //! numbers, the reader in `single` is then faster than these loops would be.
 
-use super::{Block, LANES, Simd, Vector};
+use super::simd::{Block, LANES, Simd, Vector};
 use std::{array, cmp::Ordering};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! The choice between vector instructions and portable code.
 
-use super::{Block, Native, Portable, Simd};
+use super::simd::{Block, Native, Portable, Simd};
 use std::cmp::Ordering;
 
 /// The instructions that hot loops may use: AVX2 on x86-64, NEON on Arm, or neither.

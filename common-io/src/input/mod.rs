@@ -1,15 +1,13 @@
 //! What a solution calls: the scanner, with one file for each kind of read.
 
-pub mod chars;
 mod error_places;
-pub mod field;
 mod floats;
-mod grid;
+mod lines;
 mod lists;
 mod numbers;
+pub mod place;
 mod ranges;
-mod records;
-mod text_lines;
+pub mod spaces;
 pub mod typed;
 mod words;
 
