@@ -1,7 +1,8 @@
 //! The command line of a program that Cargo builds. A submission leaves this file out.
 
+use crate::error::{Error, Result};
+use crate::input::scanner::Scanner;
 use crate::run::{run_on, run_on_standard_input};
-use crate::{Error, Result, Scanner};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};

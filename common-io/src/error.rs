@@ -10,17 +10,56 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-    /// The input is wrong: `LINE:COLUMN: expected ..., found ...`.
-    Invalid(String),
-    /// The input ends too early, with a message of the same form.
-    Ended(String),
+    /// The input is wrong.
+    Invalid(Fault),
+    /// The input ends too early.
+    Ended(Fault),
     /// The input cannot be read.
     Read(io::Error),
     /// Any other I/O failure, most often of the output. `?` turns an `io::Error` into this.
     Write(io::Error),
 }
 
+/// What is wrong in the input, and where. It prints as `LINE:COLUMN: MESSAGE`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// From 1. LF, CRLF and CR each end a line.
+    pub line: u64,
+    /// In characters, from 1.
+    pub column: u64,
+    /// `expected ..., found ...`.
+    pub message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
 impl Error {
+    /// The line of the wrong token, from 1. An I/O failure has none.
+    ///
+    /// ```
+    /// let error = common_io::Scanner::new("\n  x".as_bytes()).int("a digit", 0..=9).unwrap_err();
+    /// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
+    /// ```
+    pub fn line(&self) -> Option<u64> {
+        Some(self.fault()?.line)
+    }
+
+    /// The column of the wrong token, in characters from 1. An I/O failure has none.
+    pub fn column(&self) -> Option<u64> {
+        Some(self.fault()?.column)
+    }
+
+    fn fault(&self) -> Option<&Fault> {
+        match self {
+            Error::Invalid(fault) | Error::Ended(fault) => Some(fault),
+            _ => None,
+        }
+    }
+
     /// `token` as an error shows it: in quotes, shortened, and with what cannot be printed escaped.
     pub fn quote(token: &[u8]) -> String {
         let text = String::from_utf8_lossy(token);
@@ -45,21 +84,20 @@ impl Error {
     }
 
     /// If the input ended, adds that only `done` of `count` `things` were there.
-    pub fn after(self, done: usize, count: usize, things: &str) -> Error {
-        let left = count.saturating_sub(done);
-        match self {
-            Error::Ended(text) => {
-                Error::Ended(format!("{text}; {left} of {count} {things} missing"))
-            }
-            other => other,
+    #[cold]
+    pub fn after(mut self, done: usize, count: usize, things: &str) -> Error {
+        if let Error::Ended(fault) = &mut self {
+            let left = count.saturating_sub(done);
+            fault.message += &format!("; {left} of {count} {things} missing");
         }
+        self
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::Invalid(text) | Error::Ended(text) => f.write_str(text),
+            Error::Invalid(fault) | Error::Ended(fault) => write!(f, "{fault}"),
             Error::Read(cause) => write!(f, "cannot read: {cause}"),
             Error::Write(cause) => write!(f, "I/O error: {cause}"),
         }

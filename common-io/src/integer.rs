@@ -1,5 +1,6 @@
 //! What the scanner and the printer need to know of an integer type.
 
+use std::convert::{TryFrom, TryInto};
 use std::{fmt::Display, ops::Sub, str::FromStr};
 
 /// Any of Rust's twelve integer types.

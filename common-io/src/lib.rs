@@ -121,8 +121,6 @@ mod arguments;
 
 // Each of these modules goes into submissions, which must build on Rust 1.63.
 #[clippy::msrv = "1.63"]
-mod convert;
-#[clippy::msrv = "1.63"]
 mod error;
 #[clippy::msrv = "1.63"]
 mod input;
@@ -136,8 +134,8 @@ mod run;
 mod tuned;
 
 pub use self::arguments::run;
-pub use self::error::{Error, Result};
-pub use self::input::Scanner;
+pub use self::error::{Error, Fault, Result};
+pub use self::input::scanner::Scanner;
 pub use self::input::typed::Readable;
 pub use self::output::printer::Printer;
 pub use self::tuned::chars::Chars;

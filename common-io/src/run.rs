@@ -1,6 +1,7 @@
 //! The `main` of a submission.
 
-use crate::{Error, Result, Scanner};
+use crate::error::{Error, Result};
+use crate::input::scanner::Scanner;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 

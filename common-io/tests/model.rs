@@ -36,6 +36,12 @@ enum Read {
     Records(usize, Vec<Kind>),
     /// A height and a width.
     Grid(usize, usize),
+    /// So many numbers in this range.
+    Ints(usize, RangeInclusive<i128>),
+    /// So many letters, with or without spaces.
+    Letters(usize),
+    /// So many lines. With a limit they are read by `line`, and without one by `next_line`.
+    Lines(usize, Option<usize>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -46,32 +52,106 @@ enum End {
     Ended,
 }
 
-/// Each token with its line and column. The inputs hold no white space beyond these.
-fn tokens(text: &[u8]) -> Vec<(Vec<u8>, (u64, u64))> {
-    let mut tokens = Vec::new();
+/// The length of the space at `at`, or 0. The inputs hold no white space beyond these.
+fn space_at(text: &[u8], at: usize) -> usize {
+    let is_space = |at: usize| text.get(at).is_none_or(|byte| b" \t\n\x0b\x0c\r".contains(byte));
+    let wide_space = WIDE_SPACES.into_iter().find(|it| text[at..].starts_with(it.as_bytes()));
+    let is_narrow = at < text.len() && (is_space(at) || (text[at] == 0x1a && is_space(at + 1)));
+    wide_space.map_or(usize::from(is_narrow), str::len)
+}
+
+/// The line and the column of `text[at]`.
+fn place(text: &[u8], at: usize) -> (u64, u64) {
     let mut line = 1;
     let mut column = 1;
-    let mut at = 0;
-    let is_space = |at: usize| text.get(at).is_none_or(|byte| b" \t\n\x0b\x0c\r".contains(byte));
-    let mut is_inside = false;
-    while let Some(&byte) = text.get(at) {
-        let wide_space = WIDE_SPACES.into_iter().find(|it| text[at..].starts_with(it.as_bytes()));
-        let is_gap = is_space(at) || wide_space.is_some() || (byte == 0x1a && is_space(at + 1));
-        if !is_gap {
-            if !is_inside {
-                tokens.push((Vec::new(), (line, column)));
-            }
-            tokens.last_mut().unwrap().0.push(byte);
-        }
-        is_inside = !is_gap;
+    for (i, &byte) in text[..at].iter().enumerate() {
         column += u64::from(!(0x80..0xc0).contains(&byte));
         if byte == b'\r' || byte == b'\n' {
-            line += u64::from(byte == b'\r' || at == 0 || text[at - 1] != b'\r');
+            line += u64::from(byte == b'\r' || i == 0 || text[i - 1] != b'\r');
             column = 1;
         }
-        at += wide_space.map_or(1, str::len);
     }
-    tokens
+    (line, column)
+}
+
+/// The last token or line is `text[start..end]`.
+struct Model<'a> {
+    text: &'a [u8],
+    start: usize,
+    end: usize,
+    has_read: bool,
+}
+
+impl<'a> Model<'a> {
+    fn token(&mut self) -> Result<&'a [u8], End> {
+        while let width @ 1.. = space_at(self.text, self.end) {
+            self.end += width;
+        }
+        self.start = self.end;
+        while self.end < self.text.len() && space_at(self.text, self.end) == 0 {
+            self.end += 1;
+        }
+        self.has_read = true;
+        Some(&self.text[self.start..self.end]).filter(|it| !it.is_empty()).ok_or(End::Ended)
+    }
+
+    fn line(&mut self) -> Result<&'a [u8], End> {
+        while let (true, width @ 1..) = (self.has_read, space_at(self.text, self.end)) {
+            let rest = &self.text[self.end..];
+            self.end += width + usize::from(rest.starts_with(b"\r\n"));
+            if b"\r\n".contains(&rest[0]) {
+                break;
+            }
+        }
+        self.has_read = true;
+        let line = self.text[self.end..].split(|byte| b"\r\n".contains(byte)).next().unwrap();
+        // An error names the place after the line's indent.
+        self.start = self.end + line.iter().take_while(|b| b" \t\x0b\x0c".contains(b)).count();
+        self.end += line.len();
+        let line = line.strip_suffix(b"\x1a").unwrap_or(line);
+        Some(line).filter(|line| !line.is_empty() || self.end < self.text.len()).ok_or(End::Ended)
+    }
+
+    /// A fault that lies `into` the last token. With nothing to quote, the input has ended.
+    fn invalid(&self, into: usize) -> End {
+        let has_ended = self.start == self.text.len();
+        if has_ended { End::Ended } else { End::Invalid(place(self.text, self.start + into)) }
+    }
+
+    fn perform(&mut self, read: &Read, values: &mut Vec<i128>) -> Result<(), End> {
+        match *read {
+            Read::Letters(count) => {
+                let mut letters = Vec::new();
+                while letters.len() < count {
+                    for letter in self.token()?.chunks(1) {
+                        letters.push(value(&Kind::Letter, letter).map_err(|_| self.invalid(0))?);
+                    }
+                }
+                if letters.len() > count {
+                    return Err(self.invalid(0));
+                }
+                values.extend(letters);
+            }
+            Read::Lines(count, limit) => {
+                let kind = limit.map_or(Kind::Text(usize::MAX), Kind::Word);
+                for _ in 0..count {
+                    let line = self.line()?;
+                    values.push(value(&kind, line).map_err(|_| self.invalid(0))?);
+                }
+            }
+            _ => {
+                let (count, kinds) = repeats(read);
+                for _ in 0..count {
+                    let mut record = Vec::new();
+                    for kind in &kinds {
+                        record.push(value(kind, self.token()?).map_err(|into| self.invalid(into))?);
+                    }
+                    values.extend(record);
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The token's value, or else how far into it the fault is.
@@ -114,30 +194,18 @@ fn repeats(read: &Read) -> (usize, Vec<Kind>) {
         Read::One(kind) => (1, vec![kind.clone()]),
         Read::Records(count, kinds) => (*count, kinds.clone()),
         Read::Grid(height, width) => (1, vec![Kind::Row(*width); *height]),
+        Read::Ints(count, range) => (1, vec![Kind::Number(range.clone()); *count]),
+        Read::Letters(count) => (1, vec![Kind::Letter; *count]),
+        Read::Lines(count, _) => (*count, vec![Kind::Text(30), Kind::Decimal, Kind::Text(100)]),
     }
 }
 
 fn model(script: &[Read], text: &[u8]) -> (Vec<i128>, End) {
-    let mut tokens = tokens(text).into_iter();
+    let mut model = Model { text, start: 0, end: 0, has_read: false };
     let mut values = Vec::new();
-    let mut last = (1, 1);
-    for (count, kinds) in script.iter().map(repeats) {
-        for _ in 0..count {
-            let mut record = Vec::new();
-            for kind in &kinds {
-                let Some((token, (line, column))) = tokens.next() else {
-                    return (values, End::Ended);
-                };
-                match value(kind, &token) {
-                    Ok(value) => record.push(value),
-                    Err(into) => return (values, End::Invalid((line, column + into as u64))),
-                }
-                last = (line, column);
-            }
-            values.extend(record);
-        }
-    }
-    (values, End::Done(tokens.next().is_none(), last))
+    let end = script.iter().try_for_each(|read| model.perform(read, &mut values)).err();
+    let last = place(text, model.start);
+    (values, end.unwrap_or_else(|| End::Done(model.token().is_err(), last)))
 }
 
 fn records<const N: usize>(
@@ -182,6 +250,20 @@ fn perform(input: &mut Scanner, read: &Read, values: &mut Vec<i128>) -> Result<(
             input.grid("a cell", (height, width), &Chars::of(CELLS), b'.', &mut grid)?;
             values.extend(grid.chunks(grid.len() / height).map(|row| checksum(&row[..width])));
         }
+        Read::Ints(count, range) => values.extend(input.ints("n", *count, range.clone())?),
+        &Read::Letters(count) => {
+            let letters = input.letters("letters", count, &Field::letter("a letter", LETTERS))?;
+            values.extend(letters.into_iter().map(i128::from));
+        }
+        &Read::Lines(count, limit) => {
+            for _ in 0..count {
+                let line = match limit {
+                    Some(limit) => Some(checksum(input.line("a line", limit)?)),
+                    None => input.next_line()?.map(|line| checksum(line.as_bytes())),
+                };
+                values.push(line.ok_or_else(|| input.reject("a line"))?);
+            }
+        }
     }
     Ok(())
 }
@@ -209,8 +291,15 @@ fn number_kind(rng: &mut Rng, is_field: bool) -> Kind {
 fn script(rng: &mut Rng) -> Vec<Read> {
     let mut script = Vec::new();
     for _ in 0..rng.usize(1..=3) {
-        match rng.usize(..10) {
+        match rng.usize(..14) {
             0 => script.push(Read::Grid(rng.usize(1..40), rng.usize(1..140))),
+            10 => {
+                let Kind::Number(range) = number_kind(rng, false) else { unreachable!() };
+                script.push(Read::Ints(rng.usize(1..900), range));
+            }
+            11 => script.push(Read::Letters(rng.usize(1..900))),
+            12 => script.push(Read::Lines(rng.usize(1..90), Some(rng.usize(150..200)))),
+            13 => script.push(Read::Lines(rng.usize(1..90), None)),
             1..=3 => {
                 let short = rng.bool();
                 let mut kinds = Vec::new();
@@ -229,7 +318,7 @@ fn script(rng: &mut Rng) -> Vec<Read> {
             _ => {
                 let mut kinds = Vec::new();
                 for _ in 0..rng.usize(1..=4) {
-                    let limit = rng.choice([4, 30, 30, 200]).unwrap();
+                    let limit = rng.choice([4, 30, 30, 200, 700]).unwrap();
                     let others = [Kind::Word(limit), Kind::Text(limit), Kind::Char, Kind::Decimal];
                     let number = number_kind(rng, false);
                     let all = [number.clone(), number, Kind::Letter, Kind::Row(3)];
@@ -279,9 +368,11 @@ fn token(rng: &mut Rng, kind: &Kind, plus: &str) -> String {
 fn text(rng: &mut Rng, script: &[Read]) -> Vec<u8> {
     let mut clean = String::new();
     let plus = ["+", "00"].get(rng.usize(..12)).unwrap_or(&"");
-    for (count, kinds) in script.iter().map(repeats) {
+    for read in script {
+        let (count, kinds) = repeats(read);
+        let gap = if matches!(read, Read::Letters(_)) && rng.bool() { "" } else { " " };
         for _ in 0..count {
-            clean += &(kinds.iter().map(|kind| token(rng, kind, plus)).join(" ") + "\n");
+            clean += &(kinds.iter().map(|kind| token(rng, kind, plus)).join(gap) + "\n");
         }
     }
     LAYOUTS.get(rng.usize(..LAYOUTS.len() + 4)).unwrap_or(&LAYOUTS[0]).apply(&clean)
@@ -317,7 +408,7 @@ fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
 fn every_back_end_reads_as_the_model_does() {
     let mut done = 0;
     let mut invalid = 0;
-    for seed in 0..600 {
+    for seed in 0..900 {
         let rng = &mut Rng::with_seed(seed);
         let script = script(rng);
         let clean = text(rng, &script);
@@ -327,7 +418,7 @@ fn every_back_end_reads_as_the_model_does() {
             let expected = model(&script, &text);
             done += usize::from(matches!(expected.1, End::Done(..)));
             invalid += usize::from(matches!(expected.1, End::Invalid(_)));
-            // A piece may end inside a token, a block, a batch or the buffer.
+            // A piece may end inside a token, a block or the buffer.
             let pieces = [rng.choice([3, 70, 200, 1500, 40_000]).unwrap(), 1 << 30];
             for (cpu, most) in iproduct!([Cpu::PORTABLE, Cpu::detect()], pieces) {
                 let got = scanned(&script, Scanner::with_cpu(in_pieces(&text, seed, most), cpu));

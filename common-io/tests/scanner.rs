@@ -25,7 +25,7 @@ fn on_every_path<T: Debug + PartialEq>(
     first
 }
 
-fn second<T: TryFrom<i128> + PartialOrd + std::fmt::Display>(
+fn second<T: TryFrom<i128> + std::str::FromStr + PartialOrd + std::fmt::Display>(
     input: &mut Scanner,
     range: std::ops::RangeInclusive<T>,
 ) -> common_io::Result<T> {
@@ -93,6 +93,9 @@ fn integers_of_128_bits_are_read_to_their_ends() {
         Ok((both, input.int::<u128>("n", 1..).is_err()))
     });
     assert_eq!(read, Ok(((vec![i128::MIN, i128::MAX], vec![0, u128::MAX]), true)));
+    let largest = u128::MAX.to_string();
+    let read = on_every_path(largest.as_bytes(), |input| input.int("n", 0..=u128::MAX));
+    assert_eq!(read, Ok(u128::MAX));
 }
 
 /// These calls are written as they were when the range had to be a `RangeInclusive`.
@@ -384,9 +387,8 @@ fn a_control_character_is_no_space() {
     assert!(read.unwrap_err().starts_with("1:1: expected n"));
 }
 
-/// Words are read past the batch, so its numbers are still there when the buffer is refilled.
 #[test]
-fn a_batch_does_not_outlive_its_text() {
+fn the_masks_do_not_outlive_their_text() {
     let text = (1000..3000).map(|number| format!("{number:<8}")).join("");
     for (words, cut) in iproduct!(0..70, 248..256) {
         let (first, rest) = text.as_bytes().split_at(cut);
@@ -502,11 +504,12 @@ fn lines_of_any_length_are_those_of_the_standard_library() {
     }
 }
 
-/// Each unusual space must be found inside a batch, and inside a long word.
+/// Each unusual space must be found inside a block, and inside a long word.
 #[test]
 fn every_unusual_space_ends_a_word() {
     let spaces = "\u{a0}\u{2000}\u{200b}\u{202f}\u{2060}\u{3000}\u{feff}".chars().map(String::from);
-    for (space, length) in iproduct!(spaces.chain(["\x1a ".to_owned()]), [3, 150]) {
+    for (space, length) in iproduct!(spaces.chain(["\x1a ".to_owned()]), [3, 61, 62, 63, 150, 600])
+    {
         let word = "w".repeat(length);
         let text = format!("{0}{word}{space}{0}", format!("{word} ").repeat(50));
         let words = on_every_path(text.as_bytes(), |input| {
@@ -526,7 +529,7 @@ fn odd_lines_are_read_in_linear_time() {
         let mut input = Scanner::new(only_blank.as_bytes());
         for _ in 0..999_999 {
             assert!(input.at_end().unwrap());
-            assert_eq!(input.is_drained(), space == "\n");
+            assert!(input.is_drained());
             input.line("a line", 2).unwrap();
         }
     }
@@ -547,4 +550,36 @@ fn a_file_that_does_not_open_is_not_blamed_on_the_output() {
     let error = open().unwrap_err();
     assert!(error.to_string().starts_with("I/O error: ") && error.line().is_none());
     assert!(format!("{:?}", (Scanner::new(io::empty()), Field::index("a", 1))).contains("1:1"));
+}
+
+#[test]
+fn lines_are_counted_around_long_words_and_long_lines() {
+    for (length, end) in iproduct!([512, 513, 5000, 40_000], ["\n", "\r\n", "\r"]) {
+        let text =
+            format!("{0} {0}{end}", "é".repeat(length)).repeat(20) + &"é".repeat(length) + " x";
+        let errors = on_every_path(text.as_bytes(), |input| {
+            for _ in 0..10 {
+                input.read::<[String; 2]>()?;
+                input.next_line()?;
+            }
+            input.next_word()?;
+            Ok([input.reject(""), input.read::<u8>().unwrap_err()]
+                .map(|it| (it.line(), it.column())))
+        });
+        assert_eq!(errors, Ok([(Some(21), Some(1)), (Some(21), Some(length as u64 + 2))]));
+    }
+}
+
+/// The scanner skips some bounds checks, so it must not believe such a count.
+#[test]
+fn a_source_that_claims_too_many_bytes_does_no_harm() {
+    struct Boasting;
+    impl Read for Boasting {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            buffer.fill(b'\n');
+            buffer[0] = b'7';
+            Ok(usize::MAX / 2)
+        }
+    }
+    assert_eq!(Scanner::new(Boasting).list::<u8>(5).unwrap(), [7; 5]);
 }

@@ -1,4 +1,4 @@
-//! The judge's folders use one another in one direction only.
+//! Folders and files use one another in one direction only.
 
 mod support;
 
@@ -86,7 +86,7 @@ fn imports_of(source: &Path, file: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for source in ["src", "../xtask/src"].map(Path::new) {
+    for source in ["src", "../xtask/src", "../common-io/src"].map(Path::new) {
         let files = support::files(source).into_iter().map(|(file, _)| file);
         let files = files.filter(|file| file.extension().is_some_and(|it| it == "rs"));
         let mut left: HashMap<_, _> =
@@ -100,5 +100,22 @@ fn no_files_import_each_other_in_a_circle() {
             left.remove(&free);
         }
         assert!(left.is_empty(), "there is a circle among {:#?}", left.keys());
+    }
+}
+
+#[test]
+fn the_everyday_scanner_knows_nothing_of_the_tuned_reads() {
+    let source = Path::new("../common-io/src");
+    for (file, code) in support::files(source) {
+        let code = String::from_utf8(code).unwrap();
+        // A name from the crate's root would hide from these tests which file it comes from.
+        let mut paths = code.split("use crate::").skip(1);
+        assert!(paths.all(|path| path.starts_with(char::is_lowercase)), "{file:?}");
+        if !file.starts_with("tuned") && file != Path::new("lib.rs") {
+            assert!(
+                imports_of(source, &file).iter().all(|it| !it.starts_with("tuned")),
+                "{file:?}"
+            );
+        }
     }
 }

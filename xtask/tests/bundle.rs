@@ -35,7 +35,8 @@ fn a_submission_reads_like_its_source_or_says_where_that_is() {
     for name in ["boardgame", "travel", "keys"] {
         let submission = fs::read_to_string(root().join(format!("submissions/{name}.rs"))).unwrap();
         let (solution, scanner) = submission.split_once("\n// The scanner").unwrap();
-        assert!(submission.len() <= 64_000 && scanner.lines().count() < 33);
+        let one_line_for_each_file = files(&root().join("common-io/src")).len() + 3;
+        assert!(submission.len() <= 64_000 && scanner.lines().count() <= one_line_for_each_file);
         assert!(submission.lines().all(|line| line == line.trim_end()), "an editor would trim it");
         let mut own_lines = 0;
         let mut own_bytes = 0;

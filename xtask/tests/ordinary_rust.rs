@@ -103,33 +103,22 @@ fn a_solutions_names_and_the_scanners_do_not_meet() {
 
 #[test]
 #[ignore = "slow"]
-fn each_read_brings_the_files_that_it_needs() {
+fn a_tuned_read_is_bundled_only_if_the_solution_needs_it() {
     let workspace = Workspace::with(&["sum"]);
-    assert_says(workspace.xtask(&["bundle", "sum"]), 0, &["wrote"]);
-    assert!(
-        workspace.submission().len() <= 43_000 && workspace.submission().contains("mod printer")
-    );
-    // Neither a method that nothing calls is there, nor one that only such a method calls.
-    assert!(!["fn column", "fn members"].iter().any(|it| workspace.submission().contains(it)));
-    for call in [
-        "records(\"\", 1, [common_io::Field::index(\"\", 1)], |_| ())",
-        "row(\"\", 1, &common_io::Chars::of(b\"\"))",
-        "float(\"\", ..)",
-        "char(\"\")",
-        "line(\"\", 1)",
-        "at_end()",
-        "reject(1).column()",
-        "ints::<u8>(\"\", 1, ..)",
-        "string(\"\", 1)",
-        "is_drained()",
-        "word(\"\", 1, |_| true)",
-        "read::<(f64, [char; 2])>()",
-        "list::<String>(1)",
-        "table::<Vec<u8>>(1, 1)",
+    let records = "input.records(\"\", 1, [common_io::Field::index(\"\", 1)], |_| ());";
+    let row = "input.row(\"\", 1, &common_io::Chars::of(b\"\"));";
+    for (code, has_records, has_grid) in [
+        ("struct Field; struct Chars; Scanner::line(input, \"\", 1);", false, false),
+        (records, true, false),
+        (row, false, true),
+        (&format!("{records} {row}"), true, true),
     ] {
-        let main = format!("USE fn f(input: &mut Scanner) {{ input.{call}; }} SOLVE MAIN");
+        let main = format!("USE fn f(input: &mut Scanner) {{ {code} }} SOLVE MAIN");
         assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
-        assert!(!workspace.submission().contains("mod printer"));
+        let submission = workspace.submission();
+        let parts = ["mod records", "mod grid"].map(|part| submission.contains(part));
+        assert_eq!(parts, [has_records, has_grid], "{code}");
+        assert!(has_records || has_grid || submission.len() <= 28_000, "{}", submission.len());
     }
 }
 
@@ -157,10 +146,10 @@ fn the_recipes_of_the_manual_and_of_the_template_compile() {
 
 #[test]
 #[ignore = "slow"]
-fn a_part_that_the_words_do_not_show_is_neither_missed_nor_blamed() {
+fn a_part_that_was_left_out_is_never_blamed() {
     let workspace = Workspace::with(&["sum"]);
     let with = |call: &str| format!("USE fn f(input: &mut Scanner) {{ {call}; }} SOLVE MAIN");
-    assert_says(workspace.bundle(&with("Scanner::float(input, \"\", ..)"), ""), 0, &["wrote"]);
+    assert_says(workspace.bundle(&with("Scanner::cpu(input)"), ""), 0, &["wrote"]);
     assert_says(workspace.xtask(&["bundle", "sum", "--check"]), 0, &["is fresh"]);
     let bundled = workspace.bundle(&with("input.grid(\"cell\", 1, 2)"), "");
     for result in [bundled, workspace.xtask(&["judge", "sum"])] {

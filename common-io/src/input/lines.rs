@@ -1,61 +1,10 @@
-//! Reading whole lines, and looking for the end of the input.
+//! Reading whole lines.
 
-use crate::input::spaces::{CTRL_Z, is_line_end, leading_spaces, length_before};
-use crate::{Result, Scanner};
-use std::cmp::Ordering::Equal;
-
-const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
+use super::scanner::Scanner;
+use super::words::LONGEST_TEXT;
+use crate::error::Result;
 
 impl Scanner<'_> {
-    /// Whether only white space is left. It waits for more input if it must, and
-    /// reads nothing: blank lines and indents are still there for [`line`](Self::line).
-    /// The buffer grows to hold the white space that it looks through.
-    ///
-    /// ```
-    /// let mut input = common_io::Scanner::new("1 2\n3\n\n".as_bytes());
-    /// let mut sum = 0;
-    /// while !input.at_end()? {
-    ///     sum += input.int("a number", 1..=9)?;
-    /// }
-    /// assert_eq!(sum, 6);
-    /// # Ok::<(), common_io::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the input cannot be read.
-    #[inline]
-    pub fn at_end(&mut self) -> Result<bool> {
-        // Most tokens follow a single space or line end.
-        match self.buffer.unread() {
-            [_, byte, ..] if byte.is_ascii_graphic() => Ok(false),
-            _ => self.has_only_spaces_left(),
-        }
-    }
-
-    fn has_only_spaces_left(&mut self) -> Result<bool> {
-        let buffer = &mut self.buffer;
-        let mut ahead = self.text_lines.blank_until.saturating_sub(buffer.position()) as usize;
-        while let width @ 1..=3 = buffer.space_width(ahead)? {
-            ahead += width;
-        }
-        self.text_lines.blank_until = buffer.position() + ahead as u64;
-        Ok(buffer.peek(ahead)?.is_none())
-    }
-
-    /// Whether the next read may have to wait for input. That is the moment to flush answers.
-    ///
-    /// This is no test for the end of the input, since more may be on its way.
-    /// [`at_end`](Self::at_end) is.
-    pub fn is_drained(&self) -> bool {
-        let buffer = &self.buffer;
-        let blank_until = &self.text_lines.ascii_blank_until;
-        let mut ahead = blank_until.get().saturating_sub(buffer.position()) as usize;
-        ahead += leading_spaces(buffer.cpu, &buffer.unread()[ahead..]);
-        blank_until.set(buffer.position() + ahead as u64);
-        ahead == buffer.unread().len()
-    }
-
     /// Reads a line of up to `limit` bytes, without its ending. Its spaces are
     /// kept, and it may be empty.
     ///
@@ -77,59 +26,35 @@ impl Scanner<'_> {
     /// If the line is longer, or the input ends or cannot be read.
     #[inline]
     pub fn line(&mut self, name: &str, limit: usize) -> Result<&[u8]> {
-        if self.text_lines.has_read_a_line || self.buffer.position() > 0 {
-            self.leave_the_last_token()?;
-        } else if self.buffer.space_width(0)? == 3
-            && self.buffer.unread().starts_with(&BYTE_ORDER_MARK)
-        {
-            self.buffer.next += BYTE_ORDER_MARK.len();
-        }
-        self.text_lines.has_read_a_line = true;
-
-        // The line's ending stays unread. Looking for an LF after a CR could make us wait.
-        let buffer = &mut self.buffer;
-        buffer.start = buffer.next;
-        let mut length = 0;
-        // A line that is too long is cut off. One more byte may be a final Ctrl-Z.
-        let longest = limit.saturating_add(2);
-        while length < longest && buffer.peek(length)?.map_or(false, |byte| !is_line_end(byte)) {
-            length += length_before(
-                buffer.cpu,
-                &buffer.unread()[length..],
-                #[inline(always)]
-                |cpu, block| cpu.compare(block, Equal, b'\n') | cpu.compare(block, Equal, b'\r'),
-            );
-        }
-        length = length.min(longest);
-        buffer.next += length;
-        let ends_the_file = buffer.unread().is_empty();
-        if buffer.bytes[buffer.start..buffer.next].ends_with(&[CTRL_Z]) {
-            length -= 1;
-        }
-        if length > limit {
-            Err(self.reject(format_args!("{name}, of length {limit} at most")))
-        } else if length == 0 && ends_the_file {
-            buffer.start = buffer.next;
-            Err(self.reject(name))
-        } else {
-            Ok(&self.buffer.bytes[self.buffer.start..][..length])
+        match self.advance_line(limit)? {
+            Some(length) if length <= limit => Ok(&self.token()[..length]),
+            Some(_) => Err(self.too_long(name, limit)),
+            None => Err(self.reject(name)),
         }
     }
 
-    /// Skips white space, up to and including one line end.
-    fn leave_the_last_token(&mut self) -> Result<()> {
-        let buffer = &mut self.buffer;
-        loop {
-            buffer.start = buffer.next;
-            let byte = buffer.peek(0)?;
-            let width = buffer.space_width(0)?;
-            buffer.next += width;
-            if byte == Some(b'\r') && buffer.peek(0)? == Some(b'\n') {
-                buffer.next += 1;
-            }
-            if width == 0 || byte.map_or(true, is_line_end) {
-                return Ok(());
-            }
+    /// Reads a line as [`line`](Self::line) does, or gives `None` at the end of the input.
+    /// A line may have up to 100,000,000 bytes.
+    ///
+    /// ```
+    /// let mut input = common_io::Scanner::new("one\n\n  ".as_bytes());
+    /// let mut lengths = Vec::new();
+    /// while let Some(line) = input.next_line()? {
+    ///     lengths.push(line.len());
+    /// }
+    /// assert_eq!(lengths, [3, 0, 2]);
+    /// # Ok::<(), common_io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the line is longer or is not UTF-8, or the input cannot be read.
+    #[inline]
+    pub fn next_line(&mut self) -> Result<Option<&str>> {
+        match self.advance_line(LONGEST_TEXT)? {
+            Some(length) if length > LONGEST_TEXT => Err(self.too_long("a line", LONGEST_TEXT)),
+            Some(length) => Ok(Some(&self.padded_text("a line", length)?[..length])),
+            None => Ok(None),
         }
     }
 }

@@ -2,80 +2,57 @@
 //! error, so that a read need not keep count.
 
 use super::spaces::is_line_end;
-use crate::Cpu;
-use std::fmt;
 
 /// Both count from 1. LF, CRLF and CR each end a line, and a column is a character.
 #[derive(Clone, Copy)]
 pub struct Place {
-    line_number: u64,
-    column: u64,
+    pub line: u64,
+    pub column: u64,
     /// If the last byte was a CR, an LF that comes next belongs to the same line end.
     follows_cr: bool,
 }
 
 impl Place {
-    pub const START: Place = Place { line_number: 1, column: 1, follows_cr: false };
-
-    /// The text of an error at this place.
-    pub fn message(self, expected: impl fmt::Display, found: &str) -> String {
-        format!("{self}: expected {expected}, found {found}")
+    pub fn start_of(line: u64) -> Place {
+        Place { line, column: 1, follows_cr: false }
     }
 
-    /// The start of the line that is `count` lines further down.
-    pub fn lines_down(self, count: usize) -> Place {
-        Place { line_number: self.line_number + count as u64, ..Place::START }
-    }
-
-    /// The place after `text`, which starts here.
-    pub fn after(self, cpu: Cpu, text: &[u8]) -> Place {
-        let first = match text.first() {
-            Some(&first) => first,
-            None => return self,
-        };
-        if text == b"\n" && !self.follows_cr {
-            return self.lines_down(1);
+    /// The place after `text`, which starts here. Its first `skipped` bytes have no line end.
+    pub fn after(self, text: &[u8], skipped: usize) -> Place {
+        if text.is_empty() {
+            return self;
         }
         let follows_cr = text.ends_with(b"\r");
-        let ends = u64::from(first == b'\n' && !self.follows_cr)
-            + u64::from(follows_cr)
-            + cpu.run(
-                #[inline(always)]
-                |_| line_ends(text),
-            );
-        let last_end = match ends > 0 || is_line_end(first) {
-            true => text.iter().rposition(|&byte| is_line_end(byte)),
-            false => None,
+        let starts_with_end = text[0] == b'\n' && !self.follows_cr;
+        let inner = inner_line_ends(&text[skipped.min(text.len()).saturating_sub(1)..]);
+        let ends = u64::from(starts_with_end) + inner + u64::from(follows_cr);
+        let column = if ends == 0 && text[0] != b'\n' {
+            self.column + characters(text)
+        } else {
+            1 + text.rsplit(|&byte| is_line_end(byte)).next().map_or(0, characters)
         };
-        let column = match last_end {
-            Some(end) => 1 + characters(&text[end + 1..]),
-            None => self.column + characters(text),
-        };
-        Place { line_number: self.line_number + ends, column, follows_cr }
+        Place { line: self.line + ends, column, follows_cr }
     }
 }
 
-/// Whether a line ends at this pair of neighbouring bytes. CRLF is one pair, so it counts once.
-#[inline(always)]
-fn ends_line(before: u8, byte: u8) -> bool {
-    (before == b'\r') | (byte == b'\n')
-}
-
-/// Counts the line ends, apart from a first LF and a last CR. We count in bytes, up to 255 at a time,
-/// because the compiler then handles 32 counts with one vector instruction.
-#[inline(always)]
-fn line_ends(text: &[u8]) -> u64 {
-    const LANES: usize = 32;
+/// Counts the line ends, apart from a first LF and a last CR. A line ends between two bytes
+/// if the first is a CR or the second an LF. So CRLF counts once.
+///
+/// Each count is one byte, so that the compiler can handle many with one vector instruction.
+fn inner_line_ends(text: &[u8]) -> u64 {
+    const LANES: usize = 64;
+    let ends_line = |before: u8, byte: u8| u8::from((before == b'\r') | (byte == b'\n'));
     let mut total = 0;
     for (before, bytes) in text.chunks(255 * LANES).zip(text[1..].chunks(255 * LANES)) {
-        let mut counts = [0_u8; LANES];
+        let mut counts = [0; LANES];
         for (before, bytes) in before.chunks_exact(LANES).zip(bytes.chunks_exact(LANES)) {
             for lane in 0..LANES {
-                counts[lane] += u8::from(ends_line(before[lane], bytes[lane]));
+                counts[lane] += ends_line(before[lane], bytes[lane]);
             }
         }
-        let rest = bytes.len() / LANES * LANES..bytes.len();
-        total += rest.filter(|&i| ends_line(before[i], bytes[i])).count() as u64;
+        for i in bytes.len() / LANES * LANES..bytes.len() {
+            counts[i % LANES] += ends_line(before[i], bytes[i]);
+        }
         total += counts.iter().map(|&count| u64::from(count)).sum::<u64>();
     }
     total
@@ -86,15 +63,9 @@ fn characters(text: &[u8]) -> u64 {
     if text.is_ascii() {
         return text.len() as u64;
     }
-    let is_continuation = |byte: u8| byte & 0b1100_0000 == 0b1000_0000;
+    let continuations = text.iter().filter(|&byte| (0x80..0xc0).contains(byte)).count();
     let marks = text.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
-    (text.iter().filter(|&&byte| !is_continuation(byte)).count() - marks) as u64
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.line_number, self.column)
-    }
+    (text.len() - continuations - marks) as u64
 }
 
 #[cfg(test)]
@@ -105,9 +76,16 @@ mod tests {
     fn a_place_does_not_depend_on_where_the_text_is_cut() {
         let text = "a\r\nb\rc\n\n".repeat(9) + "d\te";
         for cut in 0..=text.len() {
-            let cpu = Cpu::detect();
             let (first, second) = text.as_bytes().split_at(cut);
-            assert_eq!(Place::START.after(cpu, first).after(cpu, second).to_string(), "37:4");
+            let place = Place::start_of(1).after(first, 0).after(second, 0);
+            assert_eq!((place.line, place.column), (37, 4));
+        }
+    }
+
+    #[test]
+    fn no_count_overflows_on_blank_lines() {
+        for count in 255 * 64 - 70..255 * 64 + 70 {
+            assert_eq!(Place::start_of(0).after(&vec![b'\n'; count], 0).line, count as u64);
         }
     }
 }

@@ -4,16 +4,9 @@ use crate::integer::Integer;
 use std::ops::{Bound, Range, RangeBounds, RangeFrom, RangeFull};
 use std::ops::{RangeInclusive, RangeTo, RangeToInclusive};
 
-/// The scanner reads an integer as an `i128`. This gets the text of one that does not fit there.
-pub type Parser<T> = fn(&str) -> Option<T>;
-
 /// The values that a number may have, such as `1..=9`, or `..` for every value of its type.
 pub trait ValueRange<T> {
     fn inclusive(self) -> RangeInclusive<T>;
-
-    fn parser(&self) -> Parser<T> {
-        |_| None
-    }
 }
 
 impl<T> ValueRange<T> for RangeInclusive<T> {
@@ -39,10 +32,6 @@ macro_rules! ranges_of_integers {
                     Bound::Excluded(_) => T::ONE..=T::MIN,
                     Bound::Unbounded => low..=T::MAX,
                 }
-            }
-
-            fn parser(&self) -> Parser<T> {
-                |text| text.parse().ok()
             }
         }
     )*};

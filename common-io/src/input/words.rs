@@ -1,11 +1,15 @@
 //! Reading words and single characters.
 
-use crate::convert::buffer::Buffer;
-use crate::{Result, Scanner};
+use super::block::first;
+use super::scanner::Scanner;
+use crate::error::{Error, Result};
 use std::str;
 
-/// For a shorter word we copy this many bytes all the same. The processor can then predict the
-/// branches of the copy, and the usual allocator gives no smaller piece of memory anyway.
+/// In bytes, for the reads that take no limit. Without one, an input that never ends
+/// would fill the memory.
+pub const LONGEST_TEXT: usize = 100_000_000;
+/// A shorter word is checked and copied as this many bytes all the same. The processor can then
+/// predict all branches, and the usual allocator gives no smaller piece of memory anyway.
 const SHORT_WORD: usize = 24;
 
 impl Scanner<'_> {
@@ -19,7 +23,8 @@ impl Scanner<'_> {
     #[inline]
     pub fn char(&mut self, name: &str) -> Result<char> {
         // A character takes at most four bytes in UTF-8.
-        let only_char = match self.buffer.advance(4)? {
+        self.advance(4)?;
+        let only_char = match self.token() {
             &[byte] if byte.is_ascii() => Some(char::from(byte)),
             word => str::from_utf8(word).ok().and_then(|word| word.parse().ok()),
         };
@@ -34,30 +39,36 @@ impl Scanner<'_> {
     #[inline(always)]
     pub fn string(&mut self, name: &str, limit: usize) -> Result<String> {
         let length = self.word(name, limit, |_| true)?.len();
-        // To check many short words for UTF-8 at once is much quicker than to check each.
-        // So we keep a checked copy of the text that lies ahead.
-        let word_start = self.buffer.position() - length as u64;
-        let (checked_start, checked) = &self.checked_text;
-        let at = (word_start - checked_start).min(checked.len() as u64) as usize;
-        let is_checked = |count: &usize| checked.get(at..at + count).is_some();
-        let text = match [length.max(SHORT_WORD), length].into_iter().find(is_checked) {
-            Some(count) => &self.checked_text.1[at..at + count],
-            None => self.check_text(name, word_start)?,
-        };
-        let mut word = text.to_owned();
+        let mut word = self.padded_text(name, length)?.to_owned();
         word.truncate(length);
         Ok(word)
     }
 
-    /// Checks the last token, which is at `word_start` in the input, and the rest of its batch.
-    #[inline(never)]
-    fn check_text(&mut self, name: &str, word_start: u64) -> Result<&str> {
-        let Buffer { bytes, start, next, usual_until, .. } = &self.buffer;
-        if let Some(Ok(text)) = bytes.get(*start..*usual_until).map(str::from_utf8) {
-            self.checked_text = (word_start, text.to_owned());
+    /// Reads one word, of up to 100,000,000 bytes. It makes no copy, so it suits a command.
+    ///
+    /// ```
+    /// let mut input = common_io::Scanner::new("push 5".as_bytes());
+    /// assert_eq!(input.next_word()?, "push");
+    /// # Ok::<(), common_io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`string`](Self::string).
+    #[inline(always)]
+    pub fn next_word(&mut self) -> Result<&str> {
+        let length = self.word("a word", LONGEST_TEXT, |_| true)?.len();
+        Ok(&self.padded_text("a word", length)?[..length])
+    }
+
+    /// A text that starts with the first `length` bytes of the last token, if they are UTF-8.
+    #[inline(always)]
+    pub(super) fn padded_text(&self, name: &str, length: usize) -> Result<&str> {
+        match as_ascii(first(self.starting_with_token())).filter(|_| length <= SHORT_WORD) {
+            Some(text) => Ok(text),
+            None => str::from_utf8(&self.token()[..length])
+                .map_err(|_| self.reject(format_args!("{name} in UTF-8"))),
         }
-        let word = str::from_utf8(&bytes[*start..*next]);
-        word.map_err(|_| self.reject(format_args!("{name} in UTF-8")))
     }
 
     /// Reads a token of up to `limit` bytes that `accept` agrees to.
@@ -72,13 +83,42 @@ impl Scanner<'_> {
         limit: usize,
         accept: impl Fn(&[u8]) -> bool,
     ) -> Result<&[u8]> {
-        let word = self.buffer.advance(limit)?;
-        if word.is_empty() || !accept(word) {
+        let length = self.advance(limit)?;
+        if length == 0 || !accept(self.token()) {
             Err(self.reject(name))
-        } else if word.len() > limit {
-            Err(self.reject(format_args!("{name}, of length {limit} at most")))
+        } else if length > limit {
+            Err(self.too_long(name, limit))
         } else {
-            Ok(&self.buffer.bytes[self.buffer.start..self.buffer.next])
+            Ok(self.token())
+        }
+    }
+
+    #[cold]
+    pub(super) fn too_long(&self, name: &str, limit: usize) -> Error {
+        self.reject(format_args!("{name}, of length {limit} at most"))
+    }
+}
+
+/// For ASCII this gives what `str::from_utf8` gives, in a few instructions.
+#[allow(unsafe_code)]
+#[inline(always)]
+fn as_ascii(bytes: &[u8; SHORT_WORD]) -> Option<&str> {
+    let eight = |at: usize| u64::from_le_bytes(*first(&bytes[at..]));
+    let top_bits = (eight(0) | eight(8) | eight(16)) & 0x8080_8080_8080_8080;
+    // SAFETY: no byte has its top bit set, so all are ASCII, which is UTF-8.
+    (top_bits == 0).then(|| unsafe { str::from_utf8_unchecked(bytes) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_check_agrees_with_the_standard_library() {
+        for (at, byte) in itertools::iproduct!(0..SHORT_WORD, 0..=255) {
+            let mut bytes = [b'a'; SHORT_WORD];
+            bytes[at] = byte;
+            assert_eq!(as_ascii(&bytes), str::from_utf8(&bytes).ok());
         }
     }
 }

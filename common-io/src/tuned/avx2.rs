@@ -62,7 +62,7 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
         let [low, high] = self.halves(block);
-        let byte = self.splat(super::simd::each_byte(byte));
+        let byte = self.splat(u64::from_le_bytes([byte; 8]));
         self.mask(match order {
             Ordering::Less => [byte.greater_bytes(low), byte.greater_bytes(high)],
             Ordering::Equal => [low.equal_bytes(byte), high.equal_bytes(byte)],
@@ -78,19 +78,13 @@ impl Simd for Avx2 {
         for &half in &self.halves(block) {
             // SAFETY: `self` proves that the processor has AVX2.
             let shifted = Register(unsafe { _mm256_srli_epi16(half.0, 4) });
-            let bit = powers.shuffle(shifted.and(self.splat(super::simd::each_byte(7))));
+            let bit = powers.shuffle(shifted.and(self.splat(0x0707_0707_0707_0707)));
             let found = table.shuffle(half).and(bit).equal_bytes(bit);
             // With `mask` here, the compiler joins the two halves in a slow way.
             // SAFETY: `self` proves that the processor has AVX2.
             bits = (bits >> 32) | ((unsafe { _mm256_movemask_epi8(found.0) } as u64) << 32);
         }
         bits
-    }
-
-    #[inline(always)]
-    fn spaces(self, block: &Block) -> u64 {
-        let [low, high] = self.halves(block);
-        self.mask([self.space_bytes(low), self.space_bytes(high)])
     }
 
     #[inline(always)]
@@ -118,7 +112,7 @@ macro_rules! instructions {
 }
 
 impl Register {
-    instructions! { greater_bytes: _mm256_cmpgt_epi8, }
+    instructions! { equal_bytes: _mm256_cmpeq_epi8, greater_bytes: _mm256_cmpgt_epi8, }
 
     /// Joins neighbouring digits into pairs, and those into numbers of four digits.
     #[inline(always)]
@@ -136,17 +130,9 @@ impl Vector for Register {
         and: _mm256_and_si256,
         or: _mm256_or_si256,
         xor: _mm256_xor_si256,
-        equal_bytes: _mm256_cmpeq_epi8,
         saturating_sub: _mm256_subs_epu8,
         shuffle: _mm256_shuffle_epi8,
-        plus: _mm256_add_epi64,
         minus: _mm256_sub_epi64,
-    }
-
-    #[inline(always)]
-    fn lanes(self) -> [u64; LANES] {
-        // SAFETY: both types are 32 bytes, and any bits are valid in both.
-        unsafe { transmute::<__m256i, [u64; LANES]>(self.0) }
     }
 
     #[inline(always)]
@@ -159,36 +145,6 @@ impl Vector for Register {
     fn is_zero(self) -> bool {
         // SAFETY: a `Register` proves that the processor has AVX2.
         unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        // SAFETY: a `Register` proves that the processor has AVX2.
-        Register(unsafe { _mm256_andnot_si256(other.0, self.0) })
-    }
-
-    #[inline(always)]
-    fn times(self, factor: u32) -> Self {
-        // SAFETY: a `Register` proves that the processor has AVX2.
-        Register(unsafe { _mm256_mul_epu32(self.0, _mm256_set1_epi64x(factor.into())) })
-    }
-
-    #[inline(always)]
-    fn zero_lanes(self) -> Self {
-        // SAFETY: a `Register` proves that the processor has AVX2.
-        Register(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
-    }
-
-    #[inline(always)]
-    fn decimal(self) -> Self {
-        // These indices move a lane's two numbers of four digits side by side, and clear the rest.
-        const EVEN: i64 = 0x8080_8080_0504_0100_u64 as i64;
-        const ODD: i64 = EVEN + 0x0808_0808;
-        // SAFETY: a `Register` proves that the processor has AVX2.
-        Register(unsafe {
-            let fours = _mm256_shuffle_epi8(self.fours(), _mm256_setr_epi64x(EVEN, ODD, EVEN, ODD));
-            _mm256_madd_epi16(fours, _mm256_set1_epi32((10_000 << 16) + 1))
-        })
     }
 
     #[inline(always)]

@@ -1,7 +1,9 @@
 //! Sets of characters, tested against 64 bytes at once.
 
-use crate::tuned::cpu::{Cpu, first};
-use crate::tuned::simd::{Portable, Simd};
+use super::cpu::Cpu;
+use super::portable::Portable;
+use super::simd::Simd;
+use crate::input::block::first;
 
 /// A set of visible ASCII characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,18 @@
 //! The choice between vector instructions and portable code.
 
-use super::simd::{Block, Native, Portable, Simd};
-use std::cmp::Ordering;
+use super::portable::Portable;
+use super::simd::Simd;
+use crate::input::block::first;
+use crate::input::scanner::Scanner;
+use std::{cmp::Ordering, io::Read};
+
+/// The back end for the kind of processor that we are compiled for.
+#[cfg(target_arch = "x86_64")]
+pub type Native = super::avx2::Avx2;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+pub type Native = super::neon::Neon;
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little"))))]
+pub type Native = Portable;
 
 /// The instructions that hot loops may use: AVX2 on x86-64, NEON on Arm, or neither.
 #[derive(Clone, Copy, Debug)]
@@ -46,18 +57,18 @@ impl Cpu {
             None => Portable.compare(first(block), order, byte),
         }
     }
-
-    #[inline(always)]
-    pub(crate) fn spaces(self, block: &Block) -> u64 {
-        match self.simd {
-            Some(simd) => simd.spaces(block),
-            None => Portable.spaces(block),
-        }
-    }
 }
 
-/// The first `N` of `items`, as an array. It panics if there are fewer.
-#[inline(always)]
-pub fn first<T, const N: usize>(items: &[T]) -> &[T; N] {
-    items[..N].try_into().expect("the slice has N items")
+impl<'a> Scanner<'a> {
+    /// Like [`new`](Self::new), but the tuned reads use the given instructions.
+    pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
+        let mut scanner = Scanner::new(source);
+        scanner.set_portable(cpu.simd.is_none());
+        scanner
+    }
+
+    /// The instructions that the tuned reads use, for a solver to use too.
+    pub fn cpu(&self) -> Cpu {
+        if self.is_portable() { Cpu::PORTABLE } else { Cpu::detect() }
+    }
 }

@@ -13,8 +13,6 @@ pub struct Field {
     pub(crate) name: &'static str,
     pub(crate) low: u32,
     pub(crate) high: u32,
-    /// How many numbers the field allows. A field of letters allows none.
-    allowed_numbers: u64,
     /// This is subtracted from a number: 1 for an index, and otherwise 0. It is at most `low`.
     pub(crate) base: u32,
     /// For a field of letters, each letter's index, stored at `letter % 32`.
@@ -26,8 +24,7 @@ impl Field {
     #[inline]
     pub fn int(name: &'static str, range: RangeInclusive<u32>) -> Field {
         let (low, high) = range.into_inner();
-        let allowed_numbers = (u64::from(high) + 1).saturating_sub(low.into());
-        Field { name, low, high, allowed_numbers, base: 0, letters: None }
+        Field { name, low, high, base: 0, letters: None }
     }
 
     /// A number from 1 to `count`, given as an index from 0.
@@ -45,20 +42,12 @@ impl Field {
                 indices[usize::from(letter % CASE_GAP)] = index;
             }
         }
-        Field { letters: Some(indices), allowed_numbers: 0, ..Field::int(name, 0..=u32::MAX) }
+        Field { letters: Some(indices), ..Field::int(name, 0..=u32::MAX) }
     }
 
     #[inline(always)]
     pub(crate) fn letter_index(&self, byte: u8) -> Option<u8> {
         let index = self.letters.as_ref()?[usize::from(byte % CASE_GAP)];
         (byte.is_ascii_alphabetic() && index != NOT_ALLOWED).then_some(index)
-    }
-
-    /// The value of `number` in this field, if it is in range.
-    #[inline(always)]
-    pub(crate) fn number_value(&self, number: i64) -> Option<u32> {
-        // One comparison tests both ends: a number below `low` wraps around to a huge one.
-        let above_low = number.wrapping_sub(self.low.into()) as u64;
-        (above_low < self.allowed_numbers).then(|| number as u32 - self.base)
     }
 }

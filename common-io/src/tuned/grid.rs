@@ -1,7 +1,10 @@
 //! Reading grid rows.
 
-use crate::input::spaces::{is_space, leading_spaces};
-use crate::{Chars, Cpu, Result, Scanner};
+use super::chars::Chars;
+use super::cpu::Cpu;
+use crate::error::Result;
+use crate::input::scanner::Scanner;
+use crate::input::spaces::{is_ascii_space, leading_spaces};
 
 impl Scanner<'_> {
     /// Reads a grid row of exactly `width` of `cells`.
@@ -11,10 +14,10 @@ impl Scanner<'_> {
     /// If the row has another width or a cell that is not allowed, or the input ends or
     /// cannot be read.
     pub fn row(&mut self, cell_name: &str, width: usize, cells: &Chars) -> Result<&[u8]> {
-        let row = self.buffer.advance(width)?;
+        self.advance(width)?;
+        let row = self.token();
         if let Some(column) = row.iter().position(|&cell| !cells.contains(cell)) {
-            self.buffer.start += column;
-            Err(self.reject(cell_name))
+            Err(self.reject_from(column, &cell_name))
         } else if row.len() != width {
             let this = match row.len() {
                 0 => String::new(),
@@ -23,7 +26,7 @@ impl Scanner<'_> {
             };
             Err(self.reject(format_args!("a row of width {width}{this}")))
         } else {
-            Ok(self.buffer.token())
+            Ok(row)
         }
     }
 
@@ -68,13 +71,13 @@ impl Scanner<'_> {
     /// The fast path: copies rows while they are in the buffer and are valid. Says how many.
     #[inline(always)]
     fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
-        let mut text = self.buffer.unread();
+        let mut text = self.unread();
         let mut count = 0;
         let stride = padded(width);
         let past_the_row: u64 = !0 << (width % 64);
         for row in grid.chunks_exact_mut(stride) {
-            let line = &text[leading_spaces(cpu, text)..];
-            if line.len() < stride || !is_space(line[width]) {
+            let line = &text[leading_spaces(text)..];
+            if line.len() < stride || !is_ascii_space(line[width]) {
                 break;
             }
             let mut fits = cells.find(cpu, &line[stride - 64..]) | past_the_row;
@@ -89,9 +92,8 @@ impl Scanner<'_> {
             count += 1;
         }
         if count > 0 {
-            let next = self.buffer.end - text.len();
-            self.buffer.start = next - width;
-            self.buffer.next = next;
+            let end = self.unread().len() - text.len();
+            self.take_token(end - width, width);
         }
         count
     }

@@ -73,11 +73,6 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn spaces(self, block: &Block) -> u64 {
-        mask(block, |bytes| self.space_bytes(Registers([bytes; 2])).0[0])
-    }
-
-    #[inline(always)]
     fn vector(self, lanes: [u64; LANES]) -> Registers {
         // SAFETY: both types are 32 bytes, and any bits are valid in both.
         Registers(unsafe { transmute::<[u64; LANES], [uint8x16_t; 2]>(lanes) })
@@ -96,40 +91,37 @@ impl Registers {
         Registers([step(self.0[0], other.0[0]), step(self.0[1], other.0[1])])
     }
 
+    /// Reads each lane as eight decimal digits.
     #[inline(always)]
-    fn on_lanes(self, other: Self, step: impl Fn(uint64x2_t, uint64x2_t) -> uint64x2_t) -> Self {
-        self.on_bytes(other, |a, b| {
-            neon!(vreinterpretq_u8_u64(step(vreinterpretq_u64_u8(a), vreinterpretq_u64_u8(b))))
+    fn decimal(self) -> Self {
+        // Each step multiplies the digits by their weights, and adds neighbours.
+        self.on_bytes(self, |digits, _| {
+            let tens = neon!(vreinterpretq_u8_u16(vdupq_n_u16((10 << 8) + 1)));
+            let pairs = neon!(vpaddlq_u8(vmulq_u8(digits, tens)));
+            let hundreds = neon!(vreinterpretq_u16_u32(vdupq_n_u32((100 << 16) + 1)));
+            let fours = neon!(vpaddlq_u16(vmulq_u16(pairs, hundreds)));
+            let ten_thousands = neon!(vreinterpretq_u32_u64(vdupq_n_u64((10_000 << 32) + 1)));
+            neon!(vreinterpretq_u8_u64(vpaddlq_u32(vmulq_u32(fours, ten_thousands))))
         })
     }
 }
 
 /// Defines methods that are one instruction on each register.
 macro_rules! instructions {
-    ($($method:ident: $instruction:ident $on:ident,)*) => {$(
+    ($($method:ident: $instruction:ident,)*) => {$(
         #[inline(always)]
         fn $method(self, other: Self) -> Self {
-            self.$on(other, |a, b| neon!($instruction(a, b)))
+            self.on_bytes(other, |a, b| neon!($instruction(a, b)))
         }
     )*};
 }
 
 impl Vector for Registers {
     instructions! {
-        and: vandq_u8 on_bytes,
-        or: vorrq_u8 on_bytes,
-        xor: veorq_u8 on_bytes,
-        without: vbicq_u8 on_bytes,
-        equal_bytes: vceqq_u8 on_bytes,
-        saturating_sub: vqsubq_u8 on_bytes,
-        plus: vaddq_u64 on_lanes,
-        minus: vsubq_u64 on_lanes,
-    }
-
-    #[inline(always)]
-    fn lanes(self) -> [u64; LANES] {
-        // SAFETY: both types are 32 bytes, and any bits are valid in both.
-        unsafe { transmute::<[uint8x16_t; 2], [u64; LANES]>(self.0) }
+        and: vandq_u8,
+        or: vorrq_u8,
+        xor: veorq_u8,
+        saturating_sub: vqsubq_u8,
     }
 
     #[inline(always)]
@@ -150,25 +142,9 @@ impl Vector for Registers {
     }
 
     #[inline(always)]
-    fn times(self, factor: u32) -> Self {
-        self.on_lanes(self, |lanes, _| neon!(vmull_n_u32(vmovn_u64(lanes), factor)))
-    }
-
-    #[inline(always)]
-    fn zero_lanes(self) -> Self {
-        self.on_lanes(self, |lanes, _| neon!(vceqzq_u64(lanes)))
-    }
-
-    #[inline(always)]
-    fn decimal(self) -> Self {
-        // Each step multiplies the digits by their weights, and adds neighbours.
-        self.on_bytes(self, |digits, _| {
-            let tens = neon!(vreinterpretq_u8_u16(vdupq_n_u16((10 << 8) + 1)));
-            let pairs = neon!(vpaddlq_u8(vmulq_u8(digits, tens)));
-            let hundreds = neon!(vreinterpretq_u16_u32(vdupq_n_u32((100 << 16) + 1)));
-            let fours = neon!(vpaddlq_u16(vmulq_u16(pairs, hundreds)));
-            let ten_thousands = neon!(vreinterpretq_u32_u64(vdupq_n_u64((10_000 << 32) + 1)));
-            neon!(vreinterpretq_u8_u64(vpaddlq_u32(vmulq_u32(fours, ten_thousands))))
+    fn minus(self, other: Self) -> Self {
+        self.on_bytes(other, |a, b| {
+            neon!(vreinterpretq_u8_u64(vsubq_u64(vreinterpretq_u64_u8(a), vreinterpretq_u64_u8(b))))
         })
     }
 

@@ -1,27 +1,14 @@
 //! The back end for every processor, in safe code. The tests compare the others with it.
 //!
-//! Without vector instructions the scanner uses only the masks from here. For
-//! numbers, the reader in `single` is then faster than these loops would be.
+//! Without vector instructions, only the masks from here are used. `field` is then faster
+//! than the line reader would be.
 
 use super::simd::{Block, LANES, Simd, Vector};
+use crate::input::vector::portable::mask;
 use std::{array, cmp::Ordering};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
-
-/// Bit `i` says whether `block[i]` passes the `test`.
-#[inline(always)]
-fn mask(block: &Block, test: impl Fn(u8) -> bool) -> u64 {
-    // A multiplication by this moves the lowest bits of eight bytes into the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut passed = [[0_u8; 8]; 8];
-    for (i, &byte) in block.iter().enumerate() {
-        passed[i / 8][i % 8] = u8::from(test(byte));
-    }
-    u64::from_le_bytes(
-        passed.map(|eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8),
-    )
-}
 
 impl Simd for Portable {
     type Vector = Lanes;
@@ -47,11 +34,6 @@ impl Simd for Portable {
     fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
         let is_member = |c: u8| c.is_ascii() && (table[usize::from(c % 16)] >> (c / 16)) & 1 == 1;
         block.iter().rev().fold(0, |bits, &byte| (bits << 1) | u64::from(is_member(byte)))
-    }
-
-    #[inline(always)]
-    fn spaces(self, block: &Block) -> u64 {
-        mask(block, |byte| matches!(byte, b' ' | b'\t'..=b'\r'))
     }
 
     fn vector(self, lanes: [u64; LANES]) -> Lanes {
@@ -81,10 +63,6 @@ impl Lanes {
 }
 
 impl Vector for Lanes {
-    fn lanes(self) -> [u64; LANES] {
-        self.0
-    }
-
     fn half_lanes(self) -> [u32; 2 * LANES] {
         array::from_fn(|i| (self.0[i / 2] >> (i % 2 * 32)) as u32)
     }
@@ -105,14 +83,6 @@ impl Vector for Lanes {
         self.join(other, |a, b| a ^ b)
     }
 
-    fn without(self, other: Self) -> Self {
-        self.join(other, |a, b| a & !b)
-    }
-
-    fn equal_bytes(self, other: Self) -> Self {
-        Lanes::from_bytes(|i| if self.byte(i) == other.byte(i) { 0xff } else { 0 })
-    }
-
     fn saturating_sub(self, limits: Self) -> Self {
         Lanes::from_bytes(|i| self.byte(i).saturating_sub(limits.byte(i)))
     }
@@ -124,30 +94,15 @@ impl Vector for Lanes {
         })
     }
 
-    fn plus(self, other: Self) -> Self {
-        self.join(other, u64::wrapping_add)
-    }
-
     fn minus(self, other: Self) -> Self {
         self.join(other, u64::wrapping_sub)
     }
 
-    fn times(self, factor: u32) -> Self {
-        Lanes(self.0.map(|lane| u64::from(lane as u32) * u64::from(factor)))
-    }
-
-    fn zero_lanes(self) -> Self {
-        Lanes(self.0.map(|lane| if lane == 0 { !0 } else { 0 }))
-    }
-
-    fn decimal(self) -> Self {
-        let append = |number: u64, &digit: &u8| 10 * number + u64::from(digit);
-        Lanes(self.0.map(|lane| lane.to_be_bytes().iter().fold(0, append)))
-    }
-
     fn decimals(self, other: Self) -> Self {
-        let [a, b, c, d] = self.decimal().0;
-        let [e, f, g, h] = other.decimal().0;
+        let append = |number: u64, &digit: &u8| 10 * number + u64::from(digit);
+        let decimal = |lane: u64| lane.to_be_bytes().iter().fold(0, append);
+        let [a, b, c, d] = self.0.map(decimal);
+        let [e, f, g, h] = other.0.map(decimal);
         Lanes([a | b << 32, c | d << 32, e | f << 32, g | h << 32])
     }
 }

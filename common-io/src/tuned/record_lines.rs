@@ -13,15 +13,16 @@
 //! ```
 //!
 //! This reader never reports an error. It stops before a line that it cannot
-//! take, right or wrong, and leaves that line to the slower readers.
+//! take, right or wrong, and leaves that line to the everyday scanner.
 
+use super::cpu::Native;
 use super::field::{CASE_GAP, Field, NOT_ALLOWED};
-use crate::convert::buffer::Buffer;
-use crate::input::spaces::{is_space, leading_spaces};
-use crate::tuned::cpu::first;
-use crate::tuned::simd::{LANES, Native, Portable, Simd, Vector};
+use super::portable::Portable;
+use super::simd::{LANES, Simd, Vector};
+use crate::input::block::first;
+use crate::input::scanner::Scanner;
+use crate::input::spaces::{is_ascii_space, leading_spaces};
 use std::cmp::Ordering::{Equal, Less};
-use std::ops::Range;
 
 const LONGEST_LINE: usize = 16;
 /// A field takes one lane, and each of its digits one byte of that lane.
@@ -68,13 +69,13 @@ pub struct RecordLines<'a, S> {
 
 // This is not generic, so it is compiled once, and not again in each crate that reads records.
 impl RecordLines<'_, Native> {
-    /// Reads up to `wanted` lines from `buffer`. Also says whether the caller should
+    /// Reads up to `wanted` lines from `input`. Also says whether the caller should
     /// back off, because the lines that follow do not suit this reader.
     #[inline(never)]
-    pub fn read(&mut self, buffer: &mut Buffer, wanted: usize) -> (&[Values], bool) {
+    pub fn read(&mut self, input: &mut Scanner, wanted: usize) -> (&[Values], bool) {
         self.simd.run(
             #[inline(always)]
-            move || self.read_with_vectors(buffer, wanted),
+            move || self.read_with_vectors(input, wanted),
         )
     }
 }
@@ -101,9 +102,9 @@ impl<'a, S: Simd> RecordLines<'a, S> {
     }
 
     #[inline(always)]
-    fn read_with_vectors(&mut self, buffer: &mut Buffer, wanted: usize) -> (&[Values], bool) {
-        let indent = leading_spaces(buffer.cpu, buffer.unread());
-        let mut rest = &buffer.unread()[indent..];
+    fn read_with_vectors(&mut self, input: &mut Scanner, wanted: usize) -> (&[Values], bool) {
+        let indent = leading_spaces(input.unread());
+        let mut rest = &input.unread()[indent..];
         let (count, has_missed) = self.convert(&mut rest, wanted);
         self.budget = FULL_BUDGET.min(self.budget + count);
         let must_back_off = has_missed && !(self.budget >= MISS_COST && self.cache_patterns(rest));
@@ -122,7 +123,7 @@ impl<'a, S: Simd> RecordLines<'a, S> {
             }
         }
         if count > 0 {
-            buffer.skip_lines(indent..buffer.unread().len() - rest.len(), count);
+            input.take_lines(indent, input.unread().len() - indent - rest.len(), count);
         }
         (&self.values[..count], must_back_off)
     }
@@ -188,18 +189,6 @@ impl<'a, S: Simd> RecordLines<'a, S> {
     }
 }
 
-impl Buffer<'_> {
-    /// Marks `count` whole lines as read. `text` is their range within the unread bytes.
-    /// The last LF stays unread, as the space after a token does.
-    fn skip_lines(&mut self, text: Range<usize>, count: usize) {
-        let first = self.origin.after(self.cpu, &self.bytes[self.counted..self.next + text.start]);
-        self.next += text.end - 1;
-        self.start = self.next;
-        self.counted = self.next;
-        self.origin = first.lines_down(count - 1);
-    }
-}
-
 /// Gives where each line of a group starts, and where the next group does. Also gives
 /// the cache slot of each line.
 #[inline(always)]
@@ -236,7 +225,7 @@ impl Pattern {
         let mut sources = [[ZERO; MOST_DIGITS]; LANES];
         let mut at = 0;
         let run = |at: usize, of_spaces: bool| {
-            line[at..].iter().take_while(|&&byte| is_space(byte) == of_spaces).count()
+            line[at..].iter().take_while(|&&byte| is_ascii_space(byte) == of_spaces).count()
         };
         for (sources, field) in sources.iter_mut().zip(fields) {
             // We treat a letter as a number of one digit, whose value is its distance from the
@@ -263,7 +252,6 @@ impl Pattern {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Scanner;
     use crate::support::LAYOUTS;
 
     fn takes_ordinary_layouts(simd: impl Simd) {
@@ -276,13 +264,13 @@ mod tests {
             let name = layout.name;
             let text = layout.apply(&"27 f 300\n300 E 5\n".repeat(100));
             let mut input = Scanner::new(&text[..]);
-            input.buffer.skip_space().unwrap();
+            assert!(!input.at_end().unwrap());
             let mut lines = RecordLines::new(simd, &fields).unwrap();
             // The first try caches the patterns. An indent needs one more try.
             let mut taken = Vec::new();
             for _ in 0..3 {
                 let (records, must_back_off) =
-                    lines.read_with_vectors(&mut input.buffer, 100 - taken.len());
+                    lines.read_with_vectors(&mut input, 100 - taken.len());
                 assert!(!must_back_off, "{name}");
                 taken.extend_from_slice(records);
             }

@@ -1,7 +1,6 @@
 //! Vector instructions (SIMD), which work on many bytes at once.
 //!
-//! All the `unsafe` code of the workspace is in this folder. The two traits below
-//! list a few small operations, and three back ends provide them:
+//! The two traits below list a few small operations, and three back ends provide them:
 //!
 //! - `avx2` is for most x86-64 processors;
 //! - `neon` is for 64-bit Arm;
@@ -9,24 +8,12 @@
 //!
 //! The algorithms that use these operations are safe code, and are written only once.
 
-pub use super::portable::Portable;
 use std::cmp::Ordering;
-
-/// The back end for the kind of processor that we are compiled for.
-#[cfg(target_arch = "x86_64")]
-pub type Native = super::avx2::Avx2;
-#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-pub type Native = super::neon::Neon;
-#[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little"))))]
-pub type Native = Portable;
 
 /// The bytes that are tested together. The result is a mask: bit `i` is about byte `i`.
 pub type Block = [u8; 64];
 /// The number of 64-bit lanes in a vector.
 pub const LANES: usize = 4;
-
-/// Each ASCII white-space character, at the index that its low four bits give.
-const SPACES_BY_LOW_BITS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\x0b\x0c\r\0\0";
 
 /// A back end. To hold a value of such a type proves that the processor has its instructions.
 pub trait Simd: Copy {
@@ -37,15 +24,13 @@ pub trait Simd: Copy {
     /// Runs `work`. The compiler may use the back end's instructions in all that it inlines there.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
-    // Each of these three ends in a "movemask": it collects one bit from each byte of a vector.
+    // Each of these two ends in a "movemask": it collects one bit from each byte of a vector.
 
     /// Marks the bytes that are in that `order` to `byte`. They are compared as `i8`.
     fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64;
     /// Marks the ASCII bytes `c` for which bit `c / 16` of `table[c % 16]` is set.
     /// This is known as a nibble lookup: a nibble is half a byte.
     fn members(self, block: &Block, table: &[u8; 16]) -> u64;
-    /// Marks the ASCII white space.
-    fn spaces(self, block: &Block) -> u64;
 
     /// A load: a vector with these lanes.
     fn vector(self, lanes: [u64; LANES]) -> Self::Vector;
@@ -57,18 +42,10 @@ pub trait Simd: Copy {
     fn splat(self, lane: u64) -> Self::Vector {
         self.vector([lane; LANES])
     }
-
-    /// Turns the white space in `bytes` into 0xff, and all other bytes into 0.
-    /// Each byte picks the table entry for its low four bits. It is white space if that entry equals it.
-    #[inline(always)]
-    fn space_bytes(self, bytes: Self::Vector) -> Self::Vector {
-        self.broadcast(SPACES_BY_LOW_BITS).shuffle(bytes).equal_bytes(bytes)
-    }
 }
 
 /// 32 bytes, which are also four lanes of 64 bits. The first byte of a lane is its lowest.
 pub trait Vector: Copy {
-    fn lanes(self) -> [u64; LANES];
     /// The low and the high 32 bits of each lane.
     fn half_lanes(self) -> [u32; 2 * LANES];
     fn is_zero(self) -> bool;
@@ -76,45 +53,30 @@ pub trait Vector: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
-    /// And-not: clears the bits that `other` has.
-    fn without(self, other: Self) -> Self;
 
-    /// A comparison: 0xff for each byte that is equal in both, and 0 for the others.
-    fn equal_bytes(self, other: Self) -> Self;
     /// A saturating subtraction: by how much each byte is above that of `limits`, or 0 if it is not.
     fn saturating_sub(self, limits: Self) -> Self;
     /// A shuffle: uses each half as a table of 16 bytes for the same half of `indices`.
     /// An index of 128 or more gives 0. Of any other index, the low four bits count.
     fn shuffle(self, indices: Self) -> Self;
 
-    /// Adds lane to lane, and wraps around.
-    fn plus(self, other: Self) -> Self;
     /// Subtracts lane from lane, and wraps around.
     fn minus(self, other: Self) -> Self;
-    /// A widening multiplication: the low 32 bits of each lane times `factor`.
-    fn times(self, factor: u32) -> Self;
-    /// A comparison with 0: all ones for each lane that is 0, and 0 for the others.
-    fn zero_lanes(self) -> Self;
-    /// Reads each lane as eight decimal digits, the units first. If a byte other
-    /// than the units is above 9, the result for that lane means nothing.
-    /// It is a series of multiply-adds, each of which joins neighbours.
-    fn decimal(self) -> Self;
-    /// The `decimal` of our four lanes and then of `other`'s, in eight half lanes.
+    /// Reads our four lanes and then `other`'s as eight decimal digits each, the units first,
+    /// and gives the numbers in eight half lanes. If a byte other than the units is above 9,
+    /// the result for that lane means nothing. It is a series of multiply-adds, each of which
+    /// joins neighbours.
     fn decimals(self, other: Self) -> Self;
-}
-
-/// A lane with `byte` in each of its eight places.
-pub const fn each_byte(byte: u8) -> u64 {
-    u64::from_le_bytes([byte; 8])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tuned::{cpu::Native, portable::Portable};
     use fastrand::Rng;
 
     /// What every operation gives for the inputs that `seed` picks.
-    fn results<S: Simd>(simd: S, seed: u64) -> (Vec<u64>, Vec<[u64; LANES]>) {
+    fn results<S: Simd>(simd: S, seed: u64) -> (Vec<u64>, Vec<[u32; 2 * LANES]>) {
         let mut rng = Rng::with_seed(seed);
         let block = [(); 64].map(|()| rng.u8(..));
         let table = [(); 16].map(|()| rng.u8(..));
@@ -125,26 +87,19 @@ mod tests {
         let digits = [(); LANES].map(|()| u64::from_le_bytes(tops.map(|top| rng.u8(..=top))));
         let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
         let mut masks = orders.map(|order| simd.compare(&block, order, block[9])).to_vec();
-        masks.extend([simd.members(&block, &table), simd.spaces(&block), a.is_zero().into()]);
+        masks.extend([simd.members(&block, &table), a.is_zero().into()]);
         masks.extend(a.half_lanes().map(u64::from));
         let vectors = [
             a.and(b),
             a.or(b),
             a.xor(b),
-            a.without(b),
-            a.equal_bytes(b),
             a.saturating_sub(b),
             a.shuffle(b),
-            a.plus(b),
             a.minus(b),
-            a.times(rng.u32(..)),
-            a.zero_lanes(),
             simd.broadcast(&table),
-            simd.space_bytes(a),
-            simd.vector(digits).decimal(),
-            simd.vector(digits).decimals(a.and(simd.splat(each_byte(7)))),
+            simd.vector(digits).decimals(a.and(simd.splat(0x0707_0707_0707_0707))),
         ];
-        (masks, vectors.map(Vector::lanes).to_vec())
+        (masks, vectors.map(Vector::half_lanes).to_vec())
     }
 
     #[test]

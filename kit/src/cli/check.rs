@@ -1,7 +1,7 @@
 //! `--check`: is this input one that the statement allows?
 
 use super::Program;
-use common_io::{Error, Result, Scanner};
+use common_io::{Error, Fault, Result, Scanner};
 use std::io::Read;
 
 /// This is far above any legal input, and an endless input soon reaches it.
@@ -66,12 +66,18 @@ pub fn ensure_end(input: &mut Scanner) -> Result<()> {
 
 /// An error in the scanner's form, at the place that follows the text `before`.
 fn invalid(before: &str, expected: &str, found: &str) -> Error {
-    Error::Invalid(format!("{}: expected {expected}, found {found}", place_after(before)))
+    let (line, column) = line_and_column_after(before);
+    Error::Invalid(Fault { line, column, message: format!("expected {expected}, found {found}") })
 }
 
 /// `LINE:COLUMN`, both from 1.
 pub fn place_after(text: &str) -> String {
+    let (line, column) = line_and_column_after(text);
+    format!("{line}:{column}")
+}
+
+fn line_and_column_after(text: &str) -> (u64, u64) {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let last_line = text.rsplit('\n').next().unwrap_or_default();
-    format!("{}:{}", 1 + text.matches('\n').count(), 1 + last_line.chars().count())
+    (1 + text.matches('\n').count() as u64, 1 + last_line.chars().count() as u64)
 }

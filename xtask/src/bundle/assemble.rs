@@ -3,7 +3,7 @@
 use super::edits::{self, Crate, Edit};
 use super::line::Line;
 use super::modules::ModuleFile;
-use super::scanner::Extent;
+use super::scanner::LeftOut;
 use super::{checksum, minify, scanner};
 use crate::workspace;
 use anyhow::{Result, anyhow, ensure};
@@ -38,7 +38,7 @@ pub enum Start {
 }
 
 impl Submission {
-    pub fn of(file: PathBuf, start: Start, extent: Extent) -> Result<Submission> {
+    pub fn of(file: PathBuf, start: Start, left_out: LeftOut) -> Result<Submission> {
         let module = ModuleFile::at(file);
         let mut root = Crate { has_scanner: start != Start::PlainProgram, aliases: Vec::new() };
         let mut lines = copy(&module, &mut root, 0)?;
@@ -52,7 +52,7 @@ impl Submission {
         solution.trim_line_ends(&code);
         let scanner = match start {
             Start::PlainProgram => Vec::new(),
-            _ => scanner::lines_for(code.clone(), &root.aliases, extent)?,
+            _ => scanner::lines_for(code.clone(), &root.aliases, left_out)?,
         };
         let whole = |lines: &[Line]| {
             let mut whole = Submission { lines: [lines, &scanner].concat() };

@@ -2,7 +2,7 @@
 
 use super::assemble::{Start, Submission};
 use super::modules::ModuleFile;
-use super::scanner::Extent;
+use super::scanner::{CHOICES, LeftOut};
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge::host::{CompileError, Executable, Source, SourceMap};
@@ -45,8 +45,8 @@ pub struct Compiler<'a> {
 
 /// Builds any Rust file that the judge is given, such as an oracle, if it uses the scanner.
 pub fn build_source(source: &Source) -> Result<Executable> {
-    let assemble = |extent: Extent| {
-        let mut submission = Submission::of(source.path.clone(), Start::Program, extent)?;
+    let assemble = |left_out: LeftOut| {
+        let mut submission = Submission::of(source.path.clone(), Start::Program, left_out)?;
         let full_name = ModuleFile::at(source.path.clone()).name();
         for origin in submission.lines.iter_mut().filter_map(|line| line.origin.as_mut()) {
             *origin = origin.replacen(&full_name, &source.name, 1);
@@ -60,17 +60,17 @@ pub fn build_source(source: &Source) -> Result<Executable> {
 
 /// Builds what `assemble` gives. If the solution is at fault, the error is a `CompileError`.
 ///
-/// We pick the scanner's parts by words, and so may miss one, or hide the true reason for
-/// an error. So after an error we try again with the whole scanner, and that result counts.
+/// We take the smallest choice of tuned reads with which the solution compiles. The last choice
+/// has them all, so an error is never about a part that was left out.
 pub fn build_with_scanner(
-    assemble: impl Fn(Extent) -> Result<Submission>,
+    assemble: impl Fn(LeftOut) -> Result<Submission>,
     compiler: &Compiler,
 ) -> Result<Built> {
-    let build = |extent: Extent| {
-        let submission = assemble(extent).map_err(|error| CompileError(format!("{error:#}")))?;
+    let build = |left_out: LeftOut| {
+        let submission = assemble(left_out).map_err(|error| CompileError(format!("{error:#}")))?;
         compile(submission, compiler)
     };
-    build(Extent::Needed).or_else(|_| build(Extent::Whole))
+    CHOICES.into_iter().map(build).find_or_last(Result::is_ok).expect("there are choices")
 }
 
 /// Messages, and the program's panics, name places in the source files.

@@ -3,7 +3,7 @@
 use super::assemble::{Start, Submission};
 use super::checksum;
 use super::compile::{Built, Compiler, build_with_scanner};
-use super::scanner::Extent;
+use super::scanner::LeftOut;
 use crate::workspace;
 use anyhow::Result;
 use kit::clean;
@@ -29,7 +29,7 @@ impl Kind {
         self == Kind::Tuned || workspace::path(sources(problem).join("plain.rs")).exists()
     }
 
-    fn assemble(self, problem: &str, extent: Extent) -> Result<Submission> {
+    fn assemble(self, problem: &str, left_out: LeftOut) -> Result<Submission> {
         let sources = sources(problem);
         let has = |file: &str| workspace::path(sources.join(file)).exists();
         let is_library = has("lib.rs") && has("solution/mod.rs");
@@ -38,7 +38,7 @@ impl Kind {
             Kind::Tuned if is_library => ("solution/mod.rs", Start::SolutionModule),
             Kind::Tuned => ("main.rs", Start::Program),
         };
-        Submission::of(sources.join(file), start, extent)
+        Submission::of(sources.join(file), start, left_out)
     }
 
     pub fn is_fresh(self, problem: &str, today: &Submission) -> bool {
@@ -61,7 +61,7 @@ impl Kind {
     pub fn build(self, problem: &str, rustc: &OsStr, flags: &str) -> Result<Built> {
         let compiler =
             Compiler { rustc, edition: "2021", flags, crates: workspace::crates_of(problem) };
-        build_with_scanner(|extent| self.assemble(problem, extent), &compiler)
+        build_with_scanner(|left_out| self.assemble(problem, left_out), &compiler)
     }
 
     /// Says how to get a fresh file.
@@ -81,15 +81,17 @@ fn sources(problem: &str) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use super::{Extent, Kind};
+    use super::Kind;
+    use crate::bundle::scanner::CHOICES;
 
     /// This is quick. Building and running them is left to a slow test in `tests/bundle.rs`.
     #[test]
     fn our_submissions_are_fresh() {
         for problem in ["boardgame", "travel", "keys"] {
             for kind in [Kind::Tuned, Kind::Plain] {
-                let today = kind.assemble(problem, Extent::Needed).unwrap();
-                assert!(kind.is_fresh(problem, &today), "{}", kind.stale_message(problem));
+                let is_fresh =
+                    |left_out| kind.is_fresh(problem, &kind.assemble(problem, left_out).unwrap());
+                assert!(CHOICES.into_iter().any(is_fresh), "{}", kind.stale_message(problem));
             }
         }
     }

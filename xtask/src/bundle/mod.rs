@@ -10,6 +10,7 @@ mod line;
 mod minify;
 mod modules;
 mod scanner;
+mod short_names;
 
 use self::assemble::{MOST_BYTES, Submission};
 use self::compile::Built;

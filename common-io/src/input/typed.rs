@@ -1,11 +1,9 @@
 //! Reads for which the type says what to read.
 
-mod floats;
-mod words;
-
-use super::lists::list_for;
+use super::scanner::Scanner;
+use super::words::LONGEST_TEXT;
+use crate::error::Result;
 use crate::integer::Integer;
-use crate::{Result, Scanner};
 
 /// A row of width 0 takes no input. Without a limit, a wrong height could fill the memory.
 const MOST_EMPTY_ROWS: usize = 10_000_000;
@@ -27,11 +25,7 @@ pub trait Readable: Sized {
     /// Reads `count` values.
     #[inline]
     fn list_from(input: &mut Scanner, count: usize) -> Result<Vec<Self>> {
-        let mut list = list_for(count);
-        for done in 0..count {
-            list.push(Self::read_from(input).map_err(|error| error.after(done, count, "items"))?);
-        }
-        Ok(list)
+        input.repeat("items", count, Self::read_from)
     }
 }
 
@@ -65,13 +59,7 @@ impl Scanner<'_> {
         if width == 0 && height > MOST_EMPTY_ROWS {
             return Err(self.reject(format_args!("at most {MOST_EMPTY_ROWS} rows of width 0")));
         }
-        let mut rows = list_for(height);
-        for done in 0..height {
-            rows.push(
-                T::list_from(self, width).map_err(|error| error.after(done, height, "rows"))?,
-            );
-        }
-        Ok(rows)
+        self.repeat("rows", height, |input| T::list_from(input, width))
     }
 }
 
@@ -85,6 +73,25 @@ impl<T: Integer> Readable for T {
     fn list_from(input: &mut Scanner, count: usize) -> Result<Vec<T>> {
         input.ints("a whole number", count, ..)
     }
+}
+
+/// Makes each type readable, with the read that follows it.
+macro_rules! readable {
+    ($($type:ty: $input:ident => $read:expr,)*) => {$(
+        impl Readable for $type {
+            #[inline(always)]
+            fn read_from($input: &mut Scanner) -> Result<Self> {
+                $read
+            }
+        }
+    )*};
+}
+readable! {
+    f64: input => input.float("a number", ..),
+    char: input => input.char("a word"),
+    String: input => input.string("a word", LONGEST_TEXT),
+    Vec<u8>: input => Ok(input.word("a word", LONGEST_TEXT, |_| true)?.to_vec()),
+    Vec<char>: input => Ok(input.next_word()?.chars().collect()),
 }
 
 impl<T: Readable, const N: usize> Readable for [T; N] {
