@@ -1,6 +1,7 @@
 //! Errors that name the place and the cause.
 
 use std::io::{self, Write};
+use std::num::{ParseFloatError, ParseIntError};
 use std::{fmt, process::ExitCode};
 
 /// The result of a read.
@@ -18,6 +19,8 @@ pub enum Error {
     Read(io::Error),
     /// Any other I/O failure, most often of the output. `?` turns an `io::Error` into this.
     Write(io::Error),
+    /// A text is no number. `?` turns the error of `parse` into this.
+    Parse(String),
 }
 
 /// What is wrong in the input, and where. It prints as `LINE:COLUMN: MESSAGE`.
@@ -76,7 +79,7 @@ impl Error {
                 return ExitCode::SUCCESS;
             }
             Error::Write(_) => self.to_string(),
-            Error::Read(_) => format!("{source}: {self}"),
+            Error::Read(_) | Error::Parse(_) => format!("{source}: {self}"),
             _ => format!("{source}:{self}"),
         };
         let _ = writeln!(io::stderr(), "error: {message}");
@@ -100,6 +103,7 @@ impl fmt::Display for Error {
             Error::Invalid(fault) | Error::Ended(fault) => write!(f, "{fault}"),
             Error::Read(cause) => write!(f, "cannot read: {cause}"),
             Error::Write(cause) => write!(f, "I/O error: {cause}"),
+            Error::Parse(cause) => f.write_str(cause),
         }
     }
 }
@@ -109,5 +113,17 @@ impl std::error::Error for Error {}
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Error {
         Error::Write(cause)
+    }
+}
+
+impl From<ParseIntError> for Error {
+    fn from(cause: ParseIntError) -> Error {
+        Error::Parse(cause.to_string())
+    }
+}
+
+impl From<ParseFloatError> for Error {
+    fn from(cause: ParseFloatError) -> Error {
+        Error::Parse(cause.to_string())
     }
 }

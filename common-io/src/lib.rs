@@ -2,6 +2,34 @@
 //!
 //! Bad input gets an error with its line, column and cause.
 //!
+//! # A whole program
+//!
+//! ```no_run
+//! #[macro_use]
+//! extern crate common_io;
+//! use common_io::{Result, Scanner, joined};
+//!
+//! fn solve(input: &mut Scanner) -> Result<()> {
+//!     let count: usize = input.read()?;
+//!     let numbers: Vec<i64> = input.list(count)?;
+//!     println!("{}", joined(numbers.iter().rev(), " "));
+//!     Ok(())
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     common_io::main(solve)
+//! }
+//! ```
+//!
+//! The first two lines bring in our [`print!`] and [`println!`], which share one buffer. It is
+//! written before the scanner waits for input, when the program ends or panics, and on
+//! `process::exit`. A full disk ends the program with an error, and a closed pipe ends it quietly.
+//! On Windows, `exit` writes the buffer only if its thread has read or printed something.
+//!
+//! [`run`] gives a solution the same buffer as a `Write`, and a [`Printer`] over that is the
+//! quickest way to print many integers. What goes to `std::io::stdout()` does not pass through
+//! the buffer, and so would come out of order.
+//!
 //! # Everyday reads
 //!
 //! The type says what to read. [`Readable`] lists the types.
@@ -37,8 +65,7 @@
 //!
 //! [`Scanner::float`] reads a decimal, [`Scanner::char`] one character, and [`Scanner::line`]
 //! a whole line. [`Scanner::at_end`] tells when to stop if the input gives no count.
-//!
-//! [`Printer`] prints many integers quickly.
+//! [`Scanner::next_word`] and [`Scanner::next_line`] give a `&str`, and need no name or limit.
 //!
 //! # Long lists
 //!
@@ -95,22 +122,6 @@
 //! # Ok::<(), common_io::Error>(())
 //! ```
 //!
-//! # A whole program
-//!
-//! ```no_run
-//! use common_io::{Result, Scanner};
-//! use std::{io::Write, process::ExitCode};
-//!
-//! fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-//!     let side: u64 = input.int("a side", 1..=1_000_000)?;
-//!     Ok(writeln!(output, "{}", side * side)?)
-//! }
-//!
-//! fn main() -> ExitCode {
-//!     common_io::run(solve)
-//! }
-//! ```
-//!
 //! Reads take time linear in the bytes read. The buffer has 32 KiB, or twice
 //! the longest word or line asked for. After an error, the scanner's position is unspecified.
 
@@ -129,15 +140,21 @@ mod integer;
 #[clippy::msrv = "1.63"]
 mod output;
 #[clippy::msrv = "1.63"]
-mod run;
+mod program;
+#[allow(dead_code)]
+#[clippy::msrv = "1.63"]
+mod submission;
 #[clippy::msrv = "1.63"]
 mod tuned;
 
-pub use self::arguments::run;
+pub use self::arguments::{main, run};
 pub use self::error::{Error, Fault, Result};
 pub use self::input::scanner::Scanner;
 pub use self::input::typed::Readable;
+pub use self::output::joined::joined;
+pub use self::output::one_value::__print_quickly;
 pub use self::output::printer::Printer;
+pub use self::output::stdout::__print;
 pub use self::tuned::chars::Chars;
 pub use self::tuned::cpu::Cpu;
 pub use self::tuned::field::Field;

@@ -583,3 +583,21 @@ fn a_source_that_claims_too_many_bytes_does_no_harm() {
     }
     assert_eq!(Scanner::new(Boasting).list::<u8>(5).unwrap(), [7; 5]);
 }
+
+#[test]
+fn digits_and_marks_can_be_letters() {
+    let digit = Field::letter("a digit", b"0123456789");
+    let read = |text: &[u8]| on_every_path(text, |input| input.letters("digits", 5, &digit));
+    assert_eq!(read(b"54321"), Ok(vec![5, 4, 3, 2, 1]));
+    // The codes of Q and 1 differ by 32, as those of the two cases of a letter do.
+    assert_eq!(read(b"5432Q").unwrap_err(), r#"1:1: expected a digit, found "5432Q""#);
+    let fields = [Field::letter("a sign", b"+-"), digit];
+    let text = "- 7\n+ 0\n".repeat(1500);
+    assert_eq!(records(text.as_bytes(), 3000, fields).unwrap(), [[1, 7], [0, 0]].repeat(1500));
+}
+
+#[test]
+#[should_panic(expected = "must be visible ASCII")]
+fn a_letter_that_could_never_be_read_is_refused() {
+    Field::letter("a vowel", "aé".as_bytes());
+}

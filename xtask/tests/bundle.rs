@@ -58,13 +58,17 @@ fn a_submission_reads_like_its_source_or_says_where_that_is() {
 
 #[test]
 #[ignore = "slow"]
-fn submissions_build_under_edition_2024_and_refuse_what_the_crates_refuse() {
+fn submissions_build_under_every_edition_and_refuse_what_the_crates_refuse() {
     let folder = tempfile::tempdir().unwrap();
     for program in problems().iter().map(|problem| &problem.kit.unwrap().program) {
         let source = root().join(format!("submissions/{}.rs", program.name));
         let code = fs::read_to_string(&source).unwrap();
         assert!(code.is_ascii() && !code.contains("#[test]") && !code.contains(text(&root())));
-        let submission = rustc(&source, "2024", folder.path());
+        let plain = root().join(format!("submissions/plain/{}.rs", program.name));
+        for edition in EDITIONS {
+            rustc(&plain, edition, folder.path());
+        }
+        let [.., submission] = EDITIONS.map(|edition| rustc(&source, edition, folder.path()));
         for path in inputs_in(&root().join("fixtures").join(program.name).join("invalid")).unwrap()
         {
             let mut printed = Vec::new();

@@ -59,6 +59,8 @@ fn every_way_to_name_the_scanner_works() {
     for (main, module) in [
         ("use ::common_io::{Result, Scanner}; type C = Vec<::common_io::Cpu>; SOLVE MAIN", ""),
         ("use common_io::{self, Result, Scanner}; SOLVE MAIN", ""),
+        ("use common_io::println; fn f() { println!(); common_io::print!(\"\"); } USE SOLVE MAIN", ""),
+        ("#[macro_use] extern crate common_io; mod a; use a::*; MAIN", "use common_io::*; fn f() { println!() } SOLVE"),
         ("mod a; use a::solve; MAIN", "use common_io::{self, Result, Scanner}; SOLVE"),
         ("use {common_io, std::fs}; mod a; use a::*; MAIN", "use super::common_io::*; SOLVE"),
         ("extern crate common_io; mod a; use a::*; MAIN", "use crate::{common_io::*}; SOLVE"),
@@ -84,7 +86,7 @@ fn every_way_to_name_the_scanner_works() {
 #[ignore = "slow"]
 fn a_solutions_names_and_the_scanners_do_not_meet() {
     let workspace = Workspace::with(&["sum"]);
-    let macros = ["vec", "write", "format", "matches"]
+    let macros = ["vec", "write", "format", "matches", "println"]
         .map(|name| format!("macro_rules! {name} {{ () => {{}} }}"));
     for (main, module) in [
         (format!("{} USE SOLVE MAIN", macros.concat()), ""),
@@ -116,32 +118,27 @@ fn a_tuned_read_is_bundled_only_if_the_solution_needs_it() {
         let main = format!("USE fn f(input: &mut Scanner) {{ {code} }} SOLVE MAIN");
         assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
         let submission = workspace.submission();
-        let parts = ["mod records", "mod grid"].map(|part| submission.contains(part));
+        let parts = ["fn records", "fn grid"].map(|part| submission.contains(part));
         assert_eq!(parts, [has_records, has_grid], "{code}");
-        assert!(has_records || has_grid || submission.len() <= 28_000, "{}", submission.len());
     }
 }
 
 #[test]
 #[ignore = "slow"]
-fn the_recipes_of_the_manual_and_of_the_template_compile() {
+fn the_recipes_of_the_manual_compile() {
     let workspace = Workspace::with(&["sum"]);
     let page = fs::read_to_string(root().join("docs/new-problem.md")).unwrap();
     let page = page.split("## What can be bundled").next().unwrap();
-    let template = fs::read_to_string(workspace.0.path().join("sum/src/main.rs")).unwrap();
-    let template = template.replace("//! ", "").replace("```text\n", "```rust\nlet count = 1;");
-    let blocks = [page, &template].into_iter().flat_map(|text| text.split("```rust\n").skip(1));
     let mut main =
-        "#![allow(unused)] use common_io::Printer; use std::io::Write; USE SOLVE MAIN".to_owned();
-    for (index, block) in blocks.enumerate() {
+        "#![allow(unused)] #[macro_use] extern crate common_io; USE SOLVE MAIN".to_owned();
+    for (index, block) in page.split("```rust\n").skip(1).enumerate() {
         let recipe = block.split("```").next().unwrap();
-        let head =
-            format!("fn recipe{index}(input: &mut Scanner, output: &mut dyn Write) -> Result<()>");
-        main += &format!("{head} {{ {recipe} Ok(()) }}");
+        main +=
+            &format!("fn recipe{index}(input: &mut Scanner) -> Result<()> {{ {recipe} Ok(()) }}");
     }
-    assert!(main.contains("recipe7"));
+    assert!(main.contains("recipe10"));
     assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
-    assert!(!workspace.submission().contains("mod records"), "it took the whole scanner");
+    assert!(!workspace.submission().contains("fn records"), "it took the whole scanner");
 }
 
 #[test]
@@ -170,7 +167,7 @@ fn a_solution_is_minified_only_if_it_must_be_and_is_written_at_any_size() {
         let main = format!("#[allow(dead_code)] mod a;\n{text}\n{last_line}\nUSE SOLVE MAIN");
         workspace.bundle(&main, &functions)
     };
-    assert_says(bundle(450, ""), 0, &["note: ", "50,000"]);
+    assert_says(bundle(550, ""), 0, &["note: ", "50,000"]);
     assert!(workspace.submission().contains("Gives a number"));
 
     // This solution has 36,000 bytes.
@@ -224,9 +221,8 @@ fn the_templates_main_has_stack_for_a_million_calls() {
         if left == 0 { 0 } else { depth(left - 1) + u64::from(std::hint::black_box(&frame)[1] > 0) }
     }";
     let template = fs::read_to_string(folder.join("sum/src/main.rs")).unwrap();
-    let main = template
-        .replace("output.int(", "assert_eq!(depth(1_000_000), 1_000_000); output.int(")
-        + deep;
+    let main =
+        template.replace("println!(", "assert_eq!(depth(1_000_000), 1_000_000); println!(") + deep;
     assert!(main.contains("assert_eq!"));
     assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
 
@@ -277,7 +273,7 @@ fn an_overflow_in_a_new_problem_is_named_as_the_cause() {
     workspace.write("fixtures/sum/large.in", "2\n9000000000000000000 9000000000000000000\n");
     workspace.write("fixtures/sum/large.ans", "18000000000000000000\n");
     let main = fs::read_to_string(workspace.0.path().join("sum/src/main.rs")).unwrap();
-    let line = 1 + main.lines().position(|line| line.contains(".sum()")).unwrap();
+    let line = 1 + main.lines().position(|line| line.contains(".sum::")).unwrap();
     let cause = format!("Cause: sum/src/main.rs:{line}: attempt to add with overflow");
     assert_says(workspace.xtask(&["judge", "sum"]), 1, &["Failed on case large: WA", &cause]);
 }

@@ -131,19 +131,18 @@ impl<'a, const W: usize> Dense<'a, W> {
     /// Gives each border town the better of its scores here and in `sparse`.
     #[inline(always)]
     pub fn merge_border(&mut self, sparse: &mut Sparse) {
+        let (border, raised) = (self.border, &mut self.raised);
         for (half, levels) in self.halves.iter_mut().enumerate() {
-            for &(score, towns) in
-                levels.iter().filter(|level| !level.1.and(self.border).is_empty())
-            {
-                towns.and(self.border).for_each(|town| {
+            for &(score, towns) in levels.iter().filter(|level| !level.1.and(border).is_empty()) {
+                towns.and(border).for_each(|town| {
                     let other = sparse.score(town, half);
                     if *other > score {
-                        self.raised.push((*other, town));
+                        raised.push((*other, town));
                     }
                     *other = score.max(*other);
                 });
             }
-            self.raised.drain(..).for_each(|(score, town)| place(levels, score, town));
+            raised.drain(..).for_each(|(score, town)| place(levels, score, town));
         }
     }
 

@@ -30,7 +30,7 @@ impl<const W: usize> Towns<W> {
 
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
+        for (index, mut word) in self.0.iter().copied().enumerate() {
             while word != 0 {
                 visit(64 * index + word.trailing_zeros() as usize);
                 word &= word - 1;

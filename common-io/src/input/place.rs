@@ -13,7 +13,7 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn start_of(line: u64) -> Place {
+    pub(crate) fn start_of(line: u64) -> Place {
         Place { line, column: 1, follows_cr: false }
     }
 

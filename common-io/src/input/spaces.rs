@@ -27,7 +27,7 @@ pub fn leading_spaces(text: &[u8]) -> usize {
 /// The length of the space with which `text` starts, or 0 if it starts with no space.
 /// It gives nothing if that depends on input that has not come yet.
 #[inline]
-pub fn width(text: &[u8], is_all: bool) -> Option<usize> {
+pub fn width_of_space(text: &[u8], is_all: bool) -> Option<usize> {
     match *text {
         [] | [CTRL_Z | 0xc2 | 0xe2 | 0xe3 | 0xef] | [0xe2..=0xef, 0x80..=0xbf] if !is_all => None,
         [CTRL_Z] => Some(1),
@@ -46,7 +46,7 @@ pub fn width(text: &[u8], is_all: bool) -> Option<usize> {
 /// Marks the white space in the first block of `text`. A second mask marks the bytes of which
 /// that is known. Those come first and never end inside a space, so a block may start after them.
 #[inline(always)]
-pub fn mask(text: &[u8], is_all: bool) -> (u64, u64) {
+pub fn space_mask(text: &[u8], is_all: bool) -> (u64, u64) {
     if text.len() >= BLOCK {
         if let (spaces, true) = ascii_spaces(first(text)) {
             return (spaces, !0);
@@ -72,7 +72,7 @@ fn unusual_mask(text: &[u8], is_all: bool) -> (u64, u64) {
     let mut spaces = ascii_spaces(block).0;
     while candidates != 0 {
         let at = candidates.trailing_zeros() as usize;
-        match width(&text[at..], is_all) {
+        match width_of_space(&text[at..], is_all) {
             Some(width) if at + width <= BLOCK => spaces |= ((1 << width) - 1) << at,
             _ => return (spaces, (1 << at) - 1),
         }
@@ -86,8 +86,9 @@ fn unusual_mask(text: &[u8], is_all: bool) -> (u64, u64) {
 pub fn visible_blocks(text: &[u8]) -> usize {
     // As an `i8`, each byte of a space is 32 or less. Unlike `any`, `fold` never stops early,
     // so the compiler can use vector instructions.
-    let is_visible =
-        |block: &&[u8]| block.iter().fold(0, |any, &byte| any | u8::from(byte as i8 <= 32)) == 0;
+    let is_visible = |block: &&[u8]| {
+        block.iter().fold(0, |found, &byte| found | u8::from(byte as i8 <= 32)) == 0
+    };
     BLOCK * text.chunks_exact(BLOCK).take_while(is_visible).count()
 }
 

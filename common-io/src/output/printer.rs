@@ -1,29 +1,50 @@
 //! Printing many integers quickly.
 //!
-//! `writeln!` makes several indirect calls for each number, and finds its digits one pair after
-//! another. We write straight into a buffer, and take four digits at a time from a table.
+//! Over standard output, a printer must keep its order with `println!` in any thread. To lock
+//! the buffer for each number would be slow. So the printer only adds the number to a queue,
+//! and whoever locks the buffer next turns the queue into text first.
 
+use super::digits::push_integer;
+use super::stdout::{CAPACITY, with_buffer};
 use crate::integer::Integer;
-use std::io::{Result, Write};
+use std::convert::TryFrom;
+use std::fmt::Arguments;
+use std::io::{self, Write};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-const CAPACITY: usize = 64 * 1024;
-/// One call of `int` touches at most this many bytes: a sign, 20 digits and the byte after them.
-const LONGEST: usize = 32;
-const EIGHT_ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+const QUEUE_LENGTH: usize = 256;
+/// In a queue's entry, this bit marks a negative number. The bits below it are the byte after it.
+const MINUS: u64 = 256;
+#[allow(clippy::declare_interior_mutable_const)]
+const EMPTY: [AtomicU64; 2] = [AtomicU64::new(0), AtomicU64::new(0)];
 
-/// The four digits of each number below 10,000. The lowest byte has the first digit.
-static FOUR_DIGITS: [u32; 10_000] = {
-    let mut table = [0; 10_000];
-    let mut n = 0;
-    while n < 10_000 {
-        table[n as usize] =
-            (n / 1000) | ((n / 100 % 10) << 8) | ((n / 10 % 10) << 16) | ((n % 10) << 24);
-        n += 1;
+/// Each entry has a number's size, and then its sign and the byte after it. Only one printer
+/// adds to it, since that printer has borrowed the only `SharedOutput`.
+static QUEUE: [[AtomicU64; 2]; QUEUE_LENGTH] = [EMPTY; QUEUE_LENGTH];
+/// How many entries are in use, and how many of those are text already.
+static QUEUED: AtomicUsize = AtomicUsize::new(0);
+static CONVERTED: AtomicUsize = AtomicUsize::new(0);
+
+/// This is called only while the buffer is locked.
+fn convert_queue(text: &mut Vec<u8>) {
+    let queued = QUEUED.load(Acquire);
+    for [size, marks] in &QUEUE[CONVERTED.load(Relaxed)..queued] {
+        let marks = marks.load(Relaxed);
+        push_integer(text, marks >= MINUS, size.load(Relaxed), marks as u8);
     }
-    table
-};
+    CONVERTED.store(queued, Relaxed);
+}
 
-/// Collects output in a buffer, and prints integers much faster than `write!` does.
+fn empty_queue() {
+    with_buffer(|buffer| {
+        CONVERTED.store(0, Relaxed);
+        QUEUED.store(0, Relaxed);
+        buffer.hold_at_most(buffer.output_limit);
+    });
+}
+
+/// Prints integers much faster than `write!` does.
 ///
 /// ```
 /// use std::io::Write;
@@ -39,19 +60,28 @@ static FOUR_DIGITS: [u32; 10_000] = {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 ///
-/// Dropping it flushes too, but cannot report an error, as with `BufWriter`. What `println!`
-/// prints does not go through this buffer, and so would come out of order.
+/// Over the output that [`run`](crate::run) gives, it shares the one buffer of standard output.
+/// Over any other, it has a buffer of its own. Dropping it flushes too, but cannot report an
+/// error, as with `BufWriter`.
 pub struct Printer<'a> {
     output: &'a mut dyn Write,
-    buffer: Box<[u8; CAPACITY]>,
-    length: usize,
+    /// Over standard output, how many numbers may wait in the queue.
+    queue_limit: Option<usize>,
+    /// Over any other output, what is not yet written.
+    text: Vec<u8>,
 }
 
 impl<'a> Printer<'a> {
     /// Prints to `output`, such as the one that `solve` gets.
-    #[inline]
     pub fn new(output: &'a mut dyn Write) -> Self {
-        Printer { output, buffer: Box::new([0; CAPACITY]), length: 0 }
+        let address = output as *const dyn Write as *const u8 as usize;
+        let queue_limit = with_buffer(|buffer| {
+            (address == buffer.output_address).then(|| {
+                buffer.catch_up = Some(convert_queue);
+                buffer.output_limit.min(QUEUE_LENGTH - 1)
+            })
+        });
+        Printer { output, queue_limit, text: Vec::new() }
     }
 
     /// Prints an integer of any type, and then the byte `after`.
@@ -60,35 +90,30 @@ impl<'a> Printer<'a> {
     ///
     /// If the buffer is full and cannot be written.
     #[inline(always)]
-    pub fn int(&mut self, number: impl Integer, after: u8) -> Result<()> {
+    pub fn int(&mut self, number: impl Integer, after: u8) -> io::Result<()> {
         let wide: i128 = number.try_into().unwrap_or(i128::MAX);
         let size = match u64::try_from(wide.unsigned_abs()) {
             Ok(size) => size,
             // Only a 128-bit number can be this large. We leave it to the standard library.
             Err(_) => return write!(self, "{number}").and_then(|()| self.write_all(&[after])),
         };
-        if self.length > CAPACITY - LONGEST {
-            self.flush()?;
-        }
-        let room = &mut self.buffer[self.length..][..LONGEST];
-        // If the number has no sign, its first digit overwrites this one.
-        room[0] = b'-';
-        let mut end = usize::from(wide < 0);
-        if size < 100_000_000 {
-            end = put_first(room, end, size);
-        } else {
-            let high = size / 100_000_000;
-            if high < 100_000_000 {
-                end = put_first(room, end, high);
-            } else {
-                end = put_first(room, end, high / 100_000_000);
-                end = put(room, end, eight_digits(high % 100_000_000), 8);
+        match self.queue_limit {
+            Some(limit) => {
+                let queued = QUEUED.load(Relaxed) % QUEUE_LENGTH;
+                QUEUE[queued][0].store(size, Relaxed);
+                QUEUE[queued][1].store(u64::from(wide < 0) * MINUS + u64::from(after), Relaxed);
+                QUEUED.store(queued + 1, Release);
+                if queued >= limit {
+                    empty_queue();
+                }
+                Ok(())
             }
-            end = put(room, end, eight_digits(size % 100_000_000), 8);
+            None => {
+                self.make_room()?;
+                push_integer(&mut self.text, wide < 0, size, after);
+                Ok(())
+            }
         }
-        room[end] = after;
-        self.length += end + 1;
-        Ok(())
     }
 
     /// Prints one line, with a space between the numbers. With no numbers, the line is empty.
@@ -96,55 +121,44 @@ impl<'a> Printer<'a> {
     /// # Errors
     ///
     /// As for [`int`](Self::int).
-    pub fn ints(&mut self, numbers: &[impl Integer]) -> Result<()> {
-        for &number in numbers {
+    pub fn ints(&mut self, numbers: &[impl Integer]) -> io::Result<()> {
+        let (&last, others) = match numbers.split_last() {
+            Some(parts) => parts,
+            None => return self.write_all(b"\n"),
+        };
+        for &number in others {
             self.int(number, b' ')?;
         }
-        // The last space is still in the buffer, so we can take it back.
-        self.length -= usize::from(!numbers.is_empty());
-        self.write_all(b"\n")
+        self.int(last, b'\n')
     }
-}
 
-/// The digits of a `group` below 10^8, with leading zeros. The lowest byte has the first.
-#[inline(always)]
-fn eight_digits(group: u64) -> u64 {
-    let group = group as u32;
-    u64::from(FOUR_DIGITS[(group / 10_000) as usize])
-        | (u64::from(FOUR_DIGITS[(group % 10_000) as usize]) << 32)
-}
-
-/// Like `put`, for a number's first `group`, whose leading zeros are left out.
-#[inline(always)]
-fn put_first(room: &mut [u8], at: usize, group: u64) -> usize {
-    let digits = eight_digits(group);
-    // The last digit always stays, so that 0 is printed too.
-    let zeros = (digits | (1 << 56)).trailing_zeros() as usize / 8;
-    put(room, at, digits >> (8 * zeros), 8 - zeros)
-}
-
-/// Writes the lowest `count` of `digits`, and gives their end. To copy all eight bytes is
-/// quicker than to copy fewer, and what follows overwrites the spare ones.
-#[inline(always)]
-fn put(room: &mut [u8], at: usize, digits: u64, count: usize) -> usize {
-    room[at..at + 8].copy_from_slice(&(digits | EIGHT_ZEROS).to_le_bytes());
-    at + count
+    #[inline(always)]
+    fn make_room(&mut self) -> io::Result<()> {
+        if self.text.len() < CAPACITY { Ok(()) } else { self.flush() }
+    }
 }
 
 impl Write for Printer<'_> {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        if self.length == CAPACITY {
-            self.flush()?;
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.queue_limit.is_some() {
+            return self.output.write(bytes);
         }
-        let count = (&mut self.buffer[self.length..]).write(bytes)?;
-        self.length += count;
-        Ok(count)
+        self.make_room()?;
+        self.text.write(&bytes[..bytes.len().min(CAPACITY)])
     }
 
-    fn flush(&mut self) -> Result<()> {
-        let length = std::mem::take(&mut self.length);
-        self.output.write_all(&self.buffer[..length])?;
-        self.output.flush()
+    fn write_fmt(&mut self, text: Arguments) -> io::Result<()> {
+        if self.queue_limit.is_some() {
+            return self.output.write_fmt(text);
+        }
+        self.make_room()?;
+        self.text.write_fmt(text)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let written = self.output.write_all(&self.text);
+        self.text.clear();
+        written.and_then(|()| self.output.flush())
     }
 }
 

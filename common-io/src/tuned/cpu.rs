@@ -6,11 +6,11 @@ use crate::input::block::first;
 use crate::input::scanner::Scanner;
 use std::{cmp::Ordering, io::Read};
 
-/// The back end for the kind of processor that we are compiled for.
+// `Native` is the back end for the kind of processor that we are compiled for.
 #[cfg(target_arch = "x86_64")]
-pub type Native = super::avx2::Avx2;
+pub use super::avx2::Avx2 as Native;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-pub type Native = super::neon::Neon;
+pub use super::neon::Neon as Native;
 #[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little"))))]
 pub type Native = Portable;
 

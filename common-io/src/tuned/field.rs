@@ -4,8 +4,6 @@ use std::ops::RangeInclusive;
 
 /// In a table of letters, this marks one that the field does not allow.
 pub const NOT_ALLOWED: u8 = u8::MAX;
-/// The two cases of an ASCII letter are this far apart, so `letter % 32` is the same for both.
-pub const CASE_GAP: u8 = 32;
 
 /// One column of a list: its name, and what it may hold.
 #[derive(Clone, Copy, Debug)]
@@ -15,8 +13,8 @@ pub struct Field {
     pub(crate) high: u32,
     /// This is subtracted from a number: 1 for an index, and otherwise 0. It is at most `low`.
     pub(crate) base: u32,
-    /// For a field of letters, each letter's index, stored at `letter % 32`.
-    pub(crate) letters: Option<[u8; CASE_GAP as usize]>,
+    /// For a field of letters, the index of each ASCII character.
+    pub(crate) letters: Option<[u8; 128]>,
 }
 
 impl Field {
@@ -33,21 +31,26 @@ impl Field {
         Field { base: 1, ..Field::int(name, 1..=count) }
     }
 
-    /// One of the ASCII `letters`, in either case, given as its index there.
+    /// One of the `letters`, in either case, given as its index there. Digits and marks may be
+    /// letters too, as in `b"0123456789"` or `b"+-"`.
+    ///
+    /// # Panics
+    ///
+    /// If one of the `letters` is not visible ASCII.
     #[inline]
     pub fn letter(name: &'static str, letters: &[u8]) -> Field {
-        let mut indices = [NOT_ALLOWED; CASE_GAP as usize];
+        let mut indices = [NOT_ALLOWED; 128];
         for (letter, index) in letters.iter().zip(0..NOT_ALLOWED) {
-            if letter.is_ascii_alphabetic() {
-                indices[usize::from(letter % CASE_GAP)] = index;
-            }
+            assert!(letter.is_ascii_graphic(), "a field's letters must be visible ASCII");
+            indices[usize::from(letter.to_ascii_lowercase())] = index;
+            indices[usize::from(letter.to_ascii_uppercase())] = index;
         }
         Field { letters: Some(indices), ..Field::int(name, 0..=u32::MAX) }
     }
 
     #[inline(always)]
     pub(crate) fn letter_index(&self, byte: u8) -> Option<u8> {
-        let index = self.letters.as_ref()?[usize::from(byte % CASE_GAP)];
-        (byte.is_ascii_alphabetic() && index != NOT_ALLOWED).then_some(index)
+        let index = *self.letters.as_ref()?.get(usize::from(byte))?;
+        (index != NOT_ALLOWED).then_some(index)
     }
 }

@@ -4,7 +4,7 @@
 //! than the line reader would be.
 
 use super::simd::{Block, LANES, Simd, Vector};
-use crate::input::vector::portable::mask;
+use crate::input::block::mask_where;
 use std::{array, cmp::Ordering};
 
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +24,9 @@ impl Simd for Portable {
     #[inline(always)]
     fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
         match order {
-            Ordering::Less => mask(block, |other| (other as i8) < byte as i8),
-            Ordering::Equal => mask(block, |other| other == byte),
-            Ordering::Greater => mask(block, |other| other as i8 > byte as i8),
+            Ordering::Less => mask_where(block, |other| (other as i8) < byte as i8),
+            Ordering::Equal => mask_where(block, |other| other == byte),
+            Ordering::Greater => mask_where(block, |other| other as i8 > byte as i8),
         }
     }
 
@@ -57,7 +57,7 @@ impl Lanes {
         Lanes(array::from_fn(|lane| u64::from_le_bytes(array::from_fn(|i| byte(8 * lane + i)))))
     }
 
-    fn join(self, other: Lanes, step: fn(u64, u64) -> u64) -> Lanes {
+    fn on_lanes(self, other: Lanes, step: fn(u64, u64) -> u64) -> Lanes {
         Lanes(array::from_fn(|lane| step(self.0[lane], other.0[lane])))
     }
 }
@@ -72,15 +72,15 @@ impl Vector for Lanes {
     }
 
     fn and(self, other: Self) -> Self {
-        self.join(other, |a, b| a & b)
+        self.on_lanes(other, |a, b| a & b)
     }
 
     fn or(self, other: Self) -> Self {
-        self.join(other, |a, b| a | b)
+        self.on_lanes(other, |a, b| a | b)
     }
 
     fn xor(self, other: Self) -> Self {
-        self.join(other, |a, b| a ^ b)
+        self.on_lanes(other, |a, b| a ^ b)
     }
 
     fn saturating_sub(self, limits: Self) -> Self {
@@ -95,7 +95,7 @@ impl Vector for Lanes {
     }
 
     fn minus(self, other: Self) -> Self {
-        self.join(other, u64::wrapping_sub)
+        self.on_lanes(other, u64::wrapping_sub)
     }
 
     fn decimals(self, other: Self) -> Self {

@@ -16,7 +16,7 @@
 //! take, right or wrong, and leaves that line to the everyday scanner.
 
 use super::cpu::Native;
-use super::field::{CASE_GAP, Field, NOT_ALLOWED};
+use super::field::{Field, NOT_ALLOWED};
 use super::portable::Portable;
 use super::simd::{LANES, Simd, Vector};
 use crate::input::block::first;
@@ -115,7 +115,7 @@ impl<'a, S: Simd> RecordLines<'a, S> {
         for (i, field) in self.fields.iter().enumerate() {
             if let Some(indices) = &field.letters {
                 for values in &mut self.values[..count] {
-                    values[i] = indices[values[i] as usize % usize::from(CASE_GAP)].into();
+                    values[i] = indices[values[i] as usize % indices.len()].into();
                     if values[i] == u32::from(NOT_ALLOWED) {
                         return (&[], true);
                     }
@@ -228,12 +228,12 @@ impl Pattern {
             line[at..].iter().take_while(|&&byte| is_ascii_space(byte) == of_spaces).count()
         };
         for (sources, field) in sources.iter_mut().zip(fields) {
-            // We treat a letter as a number of one digit, whose value is its distance from the
-            // character before `A`. That value is above 9, but a last digit is multiplied only by 1.
-            // So the conversion gives it back unchanged, and we then look up the letter's index.
+            // We treat a letter as a number of one digit, whose value is its ASCII code. That value
+            // is above 9, but a last digit is multiplied only by 1. So the conversion gives it back
+            // unchanged, and we then look up the letter's index.
             let (lowest, most_above, longest) = match field.letters {
                 None => (b'0', 9, MOST_DIGITS),
-                Some(_) => (b'A' - 1, 2 * CASE_GAP - 1, 1),
+                Some(_) => (0, 127, 1),
             };
             at += run(at, true);
             let length = Some(run(at, false)).filter(|length| (1..=longest).contains(length))?;

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 pub const SEVEN: &str = "2 2 1\n1 2 7\n";
 
 pub fn root() -> PathBuf {

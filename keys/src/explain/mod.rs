@@ -43,7 +43,7 @@ struct Tour {
 pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> Result<()> {
     let mut picture = svg::Picture::new();
     let mut number = 0;
-    for_each_building(input, |building, may_wait| {
+    for_each_building(input, |building| {
         // The command line holds our output until it is flushed, and all tours may not fit in memory.
         output.flush()?;
         number += 1;
@@ -51,9 +51,6 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
             Format::Text => text::write(number, &Tour::of(building), output)?,
             Format::Json => json::write(&Tour::of(building), output)?,
             Format::Svg => picture.add(number, building),
-        }
-        if may_wait {
-            output.flush()?;
         }
         Ok(())
     })?;

@@ -50,7 +50,7 @@ enum Cut {
 
 pub fn smaller(input: &mut Scanner) -> Result<Inputs> {
     let mut plans: Vec<Plan> = Vec::new();
-    for_each_building(input, |building, _| {
+    for_each_building(input, |building| {
         plans.push(building.into());
         Ok(())
     })?;

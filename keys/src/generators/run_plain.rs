@@ -7,7 +7,7 @@ use common_io::{Result, Scanner};
 use std::io::Write;
 
 pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    for_each_building(input, |building, _| {
+    for_each_building(input, |building| {
         Ok(output.write_all(plain::solve(&written(&[building.into()])).as_bytes())?)
     })
 }

@@ -217,7 +217,7 @@ fn busy_border(rng: &mut Rng, side: usize) -> Plan {
 /// Says in a few words how large an input is.
 pub fn sizes(input: &mut Scanner) -> Result<String> {
     let mut sides: Vec<(usize, usize)> = Vec::new();
-    for_each_building(input, |building, _| {
+    for_each_building(input, |building| {
         sides.push((building.height, building.width));
         Ok(())
     })?;

@@ -126,7 +126,8 @@ impl Flood {
         let first = words.start;
         let count = words.len();
         let stride = self.stride;
-        let from = |first: usize| (&self.open[first..][..count], &self.unvisited[first..][..count]);
+        let (open, unvisited) = (&self.open, &self.unvisited);
+        let from = |first: usize| (&open[first..][..count], &unvisited[first..][..count]);
         let visited = |(open, unvisited): (&[u64], &[u64]), i: usize| open[i] ^ unvisited[i];
         let here = from(first);
         let left = from(first - 1);

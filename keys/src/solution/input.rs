@@ -32,17 +32,16 @@ impl Building {
     }
 }
 
-/// Gives `take` each building as soon as it has been read. It also says whether we may have
-/// to wait for the next one. A person who types should see the answers so far before that.
+/// Gives `take` each building as soon as it has been read.
 pub fn for_each_building(
     input: &mut Scanner,
-    mut take: impl FnMut(&Building, bool) -> Result<()>,
+    mut take: impl FnMut(&Building) -> Result<()>,
 ) -> Result<()> {
     let count = input.int("a number of buildings", 1..=1_000)?;
     let mut building = Building::default();
     for done in 0..count {
         building.read_next(input).map_err(|error| error.after(done, count, "buildings"))?;
-        take(&building, done + 1 < count && input.is_drained())?;
+        take(&building)?;
     }
     Ok(())
 }

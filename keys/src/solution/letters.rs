@@ -111,12 +111,13 @@ impl Letters {
     #[inline(always)]
     fn unlock(&mut self, key: u8, flood: &mut Flood) {
         let count = self.words.len();
-        let keys = &mut self.keys[self.words.start..][..count];
         let doors = &self.doors[self.words.start..][..count];
         // Each plane comes with a mask. Their xor marks the cells whose bit differs from the key's.
+        let all_planes = &self.planes;
         let planes: [(&[u64], u64); PLANES] = std::array::from_fn(|bit| {
-            (&self.planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })
+            (&all_planes[bit][..count], if (key >> bit) & 1 == 1 { !0 } else { 0 })
         });
+        let keys = &mut self.keys[self.words.start..][..count];
         flood.open(
             self.words.clone(),
             #[inline(always)]

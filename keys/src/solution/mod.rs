@@ -48,16 +48,12 @@ pub fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
     let mut flood = Flood::default();
     let mut letters = Letters::default();
     let cpu = input.cpu();
-    input::for_each_building(input, |building, may_wait| {
+    input::for_each_building(input, |building| {
         let documents = cpu.run(
             #[inline(always)]
             |cpu| documents(cpu, building, &mut flood, &mut letters),
         );
-        writeln!(output, "{documents}")?;
-        if may_wait {
-            output.flush()?;
-        }
-        Ok(())
+        Ok(writeln!(output, "{documents}")?)
     })
 }
 

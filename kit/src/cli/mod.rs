@@ -2,9 +2,11 @@
 
 pub(crate) mod check;
 mod heading;
+mod held_back;
 mod input;
 mod options;
 
+use self::held_back::HeldBack;
 use self::input::Input;
 use self::options::{Mode, Options, Request};
 use crate::clean::as_utf8;
@@ -76,17 +78,17 @@ impl Program {
         if let Some(note) = note {
             tell("note", format_args!("{name}:{note}"));
         }
-        let mut input = Scanner::new(source);
         // Only text has colours. The stream must not change any other output.
         let is_painted = matches!(options.mode, Mode::Explain(Format::Text));
         let colour = if is_painted { options.colour } else { ColorChoice::AlwaysAnsi };
-        let mut output =
-            HeldBack { held: Vec::new(), output: AutoStream::new(io::stdout().lock(), colour) };
+        let mut output = &HeldBack::new(AutoStream::new(io::stdout().lock(), colour));
+        let mut input = Scanner::new(output.flushing_before(source));
         let solved = match options.mode {
             Mode::Explain(format) => (self.explain)(&mut input, format, &mut output),
             _ => (self.solve)(&mut input, &mut output),
         };
         deadline.start();
+        output.hold_while_reading();
         if solved.is_ok()
             && let Err(leftover) = check::ensure_end(&mut input)
         {
@@ -101,34 +103,6 @@ impl Program {
         let flushed = output.flush();
         solved?;
         Ok(flushed?)
-    }
-}
-
-/// Writes nothing until it is flushed. So if input is left over, the last answer is never shown.
-struct HeldBack<W> {
-    held: Vec<u8>,
-    output: W,
-}
-
-impl<W> HeldBack<W> {
-    /// Each answer is one line.
-    fn drop_last_line(&mut self) {
-        let earlier_end = self.held.trim_ascii_end().iter().rposition(|&byte| byte == b'\n');
-        self.held.truncate(earlier_end.map_or(0, |end| end + 1));
-    }
-}
-
-impl<W: Write> Write for HeldBack<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.held.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let written = self.output.write_all(&self.held).and_then(|()| self.output.flush());
-        self.held.clear();
-        written.map_err(|cause| {
-            io::Error::new(cause.kind(), format!("cannot write the output: {cause}"))
-        })
     }
 }
 

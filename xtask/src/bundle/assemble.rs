@@ -1,9 +1,9 @@
 //! Joining a solution, its modules and the scanner into one file.
 
-use super::edits::{self, Crate, Edit};
+use super::edits::{self, Edit};
 use super::line::Line;
 use super::modules::ModuleFile;
-use super::scanner::LeftOut;
+use super::scanner::{Crate, LeftOut};
 use super::{checksum, minify, scanner};
 use crate::workspace;
 use anyhow::{Result, anyhow, ensure};
@@ -40,7 +40,8 @@ pub enum Start {
 impl Submission {
     pub fn of(file: PathBuf, start: Start, left_out: LeftOut) -> Result<Submission> {
         let module = ModuleFile::at(file);
-        let mut root = Crate { has_scanner: start != Start::PlainProgram, aliases: Vec::new() };
+        let has_scanner = start != Start::PlainProgram;
+        let mut root = Crate { has_scanner, has_our_macros: false, aliases: Vec::new() };
         let mut lines = copy(&module, &mut root, 0)?;
         if start == Start::SolutionModule {
             lines.push(Line::ours(scanner::IMPORT));
@@ -52,7 +53,7 @@ impl Submission {
         solution.trim_line_ends(&code);
         let scanner = match start {
             Start::PlainProgram => Vec::new(),
-            _ => scanner::lines_for(code.clone(), &root.aliases, left_out)?,
+            _ => scanner::lines_for(code.clone(), &root, left_out)?,
         };
         let whole = |lines: &[Line]| {
             let mut whole = Submission { lines: [lines, &scanner].concat() };
@@ -110,6 +111,10 @@ fn copy(module: &ModuleFile, root: &mut Crate, depth: usize) -> Result<Vec<Line>
             copy.add_source(done..range.start);
             match edit {
                 Edit::Replace(new) => copy.last.text += &new,
+                Edit::Macros => {
+                    copy.last.text += &scanner::macros("")?;
+                    copy.start_line(Line::ours(""));
+                }
                 Edit::Inline(inner) => {
                     let mut lines = self::copy(&inner, root, depth + 1)?;
                     lines.extend(root.has_scanner.then(|| Line::ours(scanner::IMPORT)));

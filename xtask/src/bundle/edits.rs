@@ -3,7 +3,7 @@
 //! A parser finds the places. Every other byte is kept, so the comments survive.
 
 use super::modules::{ModuleFile, is_test_code};
-use super::scanner::{HOLDER, IMPORT};
+use super::scanner::{Crate, HOLDER, IMPORT};
 use crate::workspace;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
@@ -15,37 +15,38 @@ const SCANNER_CRATE: &str = "common_io";
 
 pub enum Edit {
     Replace(String),
+    /// Our macros go here.
+    Macros,
     /// The `;` of `mod name;` gives way to the module's file.
     Inline(ModuleFile),
-}
-
-/// What holds for all files of a solution.
-pub struct Crate {
-    pub has_scanner: bool,
-    /// The names that `extern crate common_io as ...` has given the scanner so far.
-    pub aliases: Vec<String>,
 }
 
 /// Each edit comes with the bytes of the text that it replaces.
 type Edits = Vec<(Range<usize>, Edit)>;
 
 /// The edits for `text`, in order. An edit may lie within code that an earlier one removes.
-/// This also adds the aliases of `text` to `root`.
+/// This also notes in `root` what the `extern crate` items of `text` say.
 pub fn find(text: &str, module: &ModuleFile, root: &mut Crate) -> syn::Result<Edits> {
-    let Crate { has_scanner, aliases } = root;
-    let mut finder = Finder { text, module: module.clone(), aliases, edits: Vec::new() };
-    finder.visit_file(&syn::parse_str(text)?);
-    if *has_scanner {
+    let had_our_macros = root.has_our_macros;
+    let file: syn::File = syn::parse_str(text)?;
+    let mut finder = Finder { text, module: module.clone(), root, edits: Vec::new() };
+    finder.visit_file(&file);
+    if finder.root.has_our_macros && !had_our_macros {
+        // `#[macro_use]` holds for the whole crate, but `macro_rules!` only for what follows it.
+        let start = file.items[0].span().byte_range().start;
+        finder.edits.insert(0, (start..start, Edit::Macros));
+    }
+    if finder.root.has_scanner {
         finder.reach_the_scanner(text.parse()?);
     }
-    finder.edits.sort_by_key(|(range, _)| (range.start, usize::MAX - range.end));
+    finder.edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), usize::MAX - range.end));
     Ok(finder.edits)
 }
 
 struct Finder<'a> {
     text: &'a str,
     module: ModuleFile,
-    aliases: &'a mut Vec<String>,
+    root: &'a mut Crate,
     edits: Edits,
 }
 
@@ -63,7 +64,8 @@ impl Finder<'_> {
                 }
                 self.reach_the_scanner(group.stream());
             } else if let Some(start) = start_of_absolute_path(before)
-                && (token.to_string() == SCANNER_CRATE || self.aliases.contains(&token.to_string()))
+                && (token.to_string() == SCANNER_CRATE
+                    || self.root.aliases.contains(&token.to_string()))
             {
                 self.insert(start, &format!(" {HOLDER}"));
             }
@@ -122,8 +124,14 @@ impl<'ast> Visit<'ast> for Finder<'_> {
             let range =
                 item.extern_token.span.byte_range().start..item.ident.span().byte_range().end;
             self.edits.push((range, Edit::Replace(format!("use {HOLDER}::{SCANNER_CRATE}"))));
+            for attribute in item.attrs.iter().filter(|it| it.path().is_ident("macro_use")) {
+                self.root.has_our_macros = true;
+                // A program may use nothing but the macros.
+                let instead = Edit::Replace("#[allow(unused_imports)]".to_owned());
+                self.edits.push((attribute.span().byte_range(), instead));
+            }
             let alias = item.rename.iter().map(|(_, alias)| alias.to_string());
-            self.aliases.extend(alias.filter(|alias| alias != "_"));
+            self.root.aliases.extend(alias.filter(|alias| alias != "_"));
         }
     }
 

@@ -21,9 +21,40 @@ impl Printer {
         let own = macros_defined_in(code.clone());
         let hidden = self.solutions_macros.iter().filter(|name| !own.contains(name));
         let mut output = Output { hidden_macros: hidden.cloned().collect(), ..Output::default() };
-        output.add(code);
+        output.add(without_needless_tokens(code));
         output.text
     }
+}
+
+/// Leaves out the attributes that only lints and docs need, and each `_` in a number.
+/// `pub(crate)` goes too, since the scanner becomes one module.
+fn without_needless_tokens(code: TokenStream) -> TokenStream {
+    const NEEDLESS: [&str; 5] = ["allow", "clippy", "doc", "must_use", "warn"];
+    let mut kept: Vec<TokenTree> = Vec::new();
+    for token in code {
+        let TokenTree::Group(group) = &token else {
+            let text = token.to_string();
+            let is_number = text.starts_with(|c: char| c.is_ascii_digit());
+            let plain = text.replace('_', "").parse().ok().filter(|_| is_number);
+            kept.push(plain.map_or(token, TokenTree::Literal));
+            continue;
+        };
+        let first = group.stream().into_iter().next().map_or(String::new(), |it| it.to_string());
+        let before = kept.iter().rev().take(2).map(TokenTree::to_string).collect_vec();
+        let marks = before.iter().position(|word| word == "#");
+        match (group.delimiter(), marks) {
+            (Delimiter::Bracket, Some(marks)) if NEEDLESS.contains(&&*first) => {
+                kept.truncate(kept.len() - 1 - marks);
+            }
+            (Delimiter::Parenthesis, _) if before.first().is_some_and(|word| word == "pub") => {
+                drop(kept.pop())
+            }
+            (delimiter, _) => {
+                kept.push(Group::new(delimiter, without_needless_tokens(group.stream())).into());
+            }
+        }
+    }
+    kept.into_iter().collect()
 }
 
 /// Each token stays on its line, so the compiler's messages still name the right one.
@@ -141,8 +172,8 @@ mod tests {
             "if!(a<=b){break 'x std::vec![\"a  b\",1. as u8]}"
         );
         assert_eq!(
-            print("macro_rules! own { (#[doc = $x:tt]) } own!()"),
-            "macro_rules!own{(#[doc=$x:tt])}own!()"
+            print("#![allow(a)] #[cold] pub(crate) macro_rules! own { (a,) } own!()"),
+            "#[cold]macro_rules!own{(a,)}own!()"
         );
     }
 

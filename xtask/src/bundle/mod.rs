@@ -9,6 +9,7 @@ pub mod kind;
 mod line;
 mod minify;
 mod modules;
+mod one_module;
 mod scanner;
 mod short_names;
 
@@ -23,7 +24,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{fs, path};
 
-/// In bytes: the limit of CodeChef and SPOJ.
+/// In bytes: CodeChef's limit.
 const TIGHTEST_LIMIT: usize = 50_000;
 
 /// Writes submissions/PROBLEM.rs and submissions/plain/PROBLEM.rs, once they answer the fixtures
@@ -91,7 +92,7 @@ fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
         let advice = "If yours refuses it, delete unused code or compute large tables at run time";
         tell(format_args!("warning: {name} has {size}. {advice}."));
     } else if size > TIGHTEST_LIMIT {
-        tell(format_args!("note: {name} has {size} bytes; CodeChef and SPOJ take only 50,000"));
+        tell(format_args!("note: {name} has {size} bytes; CodeChef takes only 50,000"));
     }
     if args.stdout {
         io::stdout().write_all(text.as_bytes())?;

@@ -1,132 +1,174 @@
-//! Shortening the names that only the scanner itself uses. That saves a fifth of its size.
+//! Shortening the names that only the scanner itself uses. That saves a quarter of its size.
 //!
-//! We do not know types, so we go by names alone. That needs one rule in `common-io`: its own
-//! functions and fields must not be named like those of the standard library that it uses.
+//! We do not know types, so we go by names alone. That needs one rule in `common-io`: its private
+//! functions, fields and types must not be named like those of the standard library that it uses.
 //! Code that breaks the rule does not compile once it is bundled.
 
 use super::minify::flattened;
 use itertools::Itertools;
-use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use proc_macro2::{Group, Ident, Literal, TokenStream, TokenTree};
 use quote::ToTokens;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::RangeInclusive;
 use syn::visit::{self, Visit};
 use syn::{File, ImplItem, Item, Visibility};
 
-/// The short name for each long one.
-pub struct ShortNames {
-    names: HashMap<String, String>,
-    /// Which of the long names are functions or constants. The others are variables or fields.
+/// The names that the scanner declares, and a short one for each that nothing else uses.
+#[derive(Default)]
+pub struct Names {
+    /// Constants, types, functions and private methods.
     items: HashSet<String>,
+    private_methods: HashSet<String>,
+    /// The methods that are public or belong to a trait.
+    public_methods: HashSet<String>,
+    /// Variables and private fields.
+    variables: HashSet<String>,
+    /// Public fields, and what the scanner exports.
+    public: HashSet<String>,
+    short: HashMap<String, String>,
 }
 
-impl ShortNames {
-    /// The first of the `files` is the root. All that it names is public.
-    pub fn of(files: &[&File]) -> ShortNames {
-        let words_of =
-            |file: &File| flattened(file.to_token_stream()).into_iter().map(|it| it.to_string());
-        let words = files.iter().flat_map(|file| words_of(file)).counts();
-        let mut declared = Declared::default();
-        files.iter().for_each(|file| declared.visit_file(file));
-        let Declared { items, variables, methods, mut kept } = declared;
-        let exports = files[0].items.iter().filter_map(|item| match item {
-            Item::Use(export) => flattened(export.tree.to_token_stream()).pop(),
-            _ => None,
-        });
-        kept.extend(exports.map(|name| name.to_string()));
-        kept.extend(items.intersection(&methods).cloned());
-        // A format string may name a variable, as in "{count}".
-        let is_in_string = |name: &String| words.keys().any(|it| it.contains(&format!("{{{name}")));
-
-        // The most frequent names get the shortest ones.
-        let long = items.union(&variables).filter(|&it| !kept.contains(it) && !is_in_string(it));
-        let long = long.sorted_by_key(|&name| (usize::MAX - words[name], name));
-        let (constants, others): (Vec<&String>, Vec<&String>) =
-            long.partition(|name| name.starts_with(char::is_uppercase));
-        let unused =
-            |name: &String| !words.contains_key(name) && syn::parse_str::<Ident>(name).is_ok();
-        let constants = constants.into_iter().cloned().zip(all_names('A'..='Z').filter(unused));
-        let others = others.into_iter().cloned().zip(all_names('a'..='z').filter(unused));
-        ShortNames { names: constants.chain(others).collect(), items }
+impl Names {
+    pub fn of(files: &[&File], exports: &BTreeSet<String>) -> Names {
+        let mut names = Names::default();
+        files.iter().for_each(|file| names.visit_file(file));
+        names.public.extend(exports.iter().cloned());
+        names.public.extend(names.items.intersection(&names.public_methods).cloned());
+        names.short = names.choose_short_ones(files);
+        names
     }
 
-    pub fn apply(&self, code: TokenStream) -> TokenStream {
+    /// The most frequent names choose first. Two names may get the same short one, unless they
+    /// meet in some file. All items count as meeting, since they will share one module.
+    fn choose_short_ones(&self, files: &[&File]) -> HashMap<String, String> {
+        // For each word, the index of its file wherever it occurs.
+        let with_index = |(index, file)| words_in(file).into_iter().map(move |word| (word, index));
+        let mut uses = files.iter().enumerate().flat_map(with_index).into_group_map();
+        for item in &self.items {
+            uses.entry(item.clone()).or_default().push(files.len());
+        }
+        let pairs =
+            uses.iter().flat_map(|(word, files)| files.iter().map(|&it| (word.clone(), it)));
+        let mut taken: HashSet<(String, usize)> = pairs.collect();
+
+        let declared = self.items.iter().chain(&self.variables);
+        let private: BTreeSet<&String> = declared.filter(|&it| !self.public.contains(it)).collect();
+        let mut chosen = HashMap::new();
+        for name in private.into_iter().sorted_by_key(|&name| usize::MAX - uses[name].len()) {
+            let places =
+                |short: &String| uses[name].iter().map(|&it| (short.clone(), it)).collect_vec();
+            let letters = if name.starts_with(char::is_uppercase) { 'A'..='Z' } else { 'a'..='z' };
+            let is_free = |short: &String| !places(short).iter().any(|it| taken.contains(it));
+            if let Some(short) = all_names(letters).find(is_free) {
+                taken.extend(places(&short));
+                chosen.insert(name.clone(), short);
+            }
+        }
+        chosen
+    }
+
+    pub fn shorten(&self, code: TokenStream) -> TokenStream {
         let tokens = code.into_iter().collect_vec();
-        let text = |index: usize| tokens.get(index).map_or(String::new(), TokenTree::to_string);
+        // A group stands as the name of its brackets, such as "Parenthesis".
+        let words = tokens.iter().map(|token| match token {
+            TokenTree::Group(group) => format!("{:?}", group.delimiter()),
+            _ => token.to_string(),
+        });
+        let words = words.collect_vec();
+        let words = words.iter().map(String::as_str).collect_vec();
         let shortened = tokens.iter().enumerate().map(|(index, token)| {
-            let before = [text(index.wrapping_sub(2)), text(index.wrapping_sub(1))];
-            let after = text(index + 1) + &text(index + 2);
-            match token {
+            let (before, after) = (&words[..index], &words[index + 1..]);
+            match (token, before) {
                 // An attribute, a `cfg!` and a macro's own variable stay as they are.
-                _ if ["#", "$"].contains(&&*before[1]) && !token.to_string().starts_with('(') => {
+                (_, [.., "#"] | [.., "#" | "cfg", "!"]) | (TokenTree::Ident(_), [.., "$"]) => {
                     token.clone()
                 }
-                _ if before == ["#", "!"] || before == ["cfg", "!"] => token.clone(),
-                TokenTree::Group(group) => {
-                    Group::new(group.delimiter(), self.apply(group.stream())).into()
+                (TokenTree::Group(group), _) => {
+                    Group::new(group.delimiter(), self.shorten(group.stream())).into()
                 }
-                TokenTree::Ident(name) => {
-                    let long = name.to_string();
-                    let is_method = before[1] == "." && before[0] != "." && after.starts_with('(');
-                    let is_in_path = before == [":", ":"] || after == "::";
-                    let is_variable = !is_method && !is_in_path && before[1] != "fn";
-                    let is_module = after == "::" && text(index + 3) != "<";
-                    let is_item = self.items.contains(&long) && !is_module;
-                    match self.names.get(&long).filter(|_| is_variable || is_item) {
-                        Some(short) => Ident::new(short, name.span()).into(),
-                        None => token.clone(),
-                    }
+                (TokenTree::Literal(literal), _) => self.shorten_in_format(literal).into(),
+                (TokenTree::Ident(name), _) if self.is_ours(before, words[index], after) => {
+                    Ident::new(&self.short[words[index]], name.span()).into()
                 }
                 _ => token.clone(),
             }
         });
         shortened.collect()
     }
+
+    /// Whether `name`, between these words, is one of ours that has a short name.
+    fn is_ours(&self, before: &[&str], name: &str, after: &[&str]) -> bool {
+        let is_declared = match (before, after) {
+            ([.., "std", ":", ":"], _) | (_, ["!", "Parenthesis" | "Bracket", ..]) => false,
+            ([.., ".", "."], _) => self.items.contains(name) || self.variables.contains(name),
+            ([.., "."], ["Parenthesis" | ":", ..]) => self.private_methods.contains(name),
+            (_, [":", ":", "<", ..]) => self.items.contains(name),
+            (_, [":", ":", ..]) if name.starts_with(char::is_lowercase) => false,
+            _ if self.items.contains(name) => true,
+            ([.., "fn"] | [.., ":", ":"], _) => false,
+            _ => self.variables.contains(name),
+        };
+        is_declared && self.short.contains_key(name)
+    }
+
+    /// A format string may name a variable, as in `"{count}"`.
+    fn shorten_in_format(&self, literal: &Literal) -> Literal {
+        let text = literal.to_string();
+        let pieces = text.split('{').map(|piece| {
+            let (name, rest) = piece.split_at(piece.find([':', '}']).unwrap_or(0));
+            self.short.get(name).map_or(piece.to_owned(), |short| format!("{short}{rest}"))
+        });
+        pieces.format("{").to_string().parse().expect("it is still a literal")
+    }
 }
 
-/// Every name of one letter, and then of two.
-fn all_names(letters: std::ops::RangeInclusive<char>) -> impl Iterator<Item = String> {
+fn words_in(code: impl ToTokens) -> Vec<String> {
+    flattened(code.into_token_stream()).iter().map(TokenTree::to_string).collect()
+}
+
+/// Every name of one letter, and then of two, that is no keyword.
+fn all_names(letters: RangeInclusive<char>) -> impl Iterator<Item = String> {
     let pairs = letters.clone().cartesian_product(letters.clone());
-    letters.map(String::from).chain(pairs.map(|(first, second)| format!("{first}{second}")))
-}
-
-/// The names that the scanner declares.
-#[derive(Default)]
-struct Declared {
-    /// Constants, functions and private methods.
-    items: HashSet<String>,
-    /// Variables and private fields.
-    variables: HashSet<String>,
-    /// The methods that are public or belong to a trait.
-    methods: HashSet<String>,
-    /// Public fields.
-    kept: HashSet<String>,
+    let names =
+        letters.map(String::from).chain(pairs.map(|(first, second)| format!("{first}{second}")));
+    names.filter(|name| !["as", "do", "fn", "if", "in"].contains(&name.as_str()))
 }
 
 fn is_public(visibility: &Visibility) -> bool {
     matches!(visibility, Visibility::Public(_))
 }
 
-impl Visit<'_> for Declared {
+impl Visit<'_> for Names {
     fn visit_item(&mut self, item: &Item) {
-        match item {
-            Item::Const(constant) => self.items.extend([constant.ident.to_string()]),
-            Item::Static(constant) => self.items.extend([constant.ident.to_string()]),
-            Item::Fn(function) => self.items.extend([function.sig.ident.to_string()]),
-            Item::Impl(block) => {
-                for item in &block.items {
-                    let ImplItem::Fn(method) = item else { continue };
-                    let is_shared = block.trait_.is_some() || is_public(&method.vis);
-                    let names = if is_shared { &mut self.methods } else { &mut self.items };
-                    names.insert(method.sig.ident.to_string());
-                }
-            }
-            _ => {}
-        }
+        let name = match item {
+            Item::Const(constant) => Some(&constant.ident),
+            Item::Static(constant) => Some(&constant.ident),
+            Item::Struct(definition) => Some(&definition.ident),
+            Item::Trait(definition) => Some(&definition.ident),
+            Item::Type(definition) => Some(&definition.ident),
+            Item::Fn(function) => Some(&function.sig.ident),
+            _ => None,
+        };
+        self.items.extend(name.map(Ident::to_string));
         visit::visit_item(self, item);
     }
 
+    fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
+        for item in &block.items {
+            let ImplItem::Fn(method) = item else { continue };
+            let name = method.sig.ident.to_string();
+            if block.trait_.is_some() || is_public(&method.vis) {
+                self.public_methods.insert(name);
+            } else {
+                self.private_methods.insert(name.clone());
+                self.items.insert(name);
+            }
+        }
+        visit::visit_item_impl(self, block);
+    }
+
     fn visit_field(&mut self, field: &syn::Field) {
-        let names = if is_public(&field.vis) { &mut self.kept } else { &mut self.variables };
+        let names = if is_public(&field.vis) { &mut self.public } else { &mut self.variables };
         names.extend(field.ident.iter().map(Ident::to_string));
     }
 
@@ -144,18 +186,17 @@ mod tests {
 
     #[test]
     fn only_what_the_scanner_alone_uses_is_shortened() {
-        let root = syn::parse_str("pub use self::words::run;").unwrap();
         let file: File = syn::parse_str(
             r#"const MOST: u8 = 1;
             pub fn run(count: u8, shown: u8, all: u8) { (0..count).count(); format!("{shown}"); }
             #[cfg(all())] impl S { pub fn line(line: u8) { Self::helper(MOST) } fn helper() {} }"#,
         )
         .unwrap();
-        let code = ShortNames::of(&[&root, &file]).apply(file.to_token_stream());
+        let code = Names::of(&[&file], &["run".into()].into()).shorten(file.to_token_stream());
         assert_eq!(
             Printer::after(TokenStream::new()).on_one_line(code),
-            "const A:u8=1;pub fn run(a:u8,shown:u8,b:u8){(0..a).count();format!(\"{shown}\");}\
-            #[cfg(all())]impl S{pub fn line(d:u8){Self::c(A)}fn c(){}}"
+            "const A:u8=1;pub fn run(a:u8,e:u8,c:u8){(0..a).count();format!(\"{e}\");}\
+            #[cfg(all())]impl S{pub fn line(d:u8){Self::b(A)}fn b(){}}"
         );
     }
 }

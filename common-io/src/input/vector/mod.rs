@@ -3,8 +3,8 @@
 //! Every x86-64 processor has SSE2, so nothing is chosen at run time, and all can be inlined.
 //! Other processors use `portable`. Read that file to see exactly what each operation does.
 
-#[cfg_attr(target_arch = "x86_64", allow(dead_code))]
-pub mod portable;
+#[cfg(any(test, not(target_arch = "x86_64")))]
+mod portable;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
 

@@ -1,19 +1,19 @@
 //! The vector operations in safe code, for every processor.
 
-use crate::input::block::{BLOCK, first};
+use crate::input::block::{BLOCK, first, mask_where};
 
 /// Marks the ASCII white space. Also says whether every other byte is ASCII above the space.
 #[inline(always)]
 pub fn ascii_spaces(block: &[u8; BLOCK]) -> (u64, bool) {
     let is_space = |byte: u8| (byte == b' ') | (b'\t'..=b'\r').contains(&byte);
     let is_usual = |all: bool, &byte: &u8| all & (is_space(byte) | (byte as i8 > 32));
-    (mask(block, is_space), block.iter().fold(true, is_usual))
+    (mask_where(block, is_space), block.iter().fold(true, is_usual))
 }
 
 /// Marks the bytes that are equal to `wanted`. `N` is 16 or 64.
 #[inline(always)]
 pub fn equal<const N: usize>(bytes: &[u8; N], wanted: u8) -> u64 {
-    mask(bytes, |byte| byte == wanted)
+    mask_where(bytes, |byte| byte == wanted)
 }
 
 /// The number that the last `count` of the bytes make, if they are all digits.
@@ -35,17 +35,4 @@ fn eight_digits(bytes: &[u8; 8], count: usize) -> Option<u64> {
     // A byte above 9 has its top bit set, before or after this sum.
     let above_nine = (values.wrapping_add(ONES * (127 - 9)) | values) & (ONES * 0x80);
     (above_nine == 0).then_some(fours.wrapping_mul((10_000 << 32) + 1) >> 32)
-}
-
-/// Bit `i` says whether `bytes[i]` passes the `test`.
-#[inline(always)]
-pub fn mask<const N: usize>(bytes: &[u8; N], test: impl Fn(u8) -> bool) -> u64 {
-    // A multiplication by this moves the lowest bits of eight bytes into the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut passed = [[0; 8]; 8];
-    for i in 0..N {
-        passed[i / 8][i % 8] = u8::from(test(bytes[i]));
-    }
-    let gather = |eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
-    u64::from_le_bytes(passed.map(gather))
 }

@@ -12,9 +12,12 @@
 //! When no end is left, a new block starts right after the last token. If that block has no
 //! end either, we follow the spaces and then the token through as many blocks as they need.
 
+mod for_tuned;
+
 use super::block::{BLOCK, first};
 use super::place::Place;
-use super::spaces::{self, CTRL_Z, is_line_end, leading_spaces};
+use super::spaces::{CTRL_Z, is_line_end, leading_spaces, line_length};
+use super::spaces::{space_mask, visible_blocks, width_of_space};
 use crate::error::{Error, Fault, Result};
 use std::cell::Cell;
 use std::fmt::{self, Display};
@@ -22,7 +25,7 @@ use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
 /// The first use of new memory costs more than parsing it, so we reuse one small buffer.
-const CAPACITY: usize = 32 * 1024;
+const FIRST_ROOM: usize = 32 * 1024;
 /// The buffer has this many spare bytes before the text, and after it. So a read can look at
 /// a fixed number of bytes around any token.
 pub const MARGIN: usize = 32;
@@ -62,7 +65,7 @@ impl<'a> Scanner<'a> {
         Scanner {
             source: Box::new(source),
             has_ended: false,
-            bytes: vec![0; MARGIN + CAPACITY + MARGIN],
+            bytes: vec![0; MARGIN + FIRST_ROOM + MARGIN],
             start: MARGIN,
             end: MARGIN,
             filled: MARGIN,
@@ -99,7 +102,7 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     fn mark_block(&mut self) {
-        let (spaces, known) = spaces::mask(self.unread(), self.has_ended);
+        let (spaces, known) = space_mask(self.unread(), self.has_ended);
         let follows_space = (spaces << 1) | 1;
         self.block = self.end;
         self.starts = !spaces & follows_space & known;
@@ -117,8 +120,8 @@ impl<'a> Scanner<'a> {
         // A wrong token is read for at least 100 bytes, so that its error can quote it.
         let longest = limit.max(100).saturating_add(1);
         loop {
-            self.end += spaces::visible_blocks(self.unread());
-            let (spaces, known) = spaces::mask(self.unread(), self.has_ended);
+            self.end += visible_blocks(self.unread());
+            let (spaces, known) = space_mask(self.unread(), self.has_ended);
             self.end += (spaces | !known).trailing_zeros() as usize;
             let is_over = spaces & known != 0 || self.end - self.start >= longest;
             if is_over || (known == 0 && !self.refill()?) {
@@ -141,7 +144,7 @@ impl<'a> Scanner<'a> {
         let longest = limit.saturating_add(2);
         // The line's ending stays unread. Looking for an LF after a CR could make us wait.
         loop {
-            self.end += spaces::line_length(self.unread());
+            self.end += line_length(self.unread());
             if self.end < self.filled || self.end - self.start >= longest || !self.refill()? {
                 break;
             }
@@ -187,7 +190,7 @@ impl<'a> Scanner<'a> {
     #[inline]
     fn space_width(&mut self) -> Result<usize> {
         loop {
-            match spaces::width(self.unread(), self.has_ended) {
+            match width_of_space(self.unread(), self.has_ended) {
                 Some(width) => return Ok(width),
                 None => self.refill()?,
             };
@@ -230,7 +233,7 @@ impl<'a> Scanner<'a> {
     pub fn is_drained(&self) -> bool {
         let mut at = self.end.max(self.blank_until.get());
         loop {
-            let (spaces, known) = spaces::mask(&self.bytes[at..self.filled], self.has_ended);
+            let (spaces, known) = space_mask(&self.bytes[at..self.filled], self.has_ended);
             at += (spaces & known).trailing_ones() as usize;
             if !spaces & known != 0 || known == 0 {
                 self.blank_until.set(at);
@@ -306,7 +309,7 @@ impl<'a> Scanner<'a> {
         if cfg!(any(debug_assertions, not(target_arch = "x86_64"))) {
             return &self.bytes[range];
         }
-        // SAFETY: only this file changes the indices, and it keeps them in order and out of the
+        // SAFETY: only this module changes the indices, and it keeps them in order and out of the
         // margins. `refill` does not trust the source's count, and `take_token` checks its length.
         unsafe { self.bytes.get_unchecked(range) }
     }
@@ -314,30 +317,6 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub(crate) fn unread(&self) -> &[u8] {
         self.slice(self.end..self.filled)
-    }
-
-    /// Skips some of the unread bytes, and makes the next `length` of them the last token.
-    pub(crate) fn take_token(&mut self, skipped: usize, length: usize) {
-        assert!(length <= self.unread()[skipped..].len());
-        self.move_to(self.end + skipped);
-        self.end += length;
-    }
-
-    /// Like `take_token`, for `count` whole lines, which we then need not count. They must end
-    /// with an LF. That stays unread, as the space after a token does.
-    pub(crate) fn take_lines(&mut self, skipped: usize, length: usize, count: usize) {
-        self.count_lines(self.end + skipped);
-        self.take_token(skipped + length - 1, 0);
-        self.place = Place::start_of(self.place.line + count as u64 - 1);
-        self.counted = self.end;
-    }
-
-    pub(crate) fn set_portable(&mut self, is_portable: bool) {
-        self.is_portable = is_portable;
-    }
-
-    pub(crate) fn is_portable(&self) -> bool {
-        self.is_portable
     }
 
     fn count_lines(&mut self, until: usize) {

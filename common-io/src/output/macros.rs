@@ -1,0 +1,31 @@
+//! Our `print!` and `println!`. With `#[macro_use] extern crate common_io;` they replace the
+//! standard ones in every module.
+//!
+//! Each ends in a statement, as the standard ones do, so that its arguments are dropped at once.
+
+/// Like [`std::print!`], but it prints into the one buffer of standard output.
+#[macro_export]
+macro_rules! print {
+    ($($all:tt)*) => {{ $crate::__print(::std::format_args!($($all)*), false); }};
+}
+
+/// Like [`std::println!`], but it prints into the one buffer of standard output.
+///
+/// It is quickest as `println!("{}", x)` for an integer or a string, and as `println!("{:.9}", x)`
+/// for an `f64`, with any number of places.
+#[macro_export]
+macro_rules! println {
+    () => { $crate::__print(::std::format_args!(""), true) };
+    // The arm for one value must not take `name = value` for an assignment.
+    ($format:literal, $name:ident = $($all:tt)*) => {{
+        $crate::__print(::std::format_args!($format, $name = $($all)*), true);
+    }};
+    ($format:literal, $value:expr $(,)?) => {{
+        match &$value {
+            value => if !$crate::__print_quickly($format, value) {
+                $crate::__print(::std::format_args!($format, *value), true)
+            }
+        };
+    }};
+    ($($all:tt)*) => {{ $crate::__print(::std::format_args!($($all)*), true); }};
+}
