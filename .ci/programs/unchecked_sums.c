@@ -1,4 +1,4 @@
-// The baseline for .ci/time-the-printer. It reads a count and that many pairs, and prints each sum.
+// The baseline for .ci/time-whole-programs. It reads a count and that many pairs, and prints each sum.
 // It uses the usual contest tricks: it maps its input, checks nothing, converts eight digits at
 // a time, and prints from a table. So standard input must be a clean file on a disk.
 #include <stdint.h>
