@@ -24,7 +24,7 @@ pub enum Error {
 }
 
 /// What is wrong in the input, and where. It prints as `LINE:COLUMN: MESSAGE`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Fault {
     /// From 1. LF, CRLF and CR each end a line.
     pub line: u64,

@@ -122,8 +122,8 @@
 //! # Ok::<(), common_io::Error>(())
 //! ```
 //!
-//! Reads take time linear in the bytes read. The buffer has 32 KiB, or twice
-//! the longest word or line asked for. After an error, the scanner's position is unspecified.
+//! Reads take time linear in the bytes read. The buffer has 32 to 256 KiB, and grows by up to
+//! twice the longest word or line asked for. After an error, the scanner's position is unspecified.
 
 // With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
 #![warn(unsafe_op_in_unsafe_fn)]

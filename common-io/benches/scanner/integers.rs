@@ -1,7 +1,7 @@
 //! Five kinds of integer, against `split_ascii_whitespace` with `parse`.
 
 use crate::{Reader, print_row};
-use common_io::{Cpu, Field, Readable, Scanner};
+use common_io::{Field, Readable, Scanner};
 use itertools::Itertools;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -19,9 +19,7 @@ impl Number for i32 {}
 impl Number for i64 {}
 
 pub fn print_table() {
-    println!("push is a loop of int that fills a Vec, as ints does; * is without vectors\n");
-    print!("| Numbers | std | proconio | int | records | push | ints");
-    println!(" | int* | records* | push* | ints* | read | list |");
+    println!("| Numbers | std | proconio | int | records | read | list |");
     row("To 10,000", || [1..=10_000_u32, 1..=10_000, 1..=10_000]);
     row("Two to 200,000, one to 10^9", || [1..=200_000, 1..=200_000, 1..=BILLION]);
     row("To 10^9", || [(); 3].map(|()| 1..=BILLION));
@@ -38,15 +36,10 @@ fn row<T: Number<Err: std::fmt::Debug>>(title: &str, ranges: impl Fn() -> Ranges
 
     let mut readers: Vec<Option<Reader<i64>>> =
         vec![Some(Box::new(parse::<T>)), Some(Box::new(proconio::<T>))];
-    for cpu in [Cpu::detect(), Cpu::PORTABLE] {
-        readers.push(Some(Box::new(move |text| int(text, cpu, ranges))));
-        readers.push(
-            fields(&ranges())
-                .map(|_| -> Reader<i64> { Box::new(move |text| records(text, cpu, ranges)) }),
-        );
-        readers.push(Some(Box::new(move |text| sum_of(push(text, cpu, ranges)))));
-        readers.push(Some(Box::new(move |text| sum_of(ints(text, cpu, ranges)))));
-    }
+    readers.push(Some(Box::new(move |text| int(text, ranges))));
+    readers.push(
+        fields(&ranges()).map(|_| -> Reader<i64> { Box::new(move |text| records(text, ranges)) }),
+    );
     readers.push(Some(Box::new(read::<T>)));
     readers.push(Some(Box::new(|text| {
         sum_of(Scanner::new(text.as_bytes()).list::<T>(3 * LINES).unwrap())
@@ -82,8 +75,8 @@ fn proconio<T: Number<Err: std::fmt::Debug>>(text: &str) -> i64 {
     sum
 }
 
-fn int<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> i64 {
-    let mut input = Scanner::with_cpu(text.as_bytes(), cpu);
+fn int<T: Number>(text: &str, ranges: impl Fn() -> Ranges<T>) -> i64 {
+    let mut input = Scanner::new(text.as_bytes());
     let mut sum = 0_i64;
     for _ in 0..LINES {
         let [a, b, c] = ranges();
@@ -104,30 +97,14 @@ fn read<T: Number>(text: &str) -> i64 {
     sum
 }
 
-/// One list has one range. The last of the three is the widest.
-fn push<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> Vec<T> {
-    let mut input = Scanner::with_cpu(text.as_bytes(), cpu);
-    let mut numbers = Vec::with_capacity(3 * LINES);
-    for _ in 0..3 * LINES {
-        let [_, _, widest] = ranges();
-        numbers.push(input.int("a number", widest).unwrap());
-    }
-    numbers
-}
-
-fn ints<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> Vec<T> {
-    let [_, _, widest] = ranges();
-    Scanner::with_cpu(text.as_bytes(), cpu).ints("a number", 3 * LINES, widest).unwrap()
-}
-
 fn sum_of<T: Number>(numbers: Vec<T>) -> i64 {
     numbers.into_iter().map(Into::into).fold(0, i64::wrapping_add)
 }
 
-fn records<T: Number>(text: &str, cpu: Cpu, ranges: impl Fn() -> Ranges<T>) -> i64 {
+fn records<T: Number>(text: &str, ranges: impl Fn() -> Ranges<T>) -> i64 {
     let fields = fields(&ranges()).unwrap();
     let mut sum = 0_i64;
     let add = |[a, b, c]: [u32; 3]| sum += i64::from(a) + i64::from(b) + i64::from(c);
-    Scanner::with_cpu(text.as_bytes(), cpu).records("lines", LINES, fields, add).unwrap();
+    Scanner::new(text.as_bytes()).records("lines", LINES, fields, add).unwrap();
     sum
 }

@@ -130,7 +130,7 @@ fn commands() {
             number.into()
         }),
         by_scanner(LINES, |input| {
-            let is_push = input.word("a command", 4, |_| true)? == b"push";
+            let is_push = input.next_word()? == "push";
             Ok(if is_push { input.int::<u32>("a number", ..)?.into() } else { 0.0 })
         }),
         by_scanner(LINES, |input| {

@@ -5,6 +5,8 @@
 
 /// One number touches at most this many bytes: a sign, 20 digits and the byte after them.
 const LONGEST: usize = 32;
+/// We split a number into groups of eight digits, which are below this.
+const GROUP_END: u64 = 100_000_000;
 const EIGHT_ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 /// The four digits of each number below 10,000. The lowest byte has the first digit.
@@ -27,17 +29,19 @@ pub fn push_integer(text: &mut Vec<u8>, is_negative: bool, size: u64, after: u8)
     text.extend_from_slice(&[b'-'; LONGEST]);
     let room = &mut text[start..][..LONGEST];
     let mut end = usize::from(is_negative);
-    if size < 100_000_000 {
-        end = put_first(room, end, size);
+    let high = size / GROUP_END;
+    if high == 0 {
+        end = put_first(room, end, eight_digits(size));
     } else {
-        let high = size / 100_000_000;
-        if high < 100_000_000 {
-            end = put_first(room, end, high);
+        if high < 10_000 {
+            end = put_first(room, end, last_four_digits(high));
+        } else if high < GROUP_END {
+            end = put_first(room, end, eight_digits(high));
         } else {
-            end = put_first(room, end, high / 100_000_000);
-            end = put(room, end, eight_digits(high % 100_000_000), 8);
+            end = put_first(room, end, last_four_digits(high / GROUP_END));
+            end = put(room, end, eight_digits(high % GROUP_END), 8);
         }
-        end = put(room, end, eight_digits(size % 100_000_000), 8);
+        end = put(room, end, eight_digits(size % GROUP_END), 8);
     }
     room[end] = after;
     text.truncate(start + end + 1);
@@ -74,14 +78,18 @@ pub fn push_decimal(text: &mut Vec<u8>, number: f64, places: u32) -> bool {
 #[inline(always)]
 fn eight_digits(group: u64) -> u64 {
     let group = group as u32;
-    u64::from(FOUR_DIGITS[(group / 10_000) as usize])
-        | (u64::from(FOUR_DIGITS[(group % 10_000) as usize]) << 32)
+    u64::from(FOUR_DIGITS[(group / 10_000) as usize]) | last_four_digits((group % 10_000).into())
 }
 
-/// Like `put`, for a number's first `group`, whose leading zeros are left out.
+/// The same for a `group` below 10,000.
 #[inline(always)]
-fn put_first(room: &mut [u8], at: usize, group: u64) -> usize {
-    let digits = eight_digits(group);
+fn last_four_digits(group: u64) -> u64 {
+    u64::from(FOUR_DIGITS[group as usize]) << 32
+}
+
+/// Like `put`, for a number's first group, whose leading zeros are left out.
+#[inline(always)]
+fn put_first(room: &mut [u8], at: usize, digits: u64) -> usize {
     // The last digit always stays, so that 0 is printed too.
     let zeros = (digits | (1 << 56)).trailing_zeros() as usize / 8;
     put(room, at, digits >> (8 * zeros), 8 - zeros)

@@ -32,7 +32,7 @@ impl<T: Display> Display for Joined<'_, T> {
                 text.pop();
                 text.extend(separator.bytes());
                 if is_last || text.len() > 4096 {
-                    f.write_str(std::str::from_utf8(&text).expect("it is digits and separators"))?;
+                    f.write_str(std::str::from_utf8(&text).or(Err(fmt::Error))?)?;
                     text.clear();
                 }
             } else {

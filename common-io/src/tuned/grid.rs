@@ -73,6 +73,7 @@ impl Scanner<'_> {
     fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
         let mut text = self.unread();
         let mut count = 0;
+        let mut has_only_lf_between = true;
         let stride = padded(width);
         let past_the_row: u64 = !0 << (width % 64);
         for row in grid.chunks_exact_mut(stride) {
@@ -88,11 +89,17 @@ impl Scanner<'_> {
                 break;
             }
             row[..width].copy_from_slice(&line[..width]);
+            has_only_lf_between &= count == 0 || text[..text.len() - line.len()] == *b"\n";
             text = &line[width..];
             count += 1;
         }
-        if count > 0 {
-            let end = self.unread().len() - text.len();
+        let end = self.unread().len() - text.len();
+        if count > 1 && has_only_lf_between {
+            // This saves counting the lines. The last row must still become the last token.
+            let length = (count - 1) * (width + 1);
+            self.take_lines(end - width - length, length, count - 1);
+            self.take_token(1, width);
+        } else if count > 0 {
             self.take_token(end - width, width);
         }
         count

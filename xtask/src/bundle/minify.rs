@@ -26,7 +26,7 @@ impl Printer {
     }
 }
 
-/// Leaves out the attributes that only lints and docs need, and each `_` in a number.
+/// Leaves out the attributes that only lints and docs need, each `_` in a number, and a comma before a `}`.
 /// `pub(crate)` goes too, since the scanner becomes one module.
 fn without_needless_tokens(code: TokenStream) -> TokenStream {
     const NEEDLESS: [&str; 5] = ["allow", "clippy", "doc", "must_use", "warn"];
@@ -50,7 +50,12 @@ fn without_needless_tokens(code: TokenStream) -> TokenStream {
                 drop(kept.pop())
             }
             (delimiter, _) => {
-                kept.push(Group::new(delimiter, without_needless_tokens(group.stream())).into());
+                let mut inside = without_needless_tokens(group.stream()).into_iter().collect_vec();
+                // The pattern of a macro may demand its last comma.
+                let is_plain =
+                    delimiter == Delimiter::Brace && before.first().is_none_or(|word| word != "!");
+                inside.pop_if(|last| is_plain && last.to_string() == ",");
+                kept.push(Group::new(delimiter, inside.into_iter().collect()).into());
             }
         }
     }
@@ -125,8 +130,14 @@ impl Output {
         if let (Some(last), Some(first)) = (self.text.chars().last(), word.chars().next()) {
             let is_wordlike = |c: char| c.is_alphanumeric() || !c.is_ascii() || "_\"'#".contains(c);
             let is_operator = OPERATORS.split(' ').any(|marks| marks.chars().eq([last, first]));
+            // The parser takes these apart again. A solution's macros might not.
+            let may_join = self.line_numbers.is_none()
+                && matches!((last, first), ('|', '|') | ('>', '>' | '='));
             let follows_point = self.ends_with_bare_point && last != '\n';
-            if is_operator || follows_point || (is_wordlike(last) && is_wordlike(first)) {
+            if (is_operator && !may_join)
+                || follows_point
+                || (is_wordlike(last) && is_wordlike(first))
+            {
                 self.text.push(' ');
             }
         }

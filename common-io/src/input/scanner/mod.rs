@@ -26,6 +26,8 @@ use std::ops::Range;
 
 /// The first use of new memory costs more than parsing it, so we reuse one small buffer.
 const FIRST_ROOM: usize = 32 * 1024;
+/// After so many reads the input is large, and fewer system calls are worth a larger buffer.
+const MANY_READS: u64 = 48;
 /// The buffer has this many spare bytes before the text, and after it. So a read can look at
 /// a fixed number of bytes around any token.
 pub const MARGIN: usize = 32;
@@ -34,6 +36,7 @@ pub const MARGIN: usize = 32;
 /// that was asked for and the space after it, so a person can type the input.
 pub struct Scanner<'a> {
     source: Box<dyn Read + 'a>,
+    reads: u64,
     has_ended: bool,
     /// `bytes[start..end]` is the last token or line, and `bytes[end..filled]` is unread.
     /// These three indices are always in that order, and never inside a margin.
@@ -64,6 +67,7 @@ impl<'a> Scanner<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
         Scanner {
             source: Box::new(source),
+            reads: 0,
             has_ended: false,
             bytes: vec![0; MARGIN + FIRST_ROOM + MARGIN],
             start: MARGIN,
@@ -262,6 +266,10 @@ impl<'a> Scanner<'a> {
         }
         if self.filled + MARGIN == self.bytes.len() {
             self.bytes.resize(2 * self.filled, 0);
+        }
+        self.reads += 1;
+        if self.reads == MANY_READS {
+            self.bytes.resize(self.bytes.len() + 7 * FIRST_ROOM, 0);
         }
         let margin_start = self.bytes.len() - MARGIN;
         let room = &mut self.bytes[self.filled..margin_start];
