@@ -10,6 +10,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+/// If this environment variable is set, the arguments are ignored, as they are in a submission.
+pub const IGNORE_ARGUMENTS: &str = "COMMON_IO_IGNORE_ARGUMENTS";
+
 /// Runs `solve`, with stack for recursion a million calls deep. If the system refuses to start
 /// a thread, `solve` runs on the usual stack.
 ///
@@ -43,7 +46,10 @@ pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
 fn run_with_arguments(solve: Solver) -> ExitCode {
     // A person at a terminal wants to see each line at once.
     let most_held = if io::stdout().is_terminal() { 0 } else { CAPACITY };
-    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let mut arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    if std::env::var_os(IGNORE_ARGUMENTS).is_some() {
+        arguments.clear();
+    }
     match &arguments[..] {
         [] => run_on(io::stdin(), "<stdin>", most_held, solve),
         [dash] if dash == "-" => run_on(io::stdin(), "<stdin>", most_held, solve),

@@ -147,7 +147,7 @@ mod submission;
 #[clippy::msrv = "1.63"]
 mod tuned;
 
-pub use self::arguments::{main, run};
+pub use self::arguments::{IGNORE_ARGUMENTS, main, run};
 pub use self::error::{Error, Fault, Result};
 pub use self::input::scanner::Scanner;
 pub use self::input::typed::Readable;

@@ -28,9 +28,9 @@ pub mod host {
     pub use crate::problems::{Case, Loaded, Problem, Scope, Selection, load};
 
     // To build a program.
-    pub use crate::languages::rust::{BUNDLER, compile_rust};
+    pub use crate::languages::rust::compile_rust;
     pub use crate::languages::table::language_of;
-    pub use crate::languages::{CompileError, Source};
+    pub use crate::languages::{CompileError, Crates, Source};
     pub use crate::show::SourceMap;
 
     // To time one.

@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 use judge::host::{
-    Executable, GenerateArgs, Host, JudgeArgs, MEBIBYTE, Problem, Source, StressArgs, create,
-    language_of, own_name, scratch_folder,
+    Crates, Executable, GenerateArgs, Host, JudgeArgs, MEBIBYTE, Problem, Source, StressArgs,
+    create, language_of, own_name, scratch_folder,
 };
 use std::process::ExitCode;
 
@@ -60,11 +60,15 @@ impl Host for Installed {
         Ok(problems)
     }
 
+    fn crates(&self, _: &Problem) -> Crates {
+        None
+    }
+
     fn own_solution(&self, problem: &Problem, flags: &'static str) -> Result<Executable> {
         let file = scratch_folder()?.join("submission.rs");
         let (_, submission) = carried(problem)?;
         create(&file, submission)?;
-        Source::read(&file, language_of(&file)?)?.build_with(flags, 256 * MEBIBYTE)
+        Source::read(&file, language_of(&file)?, &None)?.build_with(flags, 256 * MEBIBYTE)
     }
 }
 

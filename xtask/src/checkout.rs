@@ -1,9 +1,8 @@
 //! Hosting the judge: here it gets its problems, fixtures and solutions from disk.
 
-use crate::bundle::kind::Kind;
-use crate::workspace;
+use crate::{crates, workspace};
 use anyhow::Result;
-use judge::host::{Executable, Host, Problem};
+use judge::host::{Crates, Executable, Host, MEBIBYTE, Problem, Source, language_of};
 
 pub struct Checkout;
 
@@ -21,10 +20,21 @@ impl Host for Checkout {
                 problems.push(Problem::listed(&name, &fixtures, None));
             }
         }
-        Ok(problems)
+        Ok(problems.into_iter().map(|it| Problem { crates: self.crates(&it), ..it }).collect())
+    }
+
+    fn crates(&self, problem: &Problem) -> Crates {
+        crates::of(problem)
     }
 
     fn own_solution(&self, problem: &Problem, flags: &'static str) -> Result<Executable> {
-        Ok(Kind::Tuned.build(&problem.name, "rustc".as_ref(), flags)?.program)
+        let (file, is_module) = workspace::solution_of(&problem.name);
+        let path = workspace::path(&file);
+        let mut source = Source::read(&path, language_of(&path)?, &problem.crates)?;
+        source.name = file.to_string_lossy().replace('\\', "/");
+        if is_module {
+            source = source.as_module_of(workspace::MAIN)?;
+        }
+        source.build_with(flags, 256 * MEBIBYTE)
     }
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod bundle;
 mod checkout;
+mod crates;
 mod new;
 mod workspace;
 
@@ -26,7 +27,6 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    judge::host::BUNDLER.get_or_init(|| bundle::compile::build_source);
     judge::host::main(|| match Task::parse() {
         Task::Bundle(args) => bundle::run(&args),
         Task::Judge(args) => args.run(&Checkout),

@@ -7,6 +7,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, TableLike};
 
+pub const MAIN: &str = "
+fn main() -> std::process::ExitCode {
+    common_io::run(solution::solve)
+}";
+
 /// A path in the workspace. We ask Cargo at run time, since a checkout may have moved.
 pub fn path(relative: impl AsRef<Path>) -> PathBuf {
     let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
@@ -59,6 +64,15 @@ pub fn programs() -> Result<Vec<String>> {
 pub fn folder_of(package: &str) -> PathBuf {
     let member = members().unwrap_or_default().into_iter().find(|(name, _)| name == package);
     member.map_or(package.into(), |(_, folder)| folder)
+}
+
+/// The file in which a problem's fast solution starts. Also says whether that is the module
+/// `solution` of a library, which still needs `MAIN`.
+pub fn solution_of(package: &str) -> (PathBuf, bool) {
+    let sources = folder_of(package).join("src");
+    let is_module =
+        ["lib.rs", "solution/mod.rs"].iter().all(|file| path(sources.join(file)).exists());
+    (sources.join(if is_module { "solution/mod.rs" } else { "main.rs" }), is_module)
 }
 
 /// The crates that a package's programs can name: its dependencies and its own library.

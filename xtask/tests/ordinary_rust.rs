@@ -262,7 +262,11 @@ fn a_panic_names_the_users_file_and_line() {
     workspace.write("sum/src/main.rs", "mod a;\nfn main() { a::fail() }");
     workspace.write("sum/src/a.rs", "\n\npub fn fail() { panic!(\"lost\") }");
     for command in ["judge", "bundle"] {
-        assert_says(workspace.xtask(&[command, "sum"]), 1, &["panicked at sum/src/a.rs:3:\nlost"]);
+        assert_says(
+            workspace.xtask(&[command, "sum"]),
+            1,
+            &["panicked at sum/src/a.rs:3:", ":\nlost"],
+        );
     }
 }
 

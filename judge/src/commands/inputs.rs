@@ -48,7 +48,10 @@ impl Inputs {
             let file = problem.folder.join(Settings::FILE);
             bail!("stress needs {missing}.\nYou can also name such files in {}", file.display());
         }
-        let generator = settings.generator.as_ref().map(|file| Helper::build("generator", file));
+        let generator = settings
+            .generator
+            .as_ref()
+            .map(|file| Helper::build("generator", file, &problem.crates));
         let generator = generator.transpose()?;
         oracle.as_ref().map(Oracle::prepare).transpose()?;
         let inputs = Inputs { kit: problem.kit, generator, seed, runs, drawn: Mutex::default() };

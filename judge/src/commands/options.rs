@@ -76,7 +76,7 @@ impl Options {
         let problem = Problem::find(&host.problems()?, word, &call)?;
         let has_solution = is_named || problem.is_listed;
         ensure!(has_solution, "name the solution to judge: {call} FOLDER SOLUTION");
-        Ok(problem)
+        Ok(Problem { crates: host.crates(&problem), ..problem })
     }
 
     /// A line that runs `command` with `flags` on the same solution, quoted for a shell.

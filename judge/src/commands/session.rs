@@ -33,14 +33,14 @@ impl Session<'_> {
     ) -> Result<Status> {
         let (language, title) = options.language_and_title()?;
         let limits = loaded.settings.limits(language);
-        let rules = Rules::of(&loaded.settings)?;
+        let rules = Rules::of(&loaded)?;
         say(report::heading(&loaded, title, limits, &rules))?;
         run::shortfall().map(say).transpose()?;
 
         let built = match (options.solution(), language) {
             (Solution::Command(words), _) => Ok((Executable::new(words).in_folder("."), None)),
             (Solution::File(file), Some(language)) => {
-                let source = Source::read(file, language)?;
+                let source = Source::read(file, language, &loaded.problem.crates)?;
                 build_both(|flags| source.build_with(flags, limits.bytes), language)
             }
             _ => build_both(|flags| host.own_solution(&loaded.problem, flags), &RUST),

@@ -17,7 +17,7 @@ impl Problem {
         let loaded = load(self, &Settings::default(), Some(&selection))?;
         let time = Duration::from_secs(60);
         let limits = Limits { time, bytes: 2048 * MEBIBYTE, ..loaded.settings.limits(None) };
-        let rules = Rules::of(&loaded.settings)?;
+        let rules = Rules::of(&loaded)?;
         let trial = Trial { loaded, rules, program, language: None, limits };
         for case in &trial.loaded.cases {
             let clean = case.read()?;

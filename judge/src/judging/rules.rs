@@ -3,7 +3,7 @@
 use super::checker;
 use super::comparison::{Comparison, Mismatch};
 use crate::languages::helper::Helper;
-use crate::problems::{CleanCase, Convention, Settings};
+use crate::problems::{CleanCase, Convention, Loaded};
 use anyhow::Result;
 
 pub enum Rules {
@@ -13,11 +13,11 @@ pub enum Rules {
 
 impl Rules {
     /// Builds the checker, if there is one. It then decides alone.
-    pub fn of(settings: &Settings) -> Result<Rules> {
+    pub fn of(Loaded { settings, problem, .. }: &Loaded) -> Result<Rules> {
         let Some(checker) = &settings.checker else {
             return Ok(Rules::Comparison(Comparison::of(settings)));
         };
-        let program = Helper::build("checker", &checker.file)?;
+        let program = Helper::build("checker", &checker.file, &problem.crates)?;
         Ok(Rules::Checker(program.into(), checker.convention.clone()))
     }
 

@@ -2,7 +2,7 @@
 //!
 //! If one of them fails, that is a set-up error, and never the solution's verdict.
 
-use super::language::{Language, Source};
+use super::language::{Crates, Language, Source};
 use super::table::{LANGUAGES, language_of, readable};
 use crate::run::{Ending, Executable, Limits, Measure, Outcome};
 use crate::show::{last_lines, printable, progress};
@@ -23,9 +23,10 @@ pub struct Helper {
 
 impl Helper {
     /// `role` says what it is, such as `checker`.
-    pub fn build(role: &str, file: &Path) -> Result<Helper> {
+    pub fn build(role: &str, file: &Path, crates: &Crates) -> Result<Helper> {
         let title = printable(format!("the {role} {}", file.display()));
-        let program = build(file).map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
+        let program =
+            build(file, crates).map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
         Ok(Helper { title, program, limits: LIMITS })
     }
 
@@ -53,13 +54,13 @@ impl Helper {
     }
 }
 
-fn build(file: &Path) -> Result<Executable> {
+fn build(file: &Path, crates: &Crates) -> Result<Executable> {
     let Ok(language) = language_of(file) else {
         const UNKNOWN: &str = "it is no source file that we know, nor a program that can run";
         let program = which::which(path::absolute(file)?).ok().context(UNKNOWN)?;
         return Ok(Executable::new([program]));
     };
-    let source = Source::read(file, language)?;
+    let source = Source::read(file, language, crates)?;
     let _bar = progress::waiting(&format!("Building {}", source.name));
     let mut program = source.build(LIMITS.bytes)?;
     // Only a problem's own programs may do this. A solution stays alone, as it is on a judge.

@@ -8,8 +8,9 @@ use crate::run::Executable;
 use crate::show::{SourceMap, printable};
 use anyhow::Result;
 use kit::clean;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 /// The memory limit of a build that is never run.
 const ANY_MEMORY: u64 = 1 << 28;
@@ -82,6 +83,9 @@ impl Language {
     }
 }
 
+/// Builds the crates that a Rust source may use, and gives the flags with which rustc finds them.
+pub type Crates = Option<Arc<dyn Fn() -> Result<Vec<OsString>> + Send + Sync>>;
+
 /// A source file whose language is known.
 #[derive(Clone)]
 pub struct Source {
@@ -94,19 +98,20 @@ pub struct Source {
     pub name: String,
     /// More flags for the compiler, with spaces between them. Only a checked build has any.
     pub flags: &'static str,
+    pub(crate) crates: Crates,
     pub(crate) original_folder: PathBuf,
     pub(crate) text: String,
 }
 
 impl Source {
     /// Reads `file`, however it was saved.
-    pub fn read(file: &Path, language: &'static Language) -> Result<Source> {
+    pub fn read(file: &Path, language: &'static Language, crates: &Crates) -> Result<Source> {
         let bytes = clean::read(file)?;
         let path = path::absolute(file)?;
         let name = printable(file.display().to_string());
         let original_folder = path.with_file_name("");
-        let text = String::new();
-        let original = Source { language, name, flags: "", original_folder, path, text };
+        let (text, crates) = (String::new(), crates.clone());
+        let original = Source { language, name, flags: "", crates, original_folder, path, text };
         let build = |text: String| original.copy_with(text)?.build(ANY_MEMORY).map(drop);
         let text = encoding::readable(&bytes, &original.name, build)?;
         let is_utf8 = str::from_utf8(&files::read(file)?).is_ok();
@@ -123,6 +128,12 @@ impl Source {
         Source { flags, ..self.clone() }.build(memory_limit)
     }
 
+    /// For Rust: a program in which this source is the module `solution`, and `main` follows it.
+    pub fn as_module_of(self, main: &str) -> Result<Source> {
+        let text = format!("#[path = {:?}] mod solution;{main}", self.path);
+        Source { path: "main.rs".into(), ..self }.copy_with(text)
+    }
+
     /// The same source as a temporary file that holds `text`.
     fn copy_with(&self, text: String) -> Result<Source> {
         let path = files::scratch_folder()?.join(self.path.file_name().unwrap_or_default());
@@ -130,14 +141,9 @@ impl Source {
         Ok(Source { path, text, ..self.clone() })
     }
 
-    /// Puts the user's name for this source in place of `copy`: in the compiler's errors,
-    /// or else in those that the program prints.
-    pub(super) fn named(&self, copy: &Path, mut built: Result<Executable>) -> Result<Executable> {
-        let source_map = SourceMap::new(copy, &self.name, Vec::new());
-        if let Some(message) = refusal_in(&mut built) {
-            *message = source_map.translate(message);
-        }
-        Ok(built?.with_source_map(source_map))
+    /// Puts the user's name for this source in place of `copy`.
+    pub(super) fn named(&self, copy: &Path, built: Result<Executable>) -> Result<Executable> {
+        with_names(SourceMap::new(copy, &self.name, Vec::new()), built)
     }
 
     /// Writes the source to `copy`, checks its syntax, and gives it to `interpreter`.
@@ -152,4 +158,12 @@ impl Source {
         interpreter.command.push(copy.into());
         self.named(copy, output_of(&command, files::folder_of(copy)).map(|_| interpreter))
     }
+}
+
+/// Applies `source_map` to the compiler's errors, or else to those that the program will print.
+pub fn with_names(source_map: SourceMap, mut built: Result<Executable>) -> Result<Executable> {
+    if let Some(message) = refusal_in(&mut built) {
+        *message = source_map.translate(message);
+    }
+    Ok(built?.with_source_map(source_map))
 }

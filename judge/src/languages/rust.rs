@@ -1,7 +1,7 @@
 //! Rust. Its checked build has overflow checks and debug assertions.
 
 use super::compiler::{ask, output_of, refusal_in, stack_flag};
-use super::language::{Language, Source};
+use super::language::{Language, Source, with_names};
 use super::sanitizer::{Checks, Finding};
 use crate::files;
 use crate::run::Executable;
@@ -9,7 +9,7 @@ use crate::show::{SourceMap, printable};
 use anyhow::Result;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
-use std::sync::OnceLock;
+use std::path::{self, Path};
 
 pub const RUST: Language = Language {
     name: "rust",
@@ -32,27 +32,47 @@ const CHECKS: Checks = Checks {
     note_if_missing: "The checked build does not compile, so an overflow may go unseen.",
 };
 
-/// Builds a source together with the scanner. Only `cargo xtask` has a bundler, and sets this at its start.
-pub static BUNDLER: OnceLock<fn(&Source) -> Result<Executable>> = OnceLock::new();
-const BUNDLE_FIRST: &str = "This source uses `common_io`, and a judge has no crates. Bundle it first, \
-    with `cargo xtask bundle`. Or judge it with `cargo xtask judge`, which adds the scanner itself.";
+const BUNDLE_FIRST: &str = "This source uses `common_io`, which this judge does not have. Bundle it \
+    first, with `cargo xtask bundle`. Or judge it with `cargo xtask judge`, which has that crate.";
+/// The codes of rustc's errors for an import, a path and a crate that it cannot find.
+const NOT_FOUND: [&str; 3] = ["[E0432]", "[E0433]", "[E0463]"];
+/// Messages name the source's folder by this word, until we put the user's name for it there.
+const FOLDER_MARK: &str = "source-folder-of-the-solution";
 
 fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
-    let mut arguments: Vec<&OsStr> = vec![source.path.as_ref()];
-    arguments.extend(source.flags.split_whitespace().map(OsStr::new));
-    let edition = source.language.version;
-    let mut built = compile_rust("rustc".as_ref(), edition, &arguments, memory_limit);
-    // We ask the compiler whether the scanner is missing, since only a module may name it.
+    // The two differ if we build a copy.
+    let renamings = [files::folder_of(&source.path), &source.original_folder].map(|folder| {
+        OsString::from_iter([
+            "--remap-path-prefix=".as_ref(),
+            folder.as_os_str(),
+            "=".as_ref(),
+            FOLDER_MARK.as_ref(),
+        ])
+    });
+    let compile = |crates: &[OsString]| {
+        let mut arguments: Vec<&OsStr> = vec![source.path.as_ref()];
+        arguments.extend(source.flags.split_whitespace().map(OsStr::new));
+        arguments.extend(renamings.iter().chain(crates).map(OsString::as_os_str));
+        compile_rust("rustc".as_ref(), source.language.version, &arguments, memory_limit)
+    };
+    // A bundle has a `common_io` of its own, so a source gets the crates only if it lacks one.
+    let mut built = compile(&[]);
     if let Some(message) = refusal_in(&mut built)
-        && message.contains("`common_io`")
-        && !source.text.contains("mod common_io")
+        && NOT_FOUND.iter().any(|code| message.contains(code))
     {
-        match BUNDLER.get() {
-            Some(bundler) => return bundler(source),
-            None => *message = format!("{}\n{BUNDLE_FIRST}", message.trim_end()),
+        if let Some(crates) = &source.crates {
+            built = compile(&crates()?);
+            // The arguments of a generator or a checker name no input file.
+            if let Ok((program, _)) = &mut built {
+                program.environment.push((common_io::IGNORE_ARGUMENTS.into(), Some("1".into())));
+            }
+        } else if message.contains("`common_io`") && !source.text.contains("mod common_io") {
+            *message = format!("{}\n{BUNDLE_FIRST}", message.trim_end());
         }
     }
-    source.named(&source.path, built.map(|(program, _)| program))
+    let folder_name = source.name.trim_end_matches(|c: char| !path::is_separator(c));
+    let source_map = SourceMap::new(&Path::new(FOLDER_MARK).join(""), folder_name, Vec::new());
+    with_names(source_map, built.map(|(program, _)| program))
 }
 
 /// Builds a Rust program with a judge's flags, and gives it with the compiler's warnings.

@@ -75,7 +75,7 @@ pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) 
         gaps: Vec::new(),
         answered_note: None,
         doubts: folder.doubts(&settings),
-        oracle: Oracle::of(settings.oracle.clone().or(settings.solution.clone()), problem.kit),
+        oracle: Oracle::of(settings.oracle.clone().or(settings.solution.clone()), problem),
         mistakes: KnownMistakes::read(&problem.folder, &settings)?,
         settings,
     };

@@ -1,11 +1,12 @@
 //! What answers an input that has no saved answer.
 
-use crate::languages::helper::Helper;
+use super::problem::Problem;
+use crate::languages::{Crates, helper::Helper};
 use anyhow::{Result, anyhow, bail};
 use common_io::Scanner;
 use kit::clean;
 use kit::generators::{Kit, answer};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -14,22 +15,30 @@ const USUAL_TIME: Duration = Duration::from_secs(60);
 
 /// A right solution, however slow.
 pub enum Oracle {
-    /// A file, and what became of its build. That may take seconds, so it waits until it is needed.
-    Program(PathBuf, Box<OnceLock<Result<Helper>>>),
+    Program(Box<Program>),
     /// The kit's plain solution. It needs a legal input.
     Plain(&'static Kit),
 }
 
+pub struct Program {
+    file: PathBuf,
+    crates: Crates,
+    /// A build may take seconds, so it waits until it is needed.
+    built: OnceLock<Result<Helper>>,
+}
+
 impl Oracle {
     /// A program wins over the kit.
-    pub fn of(file: Option<PathBuf>, kit: Option<&'static Kit>) -> Option<Oracle> {
-        file.map(|file| Oracle::Program(file, Box::default())).or(kit.map(Oracle::Plain))
+    pub fn of(file: Option<PathBuf>, problem: &Problem) -> Option<Oracle> {
+        let program =
+            |file| Program { file, crates: problem.crates.clone(), built: OnceLock::new() };
+        file.map(|file| Oracle::Program(program(file).into())).or(problem.kit.map(Oracle::Plain))
     }
 
     /// Builds it if it is not built yet, and says what we call it.
     pub fn prepare(&self) -> Result<&str> {
         match self {
-            Oracle::Program(file, built) => Ok(&program(file, built)?.title),
+            Oracle::Program(program) => Ok(&program.built()?.title),
             Oracle::Plain(_) => Ok("our plain solution"),
         }
     }
@@ -42,8 +51,8 @@ impl Oracle {
     /// A program gets this much `time`.
     pub fn answer_within(&self, input: &[u8], time: Duration) -> Result<Vec<u8>> {
         match self {
-            Oracle::Program(file, built) => {
-                let mut program = program(file, built)?.clone();
+            Oracle::Program(program) => {
+                let mut program = program.built()?.clone();
                 program.limits.time = time;
                 let outcome = program.run(&[], input, |_| false)?;
                 if let Some(file) = outcome.wrote_instead {
@@ -56,7 +65,9 @@ impl Oracle {
     }
 }
 
-fn program<'a>(file: &Path, built: &'a OnceLock<Result<Helper>>) -> Result<&'a Helper> {
-    let built = built.get_or_init(|| Helper::build("oracle", file));
-    built.as_ref().map_err(|error| anyhow!("{error:#}"))
+impl Program {
+    fn built(&self) -> Result<&Helper> {
+        let built = self.built.get_or_init(|| Helper::build("oracle", &self.file, &self.crates));
+        built.as_ref().map_err(|error| anyhow!("{error:#}"))
+    }
 }

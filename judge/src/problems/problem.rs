@@ -4,6 +4,7 @@ use super::listing::ensure_unpacked;
 use super::settings::Settings;
 use super::text_file::TextFile;
 use crate::files;
+use crate::languages::Crates;
 use crate::show::lines;
 use anyhow::{Context, Result, bail};
 use common_io::Scanner;
@@ -21,11 +22,13 @@ pub struct Problem {
     /// Where its tests and settings are.
     pub folder: PathBuf,
     /// Whether the user can call it by its name. Then we have a solution of our own for it.
-    pub(crate) is_listed: bool,
+    pub is_listed: bool,
     /// Only our three problems have one.
     pub kit: Option<&'static Kit>,
     /// Its files, if they are inside this program. It has a `folder` only once it is chosen.
     pub carried: Option<&'static Dir<'static>>,
+    /// What its programs in Rust may use. The host supplies this.
+    pub crates: Crates,
 }
 
 impl Problem {
@@ -57,13 +60,20 @@ impl Problem {
 
     pub(crate) fn in_folder(folder: &Path) -> Problem {
         let name = folder.display().to_string();
-        Problem { name, folder: folder.to_owned(), is_listed: false, kit: None, carried: None }
+        Problem {
+            name,
+            folder: folder.to_owned(),
+            is_listed: false,
+            kit: None,
+            carried: None,
+            crates: None,
+        }
     }
 
     /// The problem whose folder in `fixtures` has this `name`.
     pub fn listed(name: &str, fixtures: &Path, kit: Option<&'static Kit>) -> Problem {
         let folder = fixtures.join(name);
-        Problem { name: name.to_owned(), folder, is_listed: true, kit, carried: None }
+        Problem { name: name.to_owned(), folder, is_listed: true, kit, carried: None, crates: None }
     }
 
     pub(crate) fn sizes_of(&self, input: &[u8]) -> String {

@@ -5,7 +5,7 @@ use std::path::Path;
 /// How the places in a file that was built correspond to those in the user's files.
 #[derive(Clone, Default)]
 pub struct SourceMap {
-    /// The file that was built, as its messages name it.
+    /// The file that was built, or the start of its path, as its messages name it.
     pub(crate) built: String,
     /// What the user sees instead.
     pub(crate) name: String,
@@ -39,9 +39,13 @@ impl SourceMap {
 
     /// The first of the user's places in `messages`, as `FILE:LINE`. If there is none, just the file.
     pub(crate) fn first_place(&self, messages: &str) -> String {
-        let mut lines = messages.split(&self.built).skip(1).filter_map(number_at);
-        let Some((line, _)) = lines.next() else { return self.name.clone() };
-        self.origin(line).map_or_else(|| format!("{}:{line}", self.name), str::to_owned)
+        let mut places = messages.split(&self.built).skip(1).filter_map(|piece| {
+            let (rest_of_path, after) = piece.split_at(piece.find([':', '\n'])?);
+            Some((rest_of_path, number_at(after)?.0))
+        });
+        let Some((rest_of_path, line)) = places.next() else { return self.name.clone() };
+        self.origin(line)
+            .map_or_else(|| format!("{}{rest_of_path}:{line}", self.name), str::to_owned)
     }
 
     fn origin(&self, line: usize) -> Option<&str> {

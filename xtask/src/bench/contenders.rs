@@ -3,7 +3,7 @@
 use crate::bundle::kind::Kind;
 use crate::workspace;
 use anyhow::{Context, Result, anyhow, ensure};
-use judge::host::{Executable, MEBIBYTE, Source, language_of, scratch_folder};
+use judge::host::{Executable, MEBIBYTE, Problem, Source, language_of, scratch_folder};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,16 +21,16 @@ pub struct Contender {
 }
 
 pub fn build(
-    problem: &str,
+    Problem { name: problem, crates, .. }: &Problem,
     with_plain: bool,
     rivals: &[PathBuf],
     command: &[OsString],
 ) -> Result<Vec<Contender>> {
     let compiled = |file: &Path| -> Result<Executable> {
-        let built = Source::read(file, language_of(file)?)?.build(1024 * MEBIBYTE);
+        let built = Source::read(file, language_of(file)?, crates)?.build(1024 * MEBIBYTE);
         built.map_err(|error| anyhow!("cannot build {}:\n{error:#}", file.display()))
     };
-    let submission = |kind: Kind| anyhow::Ok(kind.build(problem, "rustc".as_ref(), "")?.program);
+    let submission = |kind: Kind| anyhow::Ok(kind.build(problem, "rustc".as_ref())?.program);
     let mut contenders: Vec<Contender> = Vec::new();
     let mut add = |name: &str, program: Executable, is_rival: bool| {
         contenders.push(Contender { name: name.to_owned(), program, is_rival });

@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<Status> {
     for problem in problems {
         let kit = problem.kit_for("bench")?;
         let rivals = args.against.as_deref().unwrap_or(&[]);
-        let contenders = contenders::build(&problem.name, args.plain, rivals, &args.command)?;
+        let contenders = contenders::build(&problem, args.plain, rivals, &args.command)?;
         tables.push(time_shapes(kit, &contenders, args)?);
     }
     if let Some(file) = &args.chart {

@@ -14,10 +14,6 @@ use std::path::PathBuf;
 
 /// Many judges take 65,536 bytes. Above this size we minify the solution too.
 pub const MOST_BYTES: usize = 64_000;
-const MAIN: &str = "
-fn main() -> std::process::ExitCode {
-    common_io::run(solution::solve)
-}";
 
 /// Only modules that include one another nest deeper.
 const DEEPEST: usize = 32;
@@ -46,7 +42,7 @@ impl Submission {
         if start == Start::SolutionModule {
             lines.push(Line::ours(scanner::IMPORT));
             lines.insert(0, Line::ours("mod solution {"));
-            lines.extend(["}"].into_iter().chain(MAIN.lines()).map(Line::ours));
+            lines.extend(["}"].into_iter().chain(workspace::MAIN.lines()).map(Line::ours));
         }
         let mut solution = Submission { lines };
         let code: TokenStream = solution.text().parse().map_err(|error| anyhow!("{error}"))?;

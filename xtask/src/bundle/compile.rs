@@ -1,11 +1,10 @@
 //! Building a submission as a judge would, and explaining why that fails.
 
-use super::assemble::{Start, Submission};
-use super::modules::ModuleFile;
+use super::assemble::Submission;
 use super::scanner::{CHOICES, LeftOut};
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use judge::host::{CompileError, Executable, Source, SourceMap};
+use judge::host::{CompileError, Executable, SourceMap};
 use judge::host::{compile_rust, create, scratch_folder};
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -36,26 +35,8 @@ pub struct Built {
 
 pub struct Compiler<'a> {
     pub rustc: &'a OsStr,
-    pub edition: &'a str,
-    /// With spaces between them.
-    pub flags: &'a str,
     /// The crates that the source may use in the workspace, but not on a judge.
     pub crates: Vec<String>,
-}
-
-/// Builds any Rust file that the judge is given, such as an oracle, if it uses the scanner.
-pub fn build_source(source: &Source) -> Result<Executable> {
-    let assemble = |left_out: LeftOut| {
-        let mut submission = Submission::of(source.path.clone(), Start::Program, left_out)?;
-        let full_name = ModuleFile::at(source.path.clone()).name();
-        for origin in submission.lines.iter_mut().filter_map(|line| line.origin.as_mut()) {
-            *origin = origin.replacen(&full_name, &source.name, 1);
-        }
-        Ok(submission)
-    };
-    let (edition, flags) = (source.language.version, source.flags);
-    let compiler = Compiler { rustc: "rustc".as_ref(), edition, flags, crates: Vec::new() };
-    Ok(build_with_scanner(assemble, &compiler)?.program)
 }
 
 /// Builds what `assemble` gives. If the solution is at fault, the error is a `CompileError`.
@@ -75,20 +56,19 @@ pub fn build_with_scanner(
 
 /// Messages, and the program's panics, name places in the source files.
 fn compile(submission: Submission, compiler: &Compiler) -> Result<Built> {
-    let Compiler { rustc, edition, flags, crates } = compiler;
+    let Compiler { rustc, crates } = compiler;
     let folder = scratch_folder()?;
     let file = folder.join("submission.rs");
     let files_read = folder.join("files-read");
     create(&file, submission.text())?;
     let mut emit = OsString::from("--emit=link,dep-info=");
     emit.push(&files_read);
-    let mut arguments: Vec<&OsStr> = vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
-    arguments.extend(flags.split_whitespace().map(OsStr::new));
+    let arguments: Vec<&OsStr> = vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
     let origins = submission.lines.iter().map(|line| line.origin.clone()).collect();
     let source_map = SourceMap::new(&file, "submission.rs", origins);
     // Without their columns, two messages may be the same.
     let translated = |messages: &str| source_map.translate(messages).lines().dedup().join("\n");
-    match compile_rust(rustc, edition, &arguments, STACK_BYTES) {
+    match compile_rust(rustc, "2021", &arguments, STACK_BYTES) {
         // A file that is included by its full path is found here, but not on a judge.
         Ok(_) if includes_a_file(&fs::read(&files_read)?) => {
             bail!(CompileError(INCLUDE_ADVICE.to_owned()))

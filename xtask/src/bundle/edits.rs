@@ -4,14 +4,13 @@
 
 use super::modules::{ModuleFile, is_test_code};
 use super::scanner::{Crate, HOLDER, IMPORT};
+use crate::crates::SCANNER_CRATE;
 use crate::workspace;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{ImplItem, Item, ItemExternCrate, ItemMod};
-
-const SCANNER_CRATE: &str = "common_io";
 
 pub enum Edit {
     Replace(String),

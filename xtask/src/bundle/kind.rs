@@ -26,19 +26,16 @@ impl Kind {
     }
 
     pub fn has_source(self, problem: &str) -> bool {
-        self == Kind::Tuned || workspace::path(sources(problem).join("plain.rs")).exists()
+        self == Kind::Tuned || workspace::path(plain_source(problem)).exists()
     }
 
     fn assemble(self, problem: &str, left_out: LeftOut) -> Result<Submission> {
-        let sources = sources(problem);
-        let has = |file: &str| workspace::path(sources.join(file)).exists();
-        let is_library = has("lib.rs") && has("solution/mod.rs");
-        let (file, start) = match self {
-            Kind::Plain => ("plain.rs", Start::PlainProgram),
-            Kind::Tuned if is_library => ("solution/mod.rs", Start::SolutionModule),
-            Kind::Tuned => ("main.rs", Start::Program),
+        let (file, start) = match (self, workspace::solution_of(problem)) {
+            (Kind::Plain, _) => (plain_source(problem), Start::PlainProgram),
+            (Kind::Tuned, (file, true)) => (file, Start::SolutionModule),
+            (Kind::Tuned, (file, false)) => (file, Start::Program),
         };
-        Submission::of(sources.join(file), start, left_out)
+        Submission::of(file, start, left_out)
     }
 
     pub fn is_fresh(self, problem: &str, today: &Submission) -> bool {
@@ -57,10 +54,9 @@ impl Kind {
     }
 
     /// Builds today's source, which the file in `submissions` may lag behind.
-    /// `flags` are for rustc. If the source is at fault, the error is a `CompileError`.
-    pub fn build(self, problem: &str, rustc: &OsStr, flags: &str) -> Result<Built> {
-        let compiler =
-            Compiler { rustc, edition: "2021", flags, crates: workspace::crates_of(problem) };
+    /// If the source is at fault, the error is a `CompileError`.
+    pub fn build(self, problem: &str, rustc: &OsStr) -> Result<Built> {
+        let compiler = Compiler { rustc, crates: workspace::crates_of(problem) };
         build_with_scanner(|left_out| self.assemble(problem, left_out), &compiler)
     }
 
@@ -75,8 +71,8 @@ impl Kind {
     }
 }
 
-fn sources(problem: &str) -> PathBuf {
-    workspace::folder_of(problem).join("src")
+fn plain_source(problem: &str) -> PathBuf {
+    workspace::folder_of(problem).join("src/plain.rs")
 }
 
 #[cfg(test)]

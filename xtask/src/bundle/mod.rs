@@ -3,7 +3,7 @@
 mod assemble;
 mod checksum;
 mod clipboard;
-pub mod compile;
+mod compile;
 mod edits;
 pub mod kind;
 mod line;
@@ -119,7 +119,7 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Result<Submissi
     // The compiler runs in another folder, where a relative path means nothing.
     let is_path = args.rustc.components().count() > 1;
     let rustc = if is_path { &path::absolute(&args.rustc)? } else { &args.rustc };
-    let Built { submission, program, warnings } = match kind.build(name, rustc.as_ref(), "") {
+    let Built { submission, program, warnings } = match kind.build(name, rustc.as_ref()) {
         Ok(built) => built,
         Err(error) => {
             let CompileError(message) = error.downcast()?;

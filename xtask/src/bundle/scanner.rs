@@ -20,7 +20,7 @@ pub const HOLDER: &str = "crate::__bundled";
 pub const IMPORT: &str = "#[allow(unused_imports)] use crate::__bundled::*;";
 const COMMENT: &str = "// The scanner, minified. Read it in common-io/src of this workspace.";
 /// A submission gets `main` and `run` from `submission`, and the macros need a place of their own.
-const NEVER_COPIED: [&str; 2] = ["arguments", "macros"];
+const NEVER_COPIED: [&str; 3] = ["arguments", "IGNORE_ARGUMENTS", "macros"];
 const MACROS_FILE: &str = "common-io/src/output/macros.rs";
 
 /// The names of the modules and functions of `common-io` that a submission leaves out.
@@ -62,7 +62,7 @@ pub fn lines_for(solution: TokenStream, root: &Crate, left_out: LeftOut) -> Resu
             exports.add("", &export.tree);
         }
     }
-    let exports = exports.0.into_values().flatten().filter(|name| !left_out.contains(&&**name));
+    let exports = exports.0.into_values().flatten().filter(|name| !is_left_out(name, left_out));
     let exports: BTreeSet<String> = exports.collect();
     let names = Names::of(&files.iter().map(|file| &file.code).collect_vec(), &exports);
     let printer = Printer::after(solution);
@@ -113,18 +113,19 @@ struct File {
 /// The file of `module`, and then those of its own modules.
 fn read(module: ModuleFile, left_out: LeftOut) -> Result<Vec<File>> {
     let mut code = syn::parse_file(&workspace::read_text(&module.path)?)?;
-    let is_left_out = |name: String| left_out.contains(&&*name);
+    let is_left_out = |name: String| is_left_out(&name, left_out);
     let mut files = Vec::new();
     for item in std::mem::take(&mut code.items) {
         let words = flattened(item.to_token_stream()).into_iter().map(|it| it.to_string());
         match &item {
             _ if is_test_code(&item) => {}
-            Item::Mod(child) if NEVER_COPIED.iter().any(|name| child.ident == name) => {}
             Item::Mod(child) if is_left_out(child.ident.to_string()) => {}
             Item::Fn(function) if is_left_out(function.sig.ident.to_string()) => {}
             // A name before a `::` is a module.
             Item::Use(_)
-                if words.tuple_windows().any(|(it, next)| next == ":" && is_left_out(it)) => {}
+                if words
+                    .tuple_windows()
+                    .any(|(it, next)| next == ":" && left_out.contains(&&*it)) => {}
             Item::Mod(child) => {
                 let mut inner = read(module.child(child), left_out)?;
                 inner[0].back_end = has_cfg(&child.attrs).then(|| child.clone());
@@ -136,4 +137,8 @@ fn read(module: ModuleFile, left_out: LeftOut) -> Result<Vec<File>> {
     code.attrs.clear();
     files.insert(0, File { name: module.name(), back_end: None, code });
     Ok(files)
+}
+
+fn is_left_out(name: &str, left_out: LeftOut) -> bool {
+    NEVER_COPIED.contains(&name) || left_out.contains(&name)
 }
