@@ -75,12 +75,12 @@ pub fn solution_of(package: &str) -> (PathBuf, bool) {
     (sources.join(if is_module { "solution/mod.rs" } else { "main.rs" }), is_module)
 }
 
-/// The crates that a package's programs can name: its dependencies and its own library.
+/// The names of a package's dependencies.
 pub fn crates_of(package: &str) -> Vec<String> {
     let manifest = manifest(&folder_of(package)).unwrap_or_default();
     let dependencies = manifest.get("dependencies").and_then(|table| table.as_table_like());
     let names = dependencies.into_iter().flat_map(|table| table.iter().map(|(name, _)| name));
-    names.chain([package]).map(|name| name.replace('-', "_")).collect()
+    names.map(|name| name.replace('-', "_")).collect()
 }
 
 /// Replaces a file whole, or not at all.

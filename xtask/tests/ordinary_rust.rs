@@ -281,3 +281,23 @@ fn an_overflow_in_a_new_problem_is_named_as_the_cause() {
     let cause = format!("Cause: sum/src/main.rs:{line}: attempt to add with overflow");
     assert_says(workspace.xtask(&["judge", "sum"]), 1, &["Failed on case large: WA", &cause]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn other_crates_are_judged_and_are_bundled_on_request() {
+    let workspace = Workspace::with(&["sum"]);
+    let manifest = fs::read_to_string(workspace.0.path().join("sum/Cargo.toml")).unwrap();
+    let more = "[dependencies]\nitertools.workspace = true\nrandom = { package = \"fastrand\", version = \"2\" }";
+    workspace.write("sum/Cargo.toml", &manifest.replace("[dependencies]", more));
+    let main =
+        "use itertools::Itertools; pub fn f() { (0..random::u8(..)).join(\"\"); } USE SOLVE MAIN";
+    assert_says(workspace.bundle(main, ""), 1, &["`itertools` is another", "--with-crates"]);
+    assert_says(workspace.xtask(&["judge", "sum"]), 0, &["Passed"]);
+
+    assert_says(workspace.xtask(&["bundle", "sum", "--with-crates"]), 0, &["wrote"]);
+    assert!(workspace.submission().contains("use itertools::Itertools;"));
+    assert_says(workspace.xtask(&["bundle", "sum", "--check"]), 0, &["is fresh"]);
+    workspace.write("sum/src/main.rs", &format!("{main} // new"));
+    assert_says(workspace.xtask(&["bundle", "sum", "--check"]), 1, &["bundle --with-crates sum"]);
+    assert_says(workspace.xtask(&["bundle", "sum", "--with-crates"]), 0, &["wrote"]);
+}

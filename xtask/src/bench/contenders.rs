@@ -30,7 +30,7 @@ pub fn build(
         let built = Source::read(file, language_of(file)?, crates)?.build(1024 * MEBIBYTE);
         built.map_err(|error| anyhow!("cannot build {}:\n{error:#}", file.display()))
     };
-    let submission = |kind: Kind| anyhow::Ok(kind.build(problem, "rustc".as_ref())?.program);
+    let submission = |kind: Kind| anyhow::Ok(kind.build(problem, "rustc".as_ref(), false)?.program);
     let mut contenders: Vec<Contender> = Vec::new();
     let mut add = |name: &str, program: Executable, is_rival: bool| {
         contenders.push(Contender { name: name.to_owned(), program, is_rival });

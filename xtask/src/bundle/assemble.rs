@@ -34,7 +34,12 @@ pub enum Start {
 }
 
 impl Submission {
-    pub fn of(file: PathBuf, start: Start, left_out: LeftOut) -> Result<Submission> {
+    pub fn of(
+        file: PathBuf,
+        start: Start,
+        left_out: LeftOut,
+        has_crates: bool,
+    ) -> Result<Submission> {
         let module = ModuleFile::at(file);
         let has_scanner = start != Start::PlainProgram;
         let mut root = Crate { has_scanner, has_our_macros: false, aliases: Vec::new() };
@@ -53,7 +58,7 @@ impl Submission {
         };
         let whole = |lines: &[Line]| {
             let mut whole = Submission { lines: [lines, &scanner].concat() };
-            whole.lines.insert(0, Line::ours(&checksum::header(&whole.text())));
+            whole.lines.insert(0, Line::ours(&checksum::header(&whole.text(), has_crates)));
             whole
         };
         let as_written = whole(&solution.lines);

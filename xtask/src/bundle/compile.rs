@@ -35,8 +35,10 @@ pub struct Built {
 
 pub struct Compiler<'a> {
     pub rustc: &'a OsStr,
-    /// The crates that the source may use in the workspace, but not on a judge.
-    pub crates: Vec<String>,
+    /// With these it finds the crates that a judge is to have.
+    pub crate_flags: Vec<OsString>,
+    /// The crates that the source may use in the workspace, but not here.
+    pub missing_crates: Vec<String>,
 }
 
 /// Builds what `assemble` gives. If the solution is at fault, the error is a `CompileError`.
@@ -56,14 +58,15 @@ pub fn build_with_scanner(
 
 /// Messages, and the program's panics, name places in the source files.
 fn compile(submission: Submission, compiler: &Compiler) -> Result<Built> {
-    let Compiler { rustc, crates } = compiler;
+    let Compiler { rustc, crate_flags, missing_crates } = compiler;
     let folder = scratch_folder()?;
     let file = folder.join("submission.rs");
     let files_read = folder.join("files-read");
     create(&file, submission.text())?;
     let mut emit = OsString::from("--emit=link,dep-info=");
     emit.push(&files_read);
-    let arguments: Vec<&OsStr> = vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
+    let mut arguments: Vec<&OsStr> = vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
+    arguments.extend(crate_flags.iter().map(OsString::as_os_str));
     let origins = submission.lines.iter().map(|line| line.origin.clone()).collect();
     let source_map = SourceMap::new(&file, "submission.rs", origins);
     // Without their columns, two messages may be the same.
@@ -79,7 +82,7 @@ fn compile(submission: Submission, compiler: &Compiler) -> Result<Built> {
         }
         Err(error) => {
             let errors = translated(&error.downcast::<CompileError>()?.0);
-            bail!(CompileError(format!("{errors}\n{}", advice(&errors, crates).join("\n"))))
+            bail!(CompileError(format!("{errors}\n{}", advice(&errors, missing_crates).join("\n"))))
         }
     }
 }
@@ -94,11 +97,12 @@ fn advice(messages: &str, crates: &[String]) -> Vec<String> {
     let errors = messages.lines().filter(|line| line.contains(": error")).join("\n");
     let known = ADVICE.iter().filter(|(words, _)| errors.contains(words));
     let mut advice = known.map(|(_, advice)| advice.to_string()).collect_vec();
-    for name in crates.iter().filter(|&name| name != "common_io") {
+    for name in crates {
         if errors.contains(&format!("`{name}`")) || errors.contains(&format!("`{name}::")) {
             advice.push(format!(
-                "`{name}` is another crate, and a judge has no crates. Use the standard library, \
-                or keep the code in a module of your own, as docs/new-problem.md shows."
+                "`{name}` is another crate, and most judges have none. If yours has it, as AtCoder \
+                has itertools, add --with-crates. To share code of your own, keep it in a module, \
+                as docs/new-problem.md shows."
             ));
         }
     }

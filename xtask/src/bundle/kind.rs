@@ -4,6 +4,7 @@ use super::assemble::{Start, Submission};
 use super::checksum;
 use super::compile::{Built, Compiler, build_with_scanner};
 use super::scanner::LeftOut;
+use crate::crates::{self, SCANNER_CRATE};
 use crate::workspace;
 use anyhow::Result;
 use kit::clean;
@@ -29,13 +30,13 @@ impl Kind {
         self == Kind::Tuned || workspace::path(plain_source(problem)).exists()
     }
 
-    fn assemble(self, problem: &str, left_out: LeftOut) -> Result<Submission> {
+    fn assemble(self, problem: &str, left_out: LeftOut, has_crates: bool) -> Result<Submission> {
         let (file, start) = match (self, workspace::solution_of(problem)) {
             (Kind::Plain, _) => (plain_source(problem), Start::PlainProgram),
             (Kind::Tuned, (file, true)) => (file, Start::SolutionModule),
             (Kind::Tuned, (file, false)) => (file, Start::Program),
         };
-        Submission::of(file, start, left_out)
+        Submission::of(file, start, left_out, has_crates)
     }
 
     pub fn is_fresh(self, problem: &str, today: &Submission) -> bool {
@@ -55,9 +56,20 @@ impl Kind {
 
     /// Builds today's source, which the file in `submissions` may lag behind.
     /// If the source is at fault, the error is a `CompileError`.
-    pub fn build(self, problem: &str, rustc: &OsStr) -> Result<Built> {
-        let compiler = Compiler { rustc, crates: workspace::crates_of(problem) };
-        build_with_scanner(|left_out| self.assemble(problem, left_out), &compiler)
+    pub fn build(self, problem: &str, rustc: &OsStr, has_crates: bool) -> Result<Built> {
+        // No judge has our scanner as a crate, or the problem's own library.
+        let is_other = |name: &str| name != SCANNER_CRATE && name != problem.replace('-', "_");
+        let crate_flags =
+            if has_crates { crates::flags(problem, rustc, is_other)? } else { Vec::new() };
+        let mut missing_crates = workspace::crates_of(problem);
+        missing_crates.retain(|name| is_other(name) && !has_crates);
+        let compiler = Compiler { rustc, crate_flags, missing_crates };
+        build_with_scanner(|left_out| self.assemble(problem, left_out, has_crates), &compiler)
+    }
+
+    /// Whether the saved file was made with `--with-crates`.
+    pub fn has_crates(self, problem: &str) -> bool {
+        self.saved_text(problem).is_some_and(|text| checksum::has_crates(&text))
     }
 
     /// Says how to get a fresh file.
@@ -66,7 +78,10 @@ impl Kind {
         if self.is_users_work(problem) {
             format!("{file} is not as bundle wrote it; move or delete it, and bundle again")
         } else {
-            format!("{file} is stale; run `cargo xtask bundle {problem}`")
+            format!(
+                "{file} is stale; run `{} {problem}`",
+                checksum::command(self.has_crates(problem))
+            )
         }
     }
 }
@@ -85,8 +100,9 @@ mod tests {
     fn our_submissions_are_fresh() {
         for problem in ["boardgame", "travel", "keys"] {
             for kind in [Kind::Tuned, Kind::Plain] {
-                let is_fresh =
-                    |left_out| kind.is_fresh(problem, &kind.assemble(problem, left_out).unwrap());
+                let is_fresh = |left_out| {
+                    kind.is_fresh(problem, &kind.assemble(problem, left_out, false).unwrap())
+                };
                 assert!(CHOICES.into_iter().any(is_fresh), "{}", kind.stale_message(problem));
             }
         }

@@ -44,6 +44,9 @@ pub struct Args {
     /// Only the plain solution. Without this, --stdout and --copy give the tuned one
     #[arg(long)]
     plain: bool,
+    /// Leave other crates as imports, for a judge that has them
+    #[arg(long)]
+    with_crates: bool,
     /// The compiler to try it with
     #[arg(long, value_name = "PATH", default_value = "rustc")]
     rustc: PathBuf,
@@ -119,7 +122,10 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Result<Submissi
     // The compiler runs in another folder, where a relative path means nothing.
     let is_path = args.rustc.components().count() > 1;
     let rustc = if is_path { &path::absolute(&args.rustc)? } else { &args.rustc };
-    let Built { submission, program, warnings } = match kind.build(name, rustc.as_ref()) {
+    // A file is checked in the way in which it was made.
+    let has_crates = if args.check { kind.has_crates(name) } else { args.with_crates };
+    let Built { submission, program, warnings } = match kind.build(name, rustc.as_ref(), has_crates)
+    {
         Ok(built) => built,
         Err(error) => {
             let CompileError(message) = error.downcast()?;
