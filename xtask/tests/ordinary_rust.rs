@@ -301,3 +301,21 @@ fn other_crates_are_judged_and_are_bundled_on_request() {
     assert_says(workspace.xtask(&["bundle", "sum", "--check"]), 1, &["bundle --with-crates sum"]);
     assert_says(workspace.xtask(&["bundle", "sum", "--with-crates"]), 0, &["wrote"]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn only_a_failing_case_holds_the_file_back() {
+    let workspace = Workspace::with(&["sum"]);
+    let bundle = |flags: &[&str]| workspace.xtask(&[&["bundle", "sum"], flags].concat());
+    workspace.write("fixtures/sum/large.in", "1 7");
+    assert_says(bundle(&[]), 0, &["warning: ", "Not judged: large", "wrote"]);
+    assert_says(bundle(&["--check"]), 2, &["Not judged: large"]);
+    workspace.write("fixtures/sum/sample.ans", "43");
+    assert_never_says(bundle(&[]), 1, "wrote");
+
+    for file in ["large.in", "sample.in", "sample.ans"] {
+        fs::remove_file(workspace.0.path().join("fixtures/sum").join(file)).unwrap();
+    }
+    assert_says(bundle(&["--stdout"]), 0, &["fn solve", "has no input with an answer"]);
+    assert_says(bundle(&["--check"]), 2, &["has no input with an answer"]);
+}

@@ -4,9 +4,9 @@ use super::rules::Rules;
 use super::trial::Trial;
 use super::verdict::{Judged, Verdict};
 use crate::files;
-use crate::problems::{Problem, Scope, Selection, Settings, load};
+use crate::problems::{CleanCase, Problem, Scope, Selection, Settings, load};
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use std::time::Duration;
 
 impl Problem {
@@ -19,9 +19,17 @@ impl Problem {
         let limits = Limits { time, bytes: 2048 * MEBIBYTE, ..loaded.settings.limits(None) };
         let rules = Rules::of(&loaded)?;
         let trial = Trial { loaded, rules, program, language: None, limits };
+        let mut first_error: Option<Error> = None;
         for case in &trial.loaded.cases {
-            let clean = case.read()?;
-            let judged = trial.judge(&clean, limits, Measure::Memory)?;
+            let run = |clean: CleanCase| Ok((trial.judge(&clean, limits, Measure::Memory)?, clean));
+            let (judged, clean) = match case.read().and_then(run) {
+                Ok(result) => result,
+                // A case that cannot be tried must not hide a later one that fails.
+                Err(error) => {
+                    first_error.get_or_insert(error);
+                    continue;
+                }
+            };
             if judged.verdict != Verdict::Accepted {
                 let Judged { verdict, detail, errors, .. } = judged;
                 // A temporary file would mean nothing to the user.
@@ -33,6 +41,6 @@ impl Problem {
         }
         let gaps = trial.loaded.gaps_in_words();
         ensure!(gaps.is_empty(), "Incomplete: in {},\n{gaps}", self.folder.display());
-        Ok(None)
+        first_error.map_or(Ok(None), Err)
     }
 }

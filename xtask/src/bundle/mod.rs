@@ -27,7 +27,7 @@ use std::{fs, path};
 /// In bytes: CodeChef's limit.
 const TIGHTEST_LIMIT: usize = 50_000;
 
-/// Writes submissions/PROBLEM.rs and submissions/plain/PROBLEM.rs, once they answer the fixtures
+/// Writes submissions/PROBLEM.rs and submissions/plain/PROBLEM.rs, unless they fail a fixture
 #[derive(clap::Args)]
 pub struct Args {
     /// [default: all]
@@ -135,9 +135,16 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Result<Submissi
     warnings.lines().for_each(|warning| tell(printable(warning)));
     // The plain solution may assume what the statement promises.
     let scope = if kind == Kind::Tuned { Scope::Beyond } else { Scope::Statement };
-    if let Some(failure) = problem.first_failure(program, scope)? {
-        let root = workspace::path("").display().to_string();
-        return Ok(Err(failure.replacen(&root, "", 1)));
+    let root = workspace::path("").display().to_string();
+    match problem.first_failure(program, scope) {
+        Ok(None) => {}
+        Ok(Some(failure)) => return Ok(Err(failure.replacen(&root, "", 1))),
+        Err(error) if args.check => return Err(error),
+        // Nothing has shown the solution to be wrong, and the user may be in a contest.
+        Err(error) => {
+            let reason = format!("{error:#}").replacen(&root, "", 1);
+            tell(format_args!("warning: {name} could not be fully tried. {reason}"));
+        }
     }
     // This comes last, so that we advise bundling only if that will work.
     if args.check && !kind.is_fresh(name, &submission) {
