@@ -2,7 +2,8 @@
 
 use crate::bundle::kind::Kind;
 use crate::workspace;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 use judge::host::{Status, create};
 use std::fs;
 use std::io::{self, Write};
@@ -32,7 +33,10 @@ pub struct Args {
 
 pub fn run(Args { name }: &Args) -> Result<Status> {
     // All that can be refused is worked out before the first write.
-    ensure_free(name)?;
+    if let Err(error) = ensure_free(name) {
+        let advice = suggestion(name).map(|other| format!(". Try: cargo xtask new {other}"));
+        bail!("{error:#}{}", advice.unwrap_or_default());
+    }
     let files = filled_template(name)?;
     let manifest = with_member(name)?;
     for (path, text) in &files {
@@ -48,6 +52,18 @@ pub fn run(Args { name }: &Args) -> Result<Status> {
   cargo xtask bundle {name}"
     )?;
     Ok(Status::Passed)
+}
+
+/// A free name that is close to a problem's own, such as `p1850a` for `1850A`.
+fn suggestion(name: &str) -> Option<String> {
+    let lower_case = name.to_ascii_lowercase();
+    let words = lower_case.split(|c: char| !c.is_ascii_alphanumeric());
+    let joined = words.filter(|word| !word.is_empty()).join("-");
+    let start = if joined.starts_with(char::is_numeric) { "p" } else { "" };
+    // We leave room for the ending.
+    let stem: String = start.chars().chain(joined.chars()).take(LONGEST_NAME - 2).collect();
+    let choices = ["", "-2"].map(|ending| stem.trim_end_matches('-').to_owned() + ending);
+    choices.into_iter().find(|choice| ensure_free(choice).is_ok())
 }
 
 fn ensure_free(name: &str) -> Result<()> {

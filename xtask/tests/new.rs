@@ -125,3 +125,20 @@ fn a_new_problem_reads_its_file_and_its_submission_ignores_arguments() {
         assert_eq!(run(&submission), (0, "42\n".to_owned()));
     }
 }
+
+#[test]
+fn a_refused_name_gets_one_that_works() {
+    let copy = folder_of(files(&root()));
+    let new = |name: &str| outcome(&mut tool_in(copy.path(), &["new", name]));
+    for (name, better) in [
+        ("1000", "p1000"),
+        ("1850A", "p1850a"),
+        ("abc300/a", "abc300-a"),
+        ("keys", "keys-2"),
+        ("The Longest Common Subsequence", "the-longest-common-sub"),
+    ] {
+        assert_says(new(name), 2, &[&format!("Try: cargo xtask new {better}\n")]);
+        assert_says(new(better), 0, &[]);
+    }
+    assert_never_says(new("열쇠"), 2, "Try");
+}
