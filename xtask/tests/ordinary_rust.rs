@@ -60,7 +60,10 @@ fn every_way_to_name_the_scanner_works() {
         ("use ::common_io::{Result, Scanner}; type C = Vec<::common_io::Cpu>; SOLVE MAIN", ""),
         ("use common_io::{self, Result, Scanner}; SOLVE MAIN", ""),
         ("use common_io::println; fn f() { println!(); common_io::print!(\"\"); } USE SOLVE MAIN", ""),
-        ("#[macro_use] extern crate common_io; mod a; use a::*; MAIN", "use common_io::*; fn f() { println!() } SOLVE"),
+        (
+            "#[macro_use] extern crate common_io; mod a; use a::*; MAIN",
+            "use common_io::*; fn f() { println!() } SOLVE",
+        ),
         ("mod a; use a::solve; MAIN", "use common_io::{self, Result, Scanner}; SOLVE"),
         ("use {common_io, std::fs}; mod a; use a::*; MAIN", "use super::common_io::*; SOLVE"),
         ("extern crate common_io; mod a; use a::*; MAIN", "use crate::{common_io::*}; SOLVE"),
@@ -287,7 +290,8 @@ fn an_overflow_in_a_new_problem_is_named_as_the_cause() {
 fn other_crates_are_judged_and_are_bundled_on_request() {
     let workspace = Workspace::with(&["sum"]);
     let manifest = fs::read_to_string(workspace.0.path().join("sum/Cargo.toml")).unwrap();
-    let more = "[dependencies]\nitertools.workspace = true\nrandom = { package = \"fastrand\", version = \"2\" }";
+    let more = "[dependencies]\nitertools.workspace = true
+        random = { package = \"fastrand\", version = \"2\" }";
     workspace.write("sum/Cargo.toml", &manifest.replace("[dependencies]", more));
     let main =
         "use itertools::Itertools; pub fn f() { (0..random::u8(..)).join(\"\"); } USE SOLVE MAIN";
