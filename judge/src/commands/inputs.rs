@@ -1,7 +1,8 @@
 //! Where `stress` gets its inputs: from the problem's generator, or else from its kit.
 
 use crate::files::locked;
-use crate::languages::{hash, helper::Helper};
+use crate::languages::hash;
+use crate::languages::helper::{Helper, Role};
 use crate::problems::{Loaded, Oracle, Settings};
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
@@ -15,7 +16,7 @@ use std::{iter, thread};
 /// Most faults show on tiny inputs, so those come first.
 const TINY_RUNS: usize = 24;
 /// After them, one run in this many has something at the statement's maximum.
-pub const EDGE_EVERY: usize = 8;
+const EDGE_EVERY: usize = 8;
 /// A kit's random inputs grow to this size, and one in `EDGE_EVERY` to the largest.
 const USUAL_SIZE: f64 = 60.0;
 /// A generator gets each size this many times.
@@ -32,26 +33,36 @@ pub struct Inputs {
     drawn: Mutex<HashSet<(usize, u64)>>,
 }
 
-/// One run's title and its input. The title says how to make the input again by hand, if the user can.
-type Drawn = (String, Vec<u8>);
+/// The input of one run.
+pub struct Drawn {
+    /// It says how to make the input again by hand, if the user can.
+    pub title: String,
+    pub input: Vec<u8>,
+}
 
 impl Inputs {
     /// Fails unless the problem has both inputs and a way to answer them.
     pub fn of(loaded: &Loaded, seed: u64, runs: u64) -> Result<Self> {
         let Loaded { problem, settings, oracle, .. } = loaded;
-        const GENERATOR: &str =
-            "a generator (--generator FILE), which is run with SEED and SIZE and prints an input";
-        const ORACLE: &str = "an oracle (--oracle FILE), which is a right solution, however slow";
-        let needs = [(settings.generator.is_none(), GENERATOR), (oracle.is_none(), ORACLE)];
-        let missing = needs.iter().filter(|need| need.0).map(|need| need.1).join(", and ");
+        let mut missing: Vec<&str> = Vec::new();
+        if settings.generator.is_none() {
+            missing.push(
+                "a generator (--generator FILE), \
+                which is run with SEED and SIZE and prints an input",
+            );
+        }
+        if oracle.is_none() {
+            missing.push("an oracle (--oracle FILE), which is a right solution, however slow");
+        }
         if problem.kit.is_none() && !missing.is_empty() {
+            let missing = missing.join(", and ");
             let file = problem.folder.join(Settings::FILE);
             bail!("stress needs {missing}.\nYou can also name such files in {}", file.display());
         }
         let generator = settings
             .generator
             .as_ref()
-            .map(|file| Helper::build("generator", file, &problem.crates));
+            .map(|file| Helper::build(Role::Generator, file, &problem.crates));
         let generator = generator.transpose()?;
         oracle.as_ref().map(Oracle::prepare).transpose()?;
         let inputs = Inputs { kit: problem.kit, generator, seed, runs, drawn: Mutex::default() };
@@ -64,7 +75,7 @@ impl Inputs {
         let Some(generator) = &self.generator else { return Ok(()) };
         // The step is odd, so that both the seeds and the sizes vary.
         for run in (0..1000).step_by(37) {
-            if !self.generated(generator, self.seed, run)?.1.trim_ascii().is_empty() {
+            if !self.generated(generator, self.seed, run)?.input.trim_ascii().is_empty() {
                 return Ok(());
             }
         }
@@ -77,7 +88,7 @@ impl Inputs {
             Some(generator) => self.generated(generator, self.seed, run)?,
             None => self.made_by_kit(run)?,
         };
-        let entry = (size_of_run(run), hash(&drawn.1));
+        let entry = (size_of_run(run), hash(&drawn.input));
         locked(&self.drawn).insert(entry);
         Ok(drawn)
     }
@@ -89,7 +100,9 @@ impl Inputs {
     /// Whether the generator has made just one input of each size, in `count` runs.
     pub fn seed_changed_nothing(&self, count: usize) -> bool {
         let drawn = locked(&self.drawn);
-        self.generator.is_some() && drawn.len() < count && drawn.iter().map(|it| it.0).all_unique()
+        self.generator.is_some()
+            && drawn.len() < count
+            && drawn.iter().map(|(size, _)| size).all_unique()
     }
 
     /// Whether the same command would make this `input` for `run` again.
@@ -97,10 +110,10 @@ impl Inputs {
         let Some(generator) = &self.generator else { return true };
         // A generator that takes its seed from the clock prints the same for a whole second.
         let with_other_seed = self.generated(generator, self.seed.wrapping_add(1), run);
-        if with_other_seed.is_ok_and(|(_, other)| other == input) {
+        if with_other_seed.is_ok_and(|other| other.input == input) {
             thread::sleep(Duration::from_secs(1));
         }
-        let is_same = |(_, again): Drawn| again == input;
+        let is_same = |again: Drawn| again.input == input;
         (0..REPEATS).all(|_| self.generated(generator, self.seed, run).is_ok_and(is_same))
     }
 
@@ -114,11 +127,13 @@ impl Inputs {
         let outcome = generator.run(&arguments, b"", |_| false);
         let mut input = clean::printed(&outcome.with_context(|| format!("on {title}"))?.printed)?;
         if let Some(kit) = self.kit {
-            const UNFAIR: &str = "made an input that no solution need answer";
-            let unfair = |why: String| anyhow!("on {title}, {} {UNFAIR}: {why}", generator.title);
+            let unfair = |why: String| {
+                let generator = &generator.title;
+                anyhow!("on {title}, {generator} made an input that we cannot judge: {why}")
+            };
             input = kit.fair_input(&input).map_err(unfair)?.into_bytes();
         }
-        Ok((title, input))
+        Ok(Drawn { title, input })
     }
 
     fn made_by_kit(&self, run: usize) -> Result<Drawn> {
@@ -141,8 +156,13 @@ impl Inputs {
         let Some(input) = inputs.take(1000).find(|input| kit.fair_input(input).is_ok()) else {
             bail!("the generator makes no legal input of size {size}");
         };
-        Ok((format!("run {}", run + 1), input))
+        Ok(Drawn { title: format!("run {}", run + 1), input })
     }
+}
+
+/// The sanitizer is slow to start, so it gets only some runs. With a kit, those have the edge cases.
+pub fn is_for_sanitizer(run: usize) -> bool {
+    run.is_multiple_of(EDGE_EVERY)
 }
 
 fn size_of_run(run: usize) -> usize {

@@ -1,7 +1,7 @@
 //! `stress`: random inputs until one fails, and then a search for a smaller one.
 
 use super::host::Host;
-use super::inputs::{EDGE_EVERY, Inputs};
+use super::inputs::{Drawn, Inputs, is_for_sanitizer};
 use super::options::Options;
 use super::rows::MOST_TIMEOUTS;
 use super::session::Session;
@@ -61,7 +61,9 @@ impl Args {
     fn report(&self, session: &Session, inputs: &Inputs, mut found: Found) -> Result<Status> {
         let kit = session.trial.loaded.problem.kit;
         if kit.is_none() && self.only.is_none() {
-            found = shortest(&session.trial, found, |run| inputs.draw(run))?;
+            found = shortest(&session.trial, found, |run| {
+                inputs.draw(run).map(|drawn| (drawn.title, drawn.input))
+            })?;
         }
         let (run, mut failed) = found;
         let [seed, runs, only] = [self.seed, self.runs, run as u64 + 1].map(|it| it.to_string());
@@ -96,9 +98,11 @@ impl Args {
             some => format!("{} in {count} runs", counted(some, "input", "different inputs")),
         };
         if inputs.seed_changed_nothing(count) {
-            let what = "for each SIZE, the generator printed the same input with every SEED";
-            warn(format!("{what}. It should take its seed from its first argument."))?;
-        } else if !inputs.can_draw_again(first, &inputs.draw(first)?.1) {
+            warn(
+                "for each SIZE, the generator printed the same input with every SEED. \
+                It should take its seed from its first argument.",
+            )?;
+        } else if !inputs.can_draw_again(first, &inputs.draw(first)?.input) {
             warn(CANNOT_REPLAY)?;
         } else {
             let seed = self.seed.wrapping_add(1).to_string();
@@ -119,15 +123,14 @@ fn search(session: &Session, inputs: &Inputs, runs: Range<usize>) -> Result<Opti
     parallel::first(runs.len(), |index| {
         bar.inc(1);
         let run = runs.start + index;
-        let (title, input) = inputs.draw(run)?;
+        let Drawn { title, input } = inputs.draw(run)?;
         let case = trial.with_answer(title, input)?;
         has_answered.fetch_or(!case.answer.trim_ascii().is_empty(), Relaxed);
         // We show no run's memory, so each can start in the quickest way.
         let judged = trial.judge(&case, trial.limits, Measure::Neither)?;
         let verdict = judged.verdict;
         if verdict == Verdict::Accepted {
-            // The sanitizer is slow to start, so it gets only the runs in which a kit has its edge cases.
-            if run.is_multiple_of(EDGE_EVERY) {
+            if is_for_sanitizer(run) {
                 findings.check(run, &case, verdict)?;
             }
             return Ok(None);

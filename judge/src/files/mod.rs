@@ -50,14 +50,17 @@ pub fn reuse(folder: TempDir) {
 
 /// A new file that lasts until it is dropped.
 pub fn brief_file(bytes: &[u8]) -> Result<TempPath> {
-    const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
     let written = NamedTempFile::new_in(root()?).and_then(|mut file| {
         file.write_all(bytes)?;
         Ok(file.into_temp_path())
     });
     written.with_context(|| {
-        let full = format!("the temporary folder {} is full", std::env::temp_dir().display());
-        format!("{full}; free some space, or set {VARIABLE} to another")
+        let folder = std::env::temp_dir();
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        format!(
+            "the temporary folder {} is full; free some space, or set {variable} to another",
+            folder.display()
+        )
     })
 }
 

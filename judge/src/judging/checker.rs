@@ -18,7 +18,6 @@ const WRONG_CODES: [i32; 4] = [1, 2, 4, 8];
 
 /// With this exit code, testlib gives a number of points.
 const POINTS_CODE: i32 = 7;
-const NO_SCORES: &str = "gives a score, and we do not judge problems with partial scores";
 
 /// With exit code 0, standard output must be empty or start with one of these words.
 const APPROVALS: [&str; 4] = ["ok", "ac", "accepted", "correct"];
@@ -91,7 +90,7 @@ fn testlib_opinion(title: &str, outcome: Outcome) -> Result<Option<String>> {
             printable(message.trim())
         ),
         Some(0) => return Ok(None),
-        Some(POINTS_CODE) => bail!("{title} {NO_SCORES}"),
+        Some(POINTS_CODE) => bail!(gives_a_score(title)),
         Some(code @ (KATTIS_RIGHT | KATTIS_WRONG)) => {
             bail!("{title} ended with {code}, as a Kattis validator does. {CONVENTION}")
         }
@@ -104,7 +103,7 @@ fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Opti
     let is_filled = |name: &str| feedback.join(name).metadata().is_ok_and(|file| file.len() > 0);
     let has_score = is_filled("score.txt") || is_filled("score_multiplier.txt");
     match outcome.usage.exit_code {
-        Some(KATTIS_RIGHT) if has_score => bail!("{title} {NO_SCORES}"),
+        Some(KATTIS_RIGHT) if has_score => bail!(gives_a_score(title)),
         Some(KATTIS_RIGHT) => Ok(None),
         Some(KATTIS_WRONG) => {
             let message = fs::read(feedback.join("judgemessage.txt")).unwrap_or_default();
@@ -113,6 +112,10 @@ fn kattis_opinion(title: &str, outcome: Outcome, feedback: &Path) -> Result<Opti
         }
         _ => bail!("{title} ended with 0, but a package's validator must end with 42 or 43"),
     }
+}
+
+fn gives_a_score(title: &str) -> String {
+    format!("{title} gives a score, and we do not judge problems with partial scores")
 }
 
 fn wrong(message: &str, outcome: &Outcome) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::checker;
 use super::comparison::{Comparison, Mismatch};
-use crate::languages::helper::Helper;
+use crate::languages::helper::{Helper, Role};
 use crate::problems::{CleanCase, Convention, Loaded};
 use anyhow::Result;
 
@@ -17,7 +17,7 @@ impl Rules {
         let Some(checker) = &settings.checker else {
             return Ok(Rules::Comparison(Comparison::of(settings)));
         };
-        let program = Helper::build("checker", &checker.file, &problem.crates)?;
+        let program = Helper::build(Role::Checker, &checker.file, &problem.crates)?;
         Ok(Rules::Checker(program.into(), checker.convention.clone()))
     }
 

@@ -13,8 +13,6 @@ use anyhow::{Context, Result};
 const ERROR_LINES: usize = 8;
 /// In bytes. No known mistake prints more on a small case.
 const SHORT_OUTPUT: usize = 4096;
-const WROTE: &str = "It printed nothing, but wrote the file";
-const NO_FILES: &str = "We give the input on standard input, and read only standard output.";
 
 pub struct Trial {
     pub loaded: Loaded,
@@ -67,7 +65,12 @@ impl Trial {
                 None => return Ok(Judged { usage, ..Judged::default() }),
             },
         };
-        let advice_on_file = |file: String| format!("{WROTE} {file}. {NO_FILES}");
+        let advice_on_file = |file: String| {
+            format!(
+                "It printed nothing, but wrote the file {file}. \
+            We give the input on standard input, and read only standard output."
+            )
+        };
         Ok(Judged {
             verdict,
             detail: mismatch.detail,

@@ -39,7 +39,6 @@ const FLAGS: &str = "-O2 -DONLINE_JUDGE -DBOJ -lm";
 /// gcc 14 and clang 16 make errors of this old C. Baekjoon's compiler only warned.
 const OLD_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
-const NAME_THE_FOLDER: &str = "If the header is in another folder, name it";
 
 fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
     let is_c = source.language.version == C.version;
@@ -87,7 +86,9 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
     if let Some(message) = refusal_in(&mut built)
         && (message.contains(": No such file") || message.contains("' file not found"))
     {
-        *message = format!("{NAME_THE_FOLDER}: {flags_variable}='-I FOLDER'\n{message}");
+        *message = format!(
+            "If the header is in another folder, name it: {flags_variable}='-I FOLDER'\n{message}"
+        );
     }
     built?;
     let program = Executable::new([program]);

@@ -11,7 +11,29 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 
 const MESSAGE_LINES: usize = 20;
-const LIMITS: Limits = Limits::generous(20);
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Checker,
+    Generator,
+    Oracle,
+}
+
+impl Role {
+    /// This is also its key in `problem.toml`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::Checker => "checker",
+            Role::Generator => "generator",
+            Role::Oracle => "oracle",
+        }
+    }
+
+    /// These only end a run that would never end. An oracle may be a brute force.
+    fn limits(self) -> Limits {
+        Limits::generous(if let Role::Oracle = self { 60 } else { 20 })
+    }
+}
 
 #[derive(Clone)]
 pub struct Helper {
@@ -22,12 +44,12 @@ pub struct Helper {
 }
 
 impl Helper {
-    /// `role` says what it is, such as `checker`.
-    pub fn build(role: &str, file: &Path, crates: &Crates) -> Result<Helper> {
-        let title = printable(format!("the {role} {}", file.display()));
-        let program =
-            build(file, crates).map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
-        Ok(Helper { title, program, limits: LIMITS })
+    pub fn build(role: Role, file: &Path, crates: &Crates) -> Result<Helper> {
+        let title = printable(format!("the {} {}", role.name(), file.display()));
+        let limits = role.limits();
+        let built = build(file, crates, limits.bytes);
+        let program = built.map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
+        Ok(Helper { title, program, limits })
     }
 
     /// Runs it. It must end with 0, unless `is_verdict` says that it has ended on purpose.
@@ -54,15 +76,16 @@ impl Helper {
     }
 }
 
-fn build(file: &Path, crates: &Crates) -> Result<Executable> {
+fn build(file: &Path, crates: &Crates, memory_limit: u64) -> Result<Executable> {
     let Ok(language) = language_of(file) else {
-        const UNKNOWN: &str = "it is no source file that we know, nor a program that can run";
-        let program = which::which(path::absolute(file)?).ok().context(UNKNOWN)?;
+        let program = which::which(path::absolute(file)?).ok();
+        let program =
+            program.context("it is no source file that we know, nor a program that can run")?;
         return Ok(Executable::new([program]));
     };
     let source = Source::read(file, language, crates)?;
     let _bar = progress::waiting(&format!("Building {}", source.name));
-    let mut program = source.build(LIMITS.bytes)?;
+    let mut program = source.build(memory_limit)?;
     // Only a problem's own programs may do this. A solution stays alone, as it is on a judge.
     (language.allow_imports)(&source, &mut program)?;
     Ok(program)

@@ -48,16 +48,24 @@ pub fn doubts(settings: &Settings, folder: &Path, files: &[PathBuf]) -> Vec<Doub
 impl Doubt {
     /// What is unknown, and how to tell us.
     pub fn advice(&self) -> String {
-        const ASSUMED: &str = "We only assumed this limit. Give the statement's with";
-        const UNREAD: &str = "We cannot read the rules in";
-        const NAME_IT: &str = "Name it with --checker, or write the rules in a problem.toml.";
-        const DISAGREES: &str = "disagrees with this saved answer too. Mend one of the two.";
         match self {
-            Doubt::OtherSettings(file) => format!("{UNREAD} {file}. Write them in a problem.toml."),
-            Doubt::UnusedChecker(file) => format!("{file} may accept this output. {NAME_IT}"),
-            Doubt::AssumedTime => format!("{ASSUMED} --time-limit SECONDS."),
-            Doubt::AssumedMemory => format!("{ASSUMED} --memory-limit MB."),
-            Doubt::SavedAnswer(file) => format!("The oracle {file} {DISAGREES}"),
+            Doubt::OtherSettings(file) => {
+                format!("We cannot read the rules in {file}. Write them in a problem.toml.")
+            }
+            Doubt::UnusedChecker(file) => format!(
+                "{file} may accept this output. \
+                Name it with --checker, or write the rules in a problem.toml."
+            ),
+            Doubt::AssumedTime => {
+                "We only assumed this limit. Give the statement's with --time-limit SECONDS.".into()
+            }
+            Doubt::AssumedMemory => {
+                "We only assumed this limit. Give the statement's with --memory-limit MB.".into()
+            }
+            Doubt::SavedAnswer(file) => format!(
+                "The oracle {file} disagrees with this saved answer too. \
+                Correct the answer or the oracle, or name a checker."
+            ),
         }
     }
 }

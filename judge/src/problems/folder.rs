@@ -9,6 +9,7 @@ use super::settings::Settings;
 use super::text_file::TextFile;
 use super::{kattis, polygon};
 use crate::files;
+use crate::languages::helper::Role;
 use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 
@@ -87,15 +88,15 @@ pub fn test_of_input(input: &Path) -> Result<Vec<Test>> {
 /// The file's paths start from its folder. If there is no such file, nothing is set.
 fn problem_toml(folder: &Path, file: &TextFile) -> Result<Settings> {
     let mut settings: Settings = file.as_toml()?;
-    for (key, program) in [
-        ("checker", settings.checker.as_mut().map(|checker| &mut checker.file)),
-        ("generator", settings.generator.as_mut()),
-        ("oracle", settings.oracle.as_mut()),
+    for (role, program) in [
+        (Role::Checker, settings.checker.as_mut().map(|checker| &mut checker.file)),
+        (Role::Generator, settings.generator.as_mut()),
+        (Role::Oracle, settings.oracle.as_mut()),
     ] {
         let Some(path) = program else { continue };
         *path = folder.join(&path);
         if !path.is_file() {
-            bail!(file.error_in(key, format!("there is no file {path:?}")));
+            bail!(file.error_in(role.name(), format!("there is no file {path:?}")));
         }
     }
     Ok(settings)

@@ -66,8 +66,10 @@ pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) 
     let folder = Folder::read(&problem.folder, if wants_tests { usize::MAX } else { 2 })?;
     let settings = flags.clone().over(folder.settings.clone());
     if flags.tolerance.is_some() || flags.spacing.is_some() || flags.letter_case.is_some() {
-        const FLAGS: &str = "--tolerance, --spacing and --letter-case";
-        ensure!(settings.checker.is_none(), "{FLAGS} would do nothing, because a checker decides");
+        ensure!(
+            settings.checker.is_none(),
+            "--tolerance, --spacing and --letter-case would do nothing, because a checker decides"
+        );
     }
     let mut loaded = Loaded {
         problem: problem.clone(),
@@ -194,7 +196,6 @@ impl Loaded {
 
     /// Fails if there is nothing to judge.
     fn ensure_cases(&self, selection: &Selection) -> Result<()> {
-        const EXAMPLE: &str = "such as 1.in with 1.ans, or in/1.txt with out/1.txt";
         let place = selection.place.as_ref().unwrap_or(&self.problem.folder).display();
         if !self.cases.is_empty() {
             Ok(())
@@ -203,7 +204,9 @@ impl Loaded {
         } else if let Some(name) = &selection.only {
             bail!("no case is named {name:?}, among those that a solution must answer")
         } else {
-            bail!("{place} has no input with an answer, {EXAMPLE}")
+            bail!(
+                "{place} has no input with an answer, such as 1.in with 1.ans, or in/1.txt with out/1.txt"
+            )
         }
     }
 

@@ -1,7 +1,8 @@
 //! What answers an input that has no saved answer.
 
 use super::problem::Problem;
-use crate::languages::{Crates, helper::Helper};
+use crate::languages::Crates;
+use crate::languages::helper::{Helper, Role};
 use anyhow::{Result, anyhow, bail};
 use common_io::Scanner;
 use kit::clean;
@@ -9,9 +10,6 @@ use kit::generators::{Kit, answer};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::time::Duration;
-
-/// This only ends a run that would never end. An oracle may be a brute force.
-const USUAL_TIME: Duration = Duration::from_secs(60);
 
 /// A right solution, however slow.
 pub enum Oracle {
@@ -45,15 +43,15 @@ impl Oracle {
 
     /// Takes a clean input, and gives a clean answer.
     pub fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
-        self.answer_within(input, USUAL_TIME)
+        self.answer_within(input, Duration::MAX)
     }
 
-    /// A program gets this much `time`.
+    /// A program gets at most this much `time`.
     pub fn answer_within(&self, input: &[u8], time: Duration) -> Result<Vec<u8>> {
         match self {
             Oracle::Program(program) => {
                 let mut program = program.built()?.clone();
-                program.limits.time = time;
+                program.limits.time = time.min(program.limits.time);
                 let outcome = program.run(&[], input, |_| false)?;
                 if let Some(file) = outcome.wrote_instead {
                     bail!("{} wrote the file {file}; it must print its answer", program.title);
@@ -67,7 +65,8 @@ impl Oracle {
 
 impl Program {
     fn built(&self) -> Result<&Helper> {
-        let built = self.built.get_or_init(|| Helper::build("oracle", &self.file, &self.crates));
+        let built =
+            self.built.get_or_init(|| Helper::build(Role::Oracle, &self.file, &self.crates));
         built.as_ref().map_err(|error| anyhow!("{error:#}"))
     }
 }

@@ -49,12 +49,14 @@ impl Problem {
     /// is how the user calls us, for the error.
     pub(crate) fn find(problems: &[Problem], word: &Path, command: &str) -> Result<Problem> {
         ensure_unpacked(word)?;
-        const ADVICE: &str = "For any other problem, name the folder with its cases";
         let text = &word.to_string_lossy();
         match listed(problems, text) {
             Some(problem) => problem.unpacked(),
             None if word.is_dir() => Ok(Problem::in_folder(word)),
-            None => bail!("{}\n{ADVICE}: {command} FOLDER SOLUTION", unknown(problems, text)),
+            None => bail!(
+                "{}\nFor any other problem, name the folder with its cases: {command} FOLDER SOLUTION",
+                unknown(problems, text)
+            ),
         }
     }
 
@@ -84,9 +86,13 @@ impl Problem {
 
     /// The kit, or an error which says that `what` needs one.
     pub fn kit_for(&self, what: &str) -> Result<&'static Kit> {
-        const NEEDS: &str =
-            "needs a generator and a plain solution in Rust, which only our own problems have";
-        self.kit.with_context(|| format!("{what} {NEEDS}; {} has only saved cases", self.name))
+        self.kit.with_context(|| {
+            format!(
+                "{what} needs a generator and a plain solution in Rust, \
+                which only our own problems have; {} has only saved cases",
+                self.name
+            )
+        })
     }
 
     /// A broken `problem.toml` must not hide the other problems, so it gives no number.

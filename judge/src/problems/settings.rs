@@ -211,9 +211,10 @@ fn megabytes(text: &str) -> Result<Limit, &'static str> {
 
 /// With a tolerance of 1 or more, 0 would match any number. The user may have typed 1e6 for 1e-6.
 fn tolerance(text: &str) -> Result<Tolerance, &'static str> {
-    const EXPECTED: &str = "expected a number that is not negative and is below 1, such as 1e-6";
     let error = text.parse().ok().filter(|error| (0.0..1.0).contains(error));
-    error.map(Tolerance::of).ok_or(EXPECTED)
+    error
+        .map(Tolerance::of)
+        .ok_or("expected a number that is not negative and is below 1, such as 1e-6")
 }
 
 pub fn stated_seconds<'a, D: Deserializer<'a>>(value: D) -> Result<Option<Limit>, D::Error> {

@@ -7,8 +7,6 @@ use anyhow::{Result, bail, ensure};
 use std::path::Path;
 use yaml_serde::Value;
 
-const OTHER_ARGUMENTS: &str = "we do not judge problems whose validator has other arguments";
-
 /// What we need of the file of a group or of a case.
 #[derive(Default, serde::Deserialize)]
 #[serde(default)]
@@ -26,7 +24,10 @@ pub fn of_tests(folder: &Path, tests: &[Test]) -> Result<(Vec<String>, Option<Te
     let (arguments, origin) = of_input(folder, input)?;
     for (name, input) in inputs {
         let is_same = of_input(folder, input)?.0 == arguments;
-        ensure!(is_same, "{OTHER_ARGUMENTS} for {name} than for {first}");
+        ensure!(
+            is_same,
+            "we do not judge problems whose validator has other arguments for {name} than for {first}"
+        );
     }
     Ok((arguments, origin))
 }
