@@ -5,8 +5,10 @@ use super::options::{Options, Solution};
 use super::rows::{MOST_ROWS, MOST_TIMEOUTS, run_cases};
 use super::session::Session;
 use super::status::Status;
+use super::wording::print_warnings;
 use crate::diagnosis::choice::choose;
-use crate::problems::{Doubt, Loaded, Scope, Selection, load};
+use crate::diagnosis::failure::Note;
+use crate::problems::{Loaded, Scope, Selection, load};
 use crate::show::{path_word, say};
 use anyhow::Result;
 use itertools::Itertools;
@@ -65,7 +67,7 @@ impl Args {
         findings.check_all(&results)?;
         let mut status = if gaps.is_empty() { Status::Passed } else { Status::Incomplete };
         if let Some((case, mut failed, doubt)) = choose(trial, &results)? {
-            failed.notes.extend(doubt.map(Doubt::advice));
+            failed.notes.extend(doubt.cloned().map(Note::Doubt));
             let place = self.cases.as_deref().map(path_word);
             let mut flags = place.iter().flat_map(|place| ["--cases", place]).collect_vec();
             flags.extend(["--only", &case.name]);
@@ -74,7 +76,7 @@ impl Args {
             say("")?;
             status = Status::of_failure(doubt);
         }
-        findings.print_warnings()?;
+        print_warnings(findings)?;
         if status == Status::Passed && self.options.solution() != Solution::Own {
             self.suggest(session)?;
         }

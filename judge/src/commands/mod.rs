@@ -10,3 +10,4 @@ mod rows;
 mod session;
 pub mod status;
 pub mod stress;
+mod wording;

@@ -1,5 +1,6 @@
 //! The last step: the text of the report. It has all that helps to fix a failure, on one screen or two.
 
+use super::wording;
 use crate::diagnosis::failure::{FailedRun, Failure, INPUT_LINES};
 use crate::judging::{Rules, Verdict};
 use crate::languages::{CompileError, Language, table};
@@ -49,6 +50,8 @@ pub fn text(failure: &Failure, last_part: Part, spare: usize) -> String {
         None => "Input:",
     };
     let or_nothing = |text: &str| if text.is_empty() { "(nothing)" } else { text }.to_owned();
+    // We escape what cannot be printed, so the colours of the explanation have to go.
+    let why = anstream::adapter::strip_str(why).to_string();
     let errors = ("Standard error:", judged.errors.clone());
     let is_over_limit = matches!(judged.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
     let is_short = input.len() <= SHORT_INPUT || fits(input, input_room);
@@ -69,12 +72,14 @@ pub fn text(failure: &Failure, last_part: Part, spare: usize) -> String {
     let headline = format!("Failed on {}: {}, {}", case.title, judged.verdict, judged.detail);
     let parts = parts.iter().filter(|(_, text)| !text.is_empty());
     let parts = parts.map(|(title, text)| format!("{}\n{text}", Painted(BOLD, title)));
-    chain!([Painted(RED.bold(), headline).to_string()], notes.clone(), parts).join("\n")
+    let notes = chain(notes.iter().map(wording::of_note), judged.hint.iter().map(wording::of_hint));
+    chain!([Painted(RED.bold(), headline).to_string()], notes, parts).join("\n")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::diagnosis::failure::Note;
     use crate::judging::Judged;
     use crate::problems::CleanCase;
 
@@ -82,7 +87,7 @@ mod tests {
         let judged =
             Judged { verdict, detail: "detail".into(), expected: "7".into(), ..Judged::default() };
         let case = CleanCase::new("case a".into(), "1 2\n".repeat(input_lines).into(), "7".into());
-        let run = FailedRun { case, judged, notes: vec!["A note.".into()] };
+        let run = FailedRun { case, judged, notes: vec![Note::AdviceIfSlow("A note.")] };
         let failure = Failure { run, sizes: "the sizes".into(), why: why.into() };
         let report = text(&failure, ("Replay:", "judge".into()), 0);
         format!("{}\n", anstream::adapter::strip_str(&report))

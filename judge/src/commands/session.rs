@@ -4,6 +4,7 @@ use super::host::Host;
 use super::options::{Options, Solution};
 use super::report::{self, Part};
 use super::status::Status;
+use super::wording;
 use crate::diagnosis::failure::{FailedRun, Failure};
 use crate::diagnosis::findings::Findings;
 use crate::files;
@@ -50,7 +51,7 @@ impl Session<'_> {
             Err(error) => {
                 let doubt = loaded.doubts.iter().find(|it| matches!(it, Doubt::OtherSettings(_)));
                 say(report::refusal(&error.downcast()?, language))?;
-                doubt.map(Doubt::advice).map(say).transpose()?;
+                doubt.map(wording::of_doubt).map(say).transpose()?;
                 return Status::of_failure(doubt).announce("CE");
             }
         };

@@ -6,11 +6,12 @@ use super::options::Options;
 use super::rows::MOST_TIMEOUTS;
 use super::session::Session;
 use super::status::Status;
-use crate::diagnosis::failure::FailedRun;
+use super::wording::print_warnings;
+use crate::diagnosis::failure::{FailedRun, Note};
 use crate::diagnosis::smaller::{Found, shortest, shrink};
 use crate::files::locked;
 use crate::judging::Verdict;
-use crate::problems::{Doubt, SEED, load};
+use crate::problems::{SEED, load};
 use crate::run::{Measure, parallel};
 use crate::show::{progress, say, warn};
 use anyhow::{Result, ensure};
@@ -81,9 +82,9 @@ impl Args {
         say("")?;
         let verdict = failed.judged.verdict;
         let doubt = session.trial.doubt_about(verdict, None);
-        failed.notes.extend(doubt.map(Doubt::advice));
+        failed.notes.extend(doubt.cloned().map(Note::Doubt));
         session.report(failed, last_part, SPARE_LINES)?;
-        session.findings.print_warnings()?;
+        print_warnings(&session.findings)?;
         if doubt.is_some() {
             Status::Incomplete.announce(&format!("{verdict}, by a rule that we only assumed"))?;
         }
@@ -91,7 +92,7 @@ impl Args {
     }
 
     fn report_pass(&self, session: &Session, inputs: &Inputs) -> Result<Status> {
-        session.findings.print_warnings()?;
+        print_warnings(&session.findings)?;
         let (first, count) = (self.runs().start, self.runs().len());
         let tried = match inputs.different_inputs() {
             all if all == count => counted(count, "random input", "random inputs"),

@@ -1,13 +1,12 @@
 //! Choosing which of the failed cases to report, and naming the mistake.
 
-use super::failure::{FailedRun, INPUT_LINES};
+use super::failure::{FailedRun, INPUT_LINES, Note};
 use super::smaller::shrink;
 use crate::judging::{Judged, Trial, Verdict};
 use crate::problems::{Case, Doubt, KnownMistakes, Loaded, WrongOutputs};
 use crate::show::fits;
 use anyhow::Result;
 use itertools::Itertools;
-use kit::explain::{Painted, YELLOW};
 
 /// The failure to report, if there is one, with its case and the doubt that could explain it.
 /// A failure with no such doubt comes first. Then comes the case of the mistake that the outputs
@@ -30,15 +29,13 @@ pub fn choose<'a>(
     let mut notes = Vec::new();
     let is_sample = |case: &Case| case.name.to_lowercase().contains("sample");
     if let Some((name, title)) = mistake {
-        notes.push(format!("{} {title} ({name})", Painted(YELLOW, "Likely mistake:")));
+        notes.push(Note::LikelyMistake { name: name.clone(), title: title.clone() });
     } else if !is_sample(case) {
         if settings.mistakes.contains_key(&case.name) {
-            notes.push(format!("{} is only the name of the case, not of your mistake.", case.name));
+            notes.push(Note::NamedAfterMistake(case.name.clone()));
         }
         if let Some((sample, _)) = failures.clone().find(|(other, _)| is_sample(other)) {
-            let name = &sample.name;
-            let name = if name == "sample" { String::new() } else { format!(" ({name})") };
-            notes.push(format!("The sample{name} fails too."));
+            notes.push(Note::SampleFails(sample.name.clone()));
         }
     }
 

@@ -3,10 +3,11 @@
 use super::findings::Findings;
 use crate::judging::{Judged, Trial, Verdict};
 use crate::languages::sanitizer::Finding;
-use crate::problems::CleanCase;
+use crate::problems::{CleanCase, Doubt};
 use crate::show::progress;
 use anyhow::Result;
-use kit::explain::{Format, Painted, YELLOW};
+use common_io::Scanner;
+use kit::generators::{Kit, answer};
 
 /// The lines that a report has for an input, unless there are lines to spare.
 pub const INPUT_LINES: usize = 12;
@@ -15,49 +16,61 @@ pub const INPUT_LINES: usize = 12;
 pub struct FailedRun {
     pub case: CleanCase,
     pub judged: Judged,
-    /// What else is known, one line each.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
+}
+
+/// Something else that is known of a failure.
+#[derive(Clone)]
+pub enum Note {
+    Cause(Finding),
+    /// The outputs are those of this known mistake.
+    LikelyMistake {
+        name: String,
+        title: String,
+    },
+    /// The case has the name of a known mistake, but the outputs are not those of that mistake.
+    NamedAfterMistake(String),
+    /// A sample of this name fails too.
+    SampleFails(String),
+    /// This run of `stress`, from 0, failed first, but with a longer input.
+    EarlierRun(usize),
+    Doubt(Doubt),
+    /// What the language advises after a time-out.
+    AdviceIfSlow(&'static str),
 }
 
 pub struct Failure {
     pub run: FailedRun,
     /// How large the input is, in a few words.
     pub sizes: String,
-    /// How the right answer comes about. It is empty if we cannot say.
+    /// How the first answer that the solution missed comes about. It is empty if we cannot say.
     pub why: String,
 }
 
 impl Failure {
-    /// Adds the cause and the advice to the notes. This runs the checked build once more.
+    /// Completes the notes. This runs the checked build once more.
     pub fn of(mut run: FailedRun, trial: &Trial, findings: &Findings) -> Result<Failure> {
         let _bar = progress::waiting("Looking for the cause");
         let FailedRun { case, judged, notes } = &mut run;
-        if let Some(Finding { place, kind }) = findings.cause(case, judged)? {
-            notes.insert(0, format!("{} {place}: {kind}", Painted(YELLOW, "Cause:")));
+        if let Some(finding) = findings.cause(case, judged)? {
+            notes.insert(0, Note::Cause(finding));
         }
-        notes.extend(judged.advice.clone());
         if judged.verdict == Verdict::TimeLimit {
-            notes.extend(trial.language.and_then(|it| it.advice_if_slow).map(String::from));
+            notes.extend(trial.language.and_then(|it| it.advice_if_slow).map(Note::AdviceIfSlow));
         }
 
         let problem = &trial.loaded.problem;
         // Only a wrong answer is helped by the reasons for the right one.
         let kit = problem.kit.filter(|_| judged.verdict == Verdict::WrongAnswer);
-        let why = kit.and_then(|kit| kit.explanation(&case.input, Format::Text).ok());
-        let why = anstream::adapter::strip_str(&why.unwrap_or_default()).to_string();
-        let why = of_first_wrong_answer(why, &case.answer[..judged.right_bytes]);
+        let why = kit.and_then(|kit| explanation(kit, case, judged)).unwrap_or_default();
         Ok(Failure { sizes: problem.sizes_of(&case.input), why, run })
     }
 }
 
-/// An `explanation` has one paragraph as its heading, and then one for each answer.
-/// Each answer is one token. `right` is the part of the answers that the solution got right.
-fn of_first_wrong_answer(explanation: String, right: &[u8]) -> String {
+/// In a problem with a kit, each answer is one token.
+fn explanation(kit: &Kit, case: &CleanCase, judged: &Judged) -> Option<String> {
     let ends_token = |pair: &&[u8]| !pair[0].is_ascii_whitespace() && pair[1].is_ascii_whitespace();
-    let right_answers = right.windows(2).filter(ends_token).count();
-    let mut paragraphs = explanation.split("\n\n");
-    match (paragraphs.next(), paragraphs.nth(right_answers)) {
-        (Some(heading), Some(paragraph)) => format!("{heading}\n\n{paragraph}"),
-        _ => explanation,
-    }
+    let right_answers = case.answer[..judged.right_bytes].windows(2).filter(ends_token).count();
+    let input = Scanner::new(&case.input[..]);
+    answer(|input, output| (kit.explain_answer)(input, right_answers, output), input).ok()
 }

@@ -8,18 +8,15 @@ use crate::judging::{Judged, Verdict};
 use crate::languages::sanitizer::{Check, Finding, LIMITS, Sanitizer};
 use crate::problems::{Case, CleanCase};
 use crate::run::parallel::{self, CORES};
-use crate::show::{progress, say, warn};
+use crate::show::progress;
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-const MOST_WARNINGS: usize = 3;
 /// How long the user waits for all checks together, apart from that of the failing input.
 const BUDGET: Duration = Duration::from_secs(5);
-const OUT_OF_TIME: &str =
-    "The sanitizer ran out of time and was dropped, so some faults may go unseen.";
 
 pub struct Findings {
     sanitizer: Option<Sanitizer>,
@@ -28,12 +25,19 @@ pub struct Findings {
 
 #[derive(Default)]
 struct Seen {
-    /// By the index of the case. The string is its title.
-    findings: BTreeMap<usize, (Finding, String, Verdict)>,
+    /// By the index of the case.
+    findings: BTreeMap<usize, OnCase>,
     /// Whether some accepted case has run to its end with no finding.
     has_clean_pass: bool,
     /// How much of the budget is used. Checks run on every core, so each uses a share of its time.
     spent: Duration,
+}
+
+/// A finding, and the case on which it was made.
+struct OnCase {
+    finding: Finding,
+    title: String,
+    verdict: Verdict,
 }
 
 impl Findings {
@@ -50,7 +54,7 @@ impl Findings {
             bar.inc(1);
             let (case, judged) = &results[order[turn]];
             self.check(order[turn], &case.read()?, judged.verdict)?;
-            Ok((locked(&self.seen).spent >= BUDGET).then_some(()))
+            Ok(self.is_out_of_time().then_some(()))
         };
         parallel::first(if self.sanitizer.is_some() { order.len() } else { 0 }, check).map(drop)
     }
@@ -72,7 +76,9 @@ impl Findings {
         match sanitizer.check(&case.input, time)? {
             Check::Clean => locked(&self.seen).has_clean_pass |= verdict == Verdict::Accepted,
             Check::Found(finding) => {
-                locked(&self.seen).findings.insert(index, (finding, case.title.clone(), verdict));
+                locked(&self.seen)
+                    .findings
+                    .insert(index, OnCase { finding, title: case.title.clone(), verdict });
             }
             Check::Unfinished => {}
         }
@@ -85,29 +91,31 @@ impl Findings {
         const LAST: usize = usize::MAX;
         self.run(LIMITS.time, LAST, case, failure.verdict)?;
         let mut seen = locked(&self.seen);
-        let Some((finding, ..)) = seen.findings.get(&LAST).cloned() else { return Ok(None) };
-        let mut at_same_place = seen.findings.values().filter(|it| it.0.place == finding.place);
-        let is_also_in_a_pass = at_same_place.any(|(.., verdict)| *verdict == Verdict::Accepted);
+        let Some(finding) = seen.findings.get(&LAST).map(|it| it.finding.clone()) else {
+            return Ok(None);
+        };
+        let mut at_same_place =
+            seen.findings.values().filter(|it| it.finding.place == finding.place);
+        let is_also_in_a_pass = at_same_place.any(|it| it.verdict == Verdict::Accepted);
         // A crash gives no exit code on Unix, and a negative one on Windows.
         let has_crashed = failure.usage.exit_code.is_none_or(|code| code < 0);
         // A Rust program that panics has not crashed in that sense, but it tells us its line.
         let has_panicked = failure.errors.contains(&format!("panicked at {}:", finding.place));
         let is_cause = has_crashed || has_panicked || (seen.has_clean_pass && !is_also_in_a_pass);
         if is_cause {
-            seen.findings.retain(|_, (other, ..)| other.place != finding.place);
+            seen.findings.retain(|_, other| other.finding.place != finding.place);
         }
         Ok(is_cause.then_some(finding))
     }
 
-    pub fn print_warnings(&self) -> Result<()> {
+    /// The findings that are no cause: one for each place, with the title of its case.
+    pub fn warnings(&self) -> Vec<(Finding, String)> {
         let seen = locked(&self.seen);
-        let each_place = seen.findings.values().unique_by(|(finding, ..)| &finding.place);
-        for (Finding { place, kind }, title, _) in each_place.take(MOST_WARNINGS) {
-            warn(format!("{place}: {kind} (on {title})"))?;
-        }
-        if seen.spent >= BUDGET {
-            say(OUT_OF_TIME)?;
-        }
-        Ok(())
+        let each_place = seen.findings.values().unique_by(|it| &it.finding.place);
+        each_place.map(|it| (it.finding.clone(), it.title.clone())).collect()
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        locked(&self.seen).spent >= BUDGET
     }
 }

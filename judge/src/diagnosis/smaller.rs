@@ -1,6 +1,6 @@
 //! Looking for a smaller input that fails in the same way, within a few seconds.
 
-use super::failure::FailedRun;
+use super::failure::{FailedRun, Note};
 use crate::judging::{Judged, Trial, Verdict};
 use crate::problems::CleanCase;
 use crate::run::{Measure, parallel};
@@ -72,7 +72,7 @@ pub fn shortest(
         shortest = Some(failed);
     }
     let Some(failed) = confirmed(trial, shortest)? else { return Ok((first_run, first)) };
-    let notes = vec![format!("Run {} failed first, with a longer input.", first_run + 1)];
+    let notes = vec![Note::EarlierRun(first_run)];
     Ok((run, FailedRun { notes, ..failed }))
 }
 

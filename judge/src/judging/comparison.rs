@@ -3,6 +3,7 @@
 use super::excerpt::describe;
 use super::numbers;
 use super::tokens::{self, Differences, Place};
+use super::verdict::Hint;
 use crate::problems::{CleanCase, Settings, Strictness, Tolerance};
 
 #[derive(Clone, Copy)]
@@ -12,13 +13,13 @@ pub struct Comparison {
     takes_any_case: bool,
 }
 
-/// Where an output is wrong, and which flag would accept it, if there is one.
+/// Where an output is wrong.
 #[derive(Default)]
 pub struct Mismatch {
     /// In one line.
     pub detail: String,
     pub place: Place,
-    pub advice: Option<String>,
+    pub hint: Option<Hint>,
 }
 
 impl Comparison {
@@ -45,12 +46,12 @@ impl Comparison {
             answer = text.trim_end().as_bytes();
             found = self.compare(answer, output);
         }
-        let (place, advice) = match (found.token, found.spacing) {
-            (Some(place), _) => (place, self.advice(answer, output)),
-            (None, Some(place)) => (place, Some(advice("the spacing", "--spacing any"))),
+        let (place, hint) = match (found.token, found.spacing) {
+            (Some(place), _) => (place, self.hint(answer, output)),
+            (None, Some(place)) => (place, Some(Hint::Spacing)),
             _ => return None,
         };
-        Some(Mismatch { detail: describe(&case.answer, output, place), place, advice })
+        Some(Mismatch { detail: describe(&case.answer, output, place), place, hint })
     }
 
     /// Such as `exact spacing, any letter case, tolerance 1e-6`.
@@ -74,21 +75,17 @@ impl Comparison {
     }
 
     /// For an output that has a wrong token.
-    fn advice(self, answer: &[u8], output: &[u8]) -> Option<String> {
+    fn hint(self, answer: &[u8], output: &[u8]) -> Option<Hint> {
         let found = Comparison { takes_any_case: true, ..self }.compare(answer, output);
         if found.token.is_none() {
             return Some(if found.spacing.is_none() {
-                advice("the case of letters", "--letter-case any")
+                Hint::LetterCase
             } else {
-                advice("the spacing and the case of letters", "--spacing any --letter-case any")
+                Hint::SpacingAndLetterCase
             });
         }
         let is_only_rounded = self.tolerance.is_none()
             && tokens::compare(answer, output, self.spacing, numbers::is_rounded).token.is_none();
-        is_only_rounded.then(|| advice("rounding", "a tolerance, such as --tolerance 1e-6"))
+        is_only_rounded.then_some(Hint::Rounding)
     }
-}
-
-fn advice(difference: &str, flags: &str) -> String {
-    format!("The only difference is {difference}. If the statement allows that, add {flags}.")
 }

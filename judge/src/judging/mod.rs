@@ -12,4 +12,4 @@ mod verdict;
 
 pub use rules::Rules;
 pub use trial::Trial;
-pub use verdict::{Judged, Verdict};
+pub use verdict::{Hint, Judged, Verdict};

@@ -3,7 +3,7 @@
 use super::comparison::Mismatch;
 use super::excerpt::excerpt;
 use super::rules::Rules;
-use super::verdict::{Judged, Verdict};
+use super::verdict::{Hint, Judged, Verdict};
 use crate::languages::{Language, table::readable};
 use crate::problems::{CleanCase, Loaded};
 use crate::run::{Ending, Executable, Limits, Measure, Outcome};
@@ -65,17 +65,11 @@ impl Trial {
                 None => return Ok(Judged { usage, ..Judged::default() }),
             },
         };
-        let advice_on_file = |file: String| {
-            format!(
-                "It printed nothing, but wrote the file {file}. \
-            We give the input on standard input, and read only standard output."
-            )
-        };
         Ok(Judged {
             verdict,
             detail: mismatch.detail,
             usage,
-            advice: wrote_instead.map(advice_on_file).or(mismatch.advice),
+            hint: wrote_instead.map(Hint::WroteFile).or(mismatch.hint),
             short_output,
             right_bytes: mismatch.place.in_answer,
             expected: excerpt(&case.answer, mismatch.place.in_answer),

@@ -47,6 +47,18 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// A sign that a run has failed only by some rule that other problems do not have.
+#[derive(Clone, PartialEq)]
+pub enum Hint {
+    // The output differs from the answer only in this.
+    Spacing,
+    LetterCase,
+    SpacingAndLetterCase,
+    Rounding,
+    /// The program printed nothing, but wrote this file.
+    WroteFile(String),
+}
+
 /// What is kept of one run. It is small, however much was printed.
 #[derive(Clone, Default)]
 pub struct Judged {
@@ -54,8 +66,7 @@ pub struct Judged {
     /// The cause in one line, unless it was accepted.
     pub detail: String,
     pub usage: Usage,
-    /// What may help, such as a flag that would accept the output.
-    pub advice: Option<String>,
+    pub hint: Option<Hint>,
     /// All of a failure's output, if it is short.
     pub short_output: Option<Vec<u8>>,
     /// How many bytes of the answer come before the first difference.

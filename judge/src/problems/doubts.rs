@@ -12,6 +12,7 @@ const CHECKER_NAMES: &str = "check checker chk scorer spj";
 const OTHER_SETTINGS: &str = "task.yaml config.yaml conf.yaml init.yml info.toml problem.conf";
 
 /// Each variant says what it could explain.
+#[derive(Clone)]
 pub enum Doubt {
     /// Any failure, and a compile error too.
     OtherSettings(String),
@@ -43,29 +44,4 @@ pub fn doubts(settings: &Settings, folder: &Path, files: &[PathBuf]) -> Vec<Doub
         settings.oracle.as_ref().map(|it| Doubt::SavedAnswer(printable(it.display().to_string()))),
     ];
     doubts.into_iter().flatten().collect()
-}
-
-impl Doubt {
-    /// What is unknown, and how to tell us.
-    pub fn advice(&self) -> String {
-        match self {
-            Doubt::OtherSettings(file) => {
-                format!("We cannot read the rules in {file}. Write them in a problem.toml.")
-            }
-            Doubt::UnusedChecker(file) => format!(
-                "{file} may accept this output. \
-                Name it with --checker, or write the rules in a problem.toml."
-            ),
-            Doubt::AssumedTime => {
-                "We only assumed this limit. Give the statement's with --time-limit SECONDS.".into()
-            }
-            Doubt::AssumedMemory => {
-                "We only assumed this limit. Give the statement's with --memory-limit MB.".into()
-            }
-            Doubt::SavedAnswer(file) => format!(
-                "The oracle {file} disagrees with this saved answer too. \
-                Correct the answer or the oracle, or name a checker."
-            ),
-        }
-    }
 }

@@ -48,7 +48,12 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
         output.flush()?;
         number += 1;
         match format {
-            Format::Text => text::write(number, &Tour::of(building), output)?,
+            Format::Text => {
+                if number == 1 {
+                    text::write_legend(output)?;
+                }
+                text::write(number, &Tour::of(building), output)?
+            }
             Format::Json => json::write(&Tour::of(building), output)?,
             Format::Svg => picture.add(number, building),
         }
@@ -58,6 +63,22 @@ pub fn explain(input: &mut Scanner, format: Format, output: &mut dyn Write) -> R
         picture.finish(output)?;
     }
     Ok(())
+}
+
+/// The text for the building with this `index`, or for the last one if there are fewer.
+#[cfg(feature = "generators")]
+pub fn explain_answer(input: &mut Scanner, index: usize, output: &mut dyn Write) -> Result<()> {
+    let mut number = 0;
+    let mut chosen: Option<Tour> = None;
+    for_each_building(input, |building| {
+        if number <= index {
+            number += 1;
+            chosen = Some(Tour::of(building));
+        }
+        Ok(())
+    })?;
+    text::write_legend(output)?;
+    Ok(chosen.map_or(Ok(()), |tour| text::write(number, &tour, output))?)
 }
 
 impl Tour {

@@ -5,10 +5,15 @@ use crate::solution::input::{DOCUMENT, FLOOR, WALL};
 use kit::explain::{BOLD, DIM, GREEN, PLAIN, Painted, RED, YELLOW};
 use std::io::{self, Write};
 
+pub fn write_legend(output: &mut dyn Write) -> io::Result<()> {
+    writeln!(
+        output,
+        "Marks: . reached   + collected or opened   ! stays locked   - out of reach   ** wall"
+    )
+}
+
 pub fn write(number: usize, tour: &Tour, output: &mut dyn Write) -> io::Result<()> {
-    let legend = ". reached   + collected or opened   ! stays locked   - out of reach   ** wall";
-    writeln!(output, "{}", if number == 1 { format!("Marks: {legend}\n") } else { String::new() })?;
-    writeln!(output, "{}", Painted(BOLD, tour.headline(number)))?;
+    writeln!(output, "\n{}", Painted(BOLD, tour.headline(number)))?;
     for row in 0..tour.height {
         write!(output, "{:>4}  ", row + 1)?;
         for (cell, state) in tour.row(row) {

@@ -14,5 +14,6 @@ pub const KIT: kit::generators::Kit = kit::generators::Kit {
     smaller: random::smaller,
     shapes: shapes::SHAPES,
     edges: edges::EDGES,
+    explain_answer: crate::explain::explain_answer,
     sizes: shapes::sizes,
 };

@@ -32,6 +32,8 @@ pub struct Kit {
     pub shapes: &'static [Shape],
     /// Quick inputs in which one count or value is as small or as large as allowed.
     pub edges: &'static [Shape],
+    /// Explains just the answer with this `index`, as text. Beyond the last answer, it explains that one.
+    pub explain_answer: fn(&mut Scanner, index: usize, &mut dyn Write) -> Result<()>,
     /// Says in a few words how large an input is.
     pub sizes: fn(&mut Scanner) -> Result<String>,
 }

@@ -14,5 +14,9 @@ pub const KIT: kit::generators::Kit = kit::generators::Kit {
     smaller: random::smaller,
     shapes: shapes::SHAPES,
     edges: edges::EDGES,
+    // An input has one answer.
+    explain_answer: |input, _, output| {
+        (crate::PROGRAM.explain)(input, kit::explain::Format::Text, output)
+    },
     sizes: shapes::sizes,
 };
