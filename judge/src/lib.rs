@@ -25,7 +25,8 @@ pub mod host {
     pub use crate::show::own_name;
 
     // To find a problem, and to try a program on its cases.
-    pub use crate::problems::{Case, Loaded, Problem, Scope, Selection, load};
+    pub use crate::judging::load;
+    pub use crate::problems::{Case, Loaded, Problem, Scope, Selection};
 
     // To build a program.
     pub use crate::languages::rust::compile_rust;

@@ -97,3 +97,18 @@ fn stress_goes_on_after_a_failure_that_a_doubt_explains() {
     assert_says(stress("echo 0"), 2, &["Failed on run 1 ", "checker.py", "\nIncomplete: WA"]);
     assert_says(stress("echo 0; [ $n != 15 ]"), 1, &["Failed on run 15 ", "RE"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_oracle_must_pass_the_smallest_saved_case() {
+    let cases = [("1.in", "7"), ("1.ans", "7"), ("2.in", "70"), ("2.ans", "0"), ("3.in", "7")];
+    let programs =
+        [("echo", "#!/bin/sh\ncat"), ("silent", "#!/bin/sh"), ("make", "#!/bin/sh\necho 7")];
+    let (folder, _) = mock_tools(&[&cases[..], &programs].concat());
+    let run = |line| run_in(folder.path(), line);
+    let refusal = "the oracle silent fails the saved case 1";
+    assert_says(run(". --only 3 --oracle echo SEVEN"), 0, &["Passed: 1 AC"]);
+    assert_says(run(". --only 3 --oracle silent SEVEN"), 2, &[refusal]);
+    assert_says(run("stress . --runs 3 --generator make --oracle echo SEVEN"), 0, &["Passed"]);
+    assert_says(run("stress . --runs 3 --generator make --oracle silent SEVEN"), 2, &[refusal]);
+}

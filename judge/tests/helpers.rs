@@ -105,14 +105,15 @@ fn first_failure_may_be_called_again_and_from_several_threads() {
 #[test]
 fn an_oracle_answers_only_the_inputs_that_have_no_answer() {
     let script = "#!/bin/sh\nread n; [ $n != bad ] || { echo no way >&2; exit 1; }; echo $n";
-    let (folder, _) = mock_tools(&[("echo", script), ("1.in", "8"), ("1.ans", "7"), ("2.in", "7")]);
+    let cases = [("0.in", "7"), ("0.ans", "7"), ("1.in", "80"), ("1.ans", "7"), ("2.in", "7")];
+    let (folder, _) = mock_tools(&[&cases[..], &[("echo", script)]].concat());
     let add = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
     let run = |line| run_in(folder.path(), line);
     let before = files(folder.path());
-    assert_says(run(". --oracle echo SEVEN"), 0, &["the oracle echo: 2\n", "Passed: 2 AC"]);
+    assert_says(run(". --oracle echo SEVEN"), 0, &["the oracle echo: 2\n", "Passed: 3 AC"]);
     assert_eq!(files(folder.path()), before);
     add("3.in", "bad");
-    assert_says(run(". --oracle echo SEVEN"), 2, &["3 (the oracle echo failed", "no way", "2 AC"]);
+    assert_says(run(". --oracle echo SEVEN"), 2, &["3 (the oracle echo failed", "no way", "3 AC"]);
     add("3.in", "9");
     add("problem.toml", "oracle = 'echo'");
     assert_says(run(". SEVEN"), 1, &["Failed on case 3: WA, line 1: expected \"9\""]);

@@ -139,10 +139,11 @@ fn an_accepted_solution_answers_the_inputs_that_have_no_answer() {
         let files = [("t/submissions/accepted/a.rs", source), ("t/data/secret/2.in", "8")];
         kattis("", ["7", "7"], &files, line)
     };
-    let eight = "fn main() { print!(\"8\") }";
-    assert_says(judge(eight, "t"), 0, &["Answered by the oracle t", "a.rs: data/secret/2", "2 AC"]);
+    let echo =
+        "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+    assert_says(judge(echo, "t"), 0, &["Answered by the oracle t", "a.rs: data/secret/2", "2 AC"]);
     assert_says(judge("broken", "t"), 2, &["2 (cannot build the oracle", "Incomplete: 1 AC"]);
-    assert_says(judge(eight, "t --oracle lost"), 2, &["cannot build the oracle lost"]);
+    assert_says(judge(echo, "t --oracle lost"), 2, &["cannot build the oracle lost"]);
 }
 
 #[test]
@@ -243,4 +244,23 @@ fn an_old_domjudge_package_keeps_the_tests_in_its_subfolders() {
         [("t/1.in", "1"), ("t/1.out", "1"), ("t/samples/2.in", "2"), ("t/samples/2.out", "3")];
     let folder = folder_of([&pairs[..], &[(INI, "timelimit = 1")]].concat());
     assert_says(run_in(folder.path(), "t MISBEHAVE echo"), 1, &["Failed: 1 AC, 1 WA"]);
+}
+
+#[test]
+fn a_packages_solution_is_tested_before_it_answers_and_is_asked_before_we_fail_anyone() {
+    let eight = ("t/submissions/accepted/a.rs", "fn main() { print!(\"8\") }");
+    let files = [eight, ("t/data/secret/2.in", "8"), ("my.in", "8")];
+    let refusal = "a.rs fails the saved case data/secret/1, so we take no answers from it: line 1:";
+    assert_says(
+        kattis("", ["7", "7"], &files, "t"),
+        2,
+        &[refusal, "Incomplete: 1 AC, 1 not judged"],
+    );
+    assert_says(kattis("", ["7", "7"], &files, "t --cases my.in"), 2, &[refusal]);
+
+    assert_says(kattis("", ["8", "7"], &[eight], "t"), 2, &["a.rs disagrees", "Incomplete: 1 WA"]);
+    assert_says(kattis("", ["7", "8"], &[eight], "t"), 1, &["Failed: 1 WA"]);
+    // An oracle that agrees with the saved answer does not silence the package's solution.
+    let files = [eight, ("b.rs", "fn main() { print!(\"7\") }")];
+    assert_says(kattis("", ["8", "7"], &files, "t --oracle b.rs"), 2, &["a.rs disagrees"]);
 }

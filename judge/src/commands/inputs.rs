@@ -3,7 +3,7 @@
 use crate::files::locked;
 use crate::languages::hash;
 use crate::languages::helper::{Helper, Role};
-use crate::problems::{Loaded, Oracle, Settings};
+use crate::problems::{Loaded, Settings};
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use kit::clean;
@@ -64,7 +64,7 @@ impl Inputs {
             .as_ref()
             .map(|file| Helper::build(Role::Generator, file, &problem.crates));
         let generator = generator.transpose()?;
-        oracle.as_ref().map(Oracle::prepare).transpose()?;
+        loaded.oracle()?.prepare()?;
         let inputs = Inputs { kit: problem.kit, generator, seed, runs, drawn: Mutex::default() };
         inputs.ensure_generator_prints()?;
         Ok(inputs)

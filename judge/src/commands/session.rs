@@ -29,12 +29,11 @@ impl Session<'_> {
     pub fn run(
         host: &dyn Host,
         options: &Options,
-        loaded: Loaded,
+        (loaded, rules): (Loaded, Rules),
         work: impl FnOnce(&Session) -> Result<Status>,
     ) -> Result<Status> {
         let (language, title) = options.language_and_title()?;
         let limits = loaded.settings.limits(language);
-        let rules = Rules::of(&loaded)?;
         say(report::heading(&loaded, title, limits, &rules))?;
         run::shortfall().map(say).transpose()?;
 

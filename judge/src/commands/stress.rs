@@ -10,8 +10,8 @@ use super::wording::print_warnings;
 use crate::diagnosis::failure::{FailedRun, Note};
 use crate::diagnosis::smaller::{Found, shortest, shrink};
 use crate::files::locked;
-use crate::judging::Verdict;
-use crate::problems::{SEED, load};
+use crate::judging::{Verdict, load};
+use crate::problems::SEED;
 use crate::run::{Measure, parallel};
 use crate::show::{progress, say, warn};
 use anyhow::{Result, ensure};
@@ -45,13 +45,14 @@ pub struct Args {
 impl Args {
     /// Runs the command.
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
-        let loaded = load(&self.options.problem(host, "stress")?, &self.options.settings, None)?;
+        let (loaded, rules) =
+            load(&self.options.problem(host, "stress")?, &self.options.settings, None)?;
         let inputs = &Inputs::of(&loaded, self.seed, self.runs)?;
         let work = |session: &Session| match search(session, inputs, self.runs())? {
             Some(found) => self.report(session, inputs, found),
             None => self.report_pass(session, inputs),
         };
-        Session::run(host, &self.options, loaded, work)
+        Session::run(host, &self.options, (loaded, rules), work)
     }
 
     /// Here runs count from 0, and for the user from 1.

@@ -46,9 +46,10 @@ pub fn of_doubt(doubt: &Doubt) -> String {
         Doubt::AssumedMemory => {
             "We only assumed this limit. Give the statement's with --memory-limit MB.".into()
         }
-        Doubt::SavedAnswer(file) => format!(
-            "The oracle {file} disagrees with this saved answer too. \
-                Correct the answer or the oracle, or name a checker."
+        Doubt::SavedAnswer(oracle) => format!(
+            "But {} disagrees with this saved answer too. \
+            Correct the answer or the oracle, or name a checker.",
+            oracle.prepare().unwrap_or("the oracle")
         ),
     }
 }

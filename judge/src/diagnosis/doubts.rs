@@ -1,7 +1,7 @@
 //! Whether a failure proves the solution wrong, or one of our doubts could explain it.
 
 use crate::judging::{Trial, Verdict};
-use crate::problems::{Case, Doubt};
+use crate::problems::{Case, Doubt, Oracle};
 use std::time::Duration;
 
 /// An oracle may be far too slow for a saved case. If it has not answered by then, the saved answer stands.
@@ -16,14 +16,16 @@ impl Trial {
             Doubt::AssumedMemory => verdict == Verdict::MemoryLimit,
             _ if verdict != Verdict::WrongAnswer => false,
             Doubt::UnusedChecker(_) => true,
-            Doubt::SavedAnswer(_) => case.and_then(|it| oracle_disagrees(self, it)) == Some(true),
+            Doubt::SavedAnswer(oracle) => {
+                case.and_then(|it| disagrees(self, oracle, it)) == Some(true)
+            }
         })
     }
 }
 
 /// `None` if the case has no saved answer, or the oracle gives none.
-fn oracle_disagrees(trial: &Trial, case: &Case) -> Option<bool> {
+fn disagrees(trial: &Trial, oracle: &Oracle, case: &Case) -> Option<bool> {
     let case = case.has_saved_answer().then(|| case.read())?.ok()?;
-    let output = trial.loaded.oracle.as_ref()?.answer_within(&case.input, TIME_FOR_ORACLE).ok()?;
+    let output = oracle.answer_within(&case.input, TIME_FOR_ORACLE).ok()?;
     Some(trial.rules.mismatch(&case, &output).ok()?.is_some())
 }

@@ -1,10 +1,10 @@
 //! Trying a program on a problem's saved cases, for a test or for `bundle`.
 
-use super::rules::Rules;
+use super::prepare::load;
 use super::trial::Trial;
 use super::verdict::{Judged, Verdict};
 use crate::files;
-use crate::problems::{CleanCase, Problem, Scope, Selection, Settings, load};
+use crate::problems::{CleanCase, Problem, Scope, Selection, Settings};
 use crate::run::{Executable, Limits, MEBIBYTE, Measure};
 use anyhow::{Error, Result, ensure};
 use std::time::Duration;
@@ -14,10 +14,9 @@ impl Problem {
     /// If no case fails but some test cannot be judged, that is an error.
     pub fn first_failure(&self, program: Executable, scope: Scope) -> Result<Option<String>> {
         let selection = Selection { scope, ..Selection::default() };
-        let loaded = load(self, &Settings::default(), Some(&selection))?;
+        let (loaded, rules) = load(self, &Settings::default(), Some(&selection))?;
         let time = Duration::from_secs(60);
         let limits = Limits { time, bytes: 2048 * MEBIBYTE, ..loaded.settings.limits(None) };
-        let rules = Rules::of(&loaded)?;
         let trial = Trial { loaded, rules, program, language: None, limits };
         let mut first_error: Option<Error> = None;
         for case in &trial.loaded.cases {

@@ -1,15 +1,17 @@
-//! The second step: running the solution on a clean input, and comparing its output.
+//! Running a program on a clean input, and comparing its output.
 
 mod checker;
 mod comparison;
 mod excerpt;
 pub mod first_failure;
 mod numbers;
+mod prepare;
 mod rules;
 mod tokens;
 mod trial;
 mod verdict;
 
+pub use prepare::load;
 pub use rules::Rules;
 pub use trial::Trial;
 pub use verdict::{Hint, Judged, Verdict};

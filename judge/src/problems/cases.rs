@@ -23,6 +23,7 @@ pub struct Package {
 /// An input, and its answer if it has one.
 pub type Files = (PathBuf, Option<PathBuf>);
 
+#[derive(Clone)]
 pub struct Test {
     pub name: String,
     /// The error says why it cannot be judged.
@@ -38,6 +39,12 @@ impl Test {
             _ => Ok((input, answer.filter(|answer| answer.is_file()))),
         };
         Test { name, files: files.map_err(String::from) }
+    }
+
+    /// The case that it is, if it has a saved answer.
+    pub fn saved_case(&self) -> Option<Case> {
+        let (input, answer) = self.files.clone().ok()?;
+        Some(Case { name: self.name.clone(), input, answer: answer? })
     }
 
     pub fn broken(name: String, reason: impl Into<String>) -> Test {

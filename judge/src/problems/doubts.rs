@@ -3,8 +3,8 @@
 //! A failure that one of these doubts could explain proves nothing about the solution.
 
 use super::listing::{is_one_of, is_source, spelled};
+use super::oracle::Oracle;
 use super::settings::Settings;
-use crate::show::printable;
 use std::path::{Path, PathBuf};
 
 const CHECKER_NAMES: &str = "check checker chk scorer spj";
@@ -23,7 +23,7 @@ pub enum Doubt {
     /// Too much memory.
     AssumedMemory,
     /// A wrong answer on a case, if this oracle disagrees with the saved answer too.
-    SavedAnswer(String),
+    SavedAnswer(Oracle),
 }
 
 /// `files` are those in `folder` that may hold rules which we have not read.
@@ -41,7 +41,6 @@ pub fn doubts(settings: &Settings, folder: &Path, files: &[PathBuf]) -> Vec<Doub
         checker.map(|file| Doubt::UnusedChecker(spelled(file))),
         settings.time().is_assumed.then_some(Doubt::AssumedTime),
         settings.memory().is_assumed.then_some(Doubt::AssumedMemory),
-        settings.oracle.as_ref().map(|it| Doubt::SavedAnswer(printable(it.display().to_string()))),
     ];
     doubts.into_iter().flatten().collect()
 }

@@ -54,9 +54,10 @@ impl Folder {
     }
 
     /// Of a package, these are its own tests and those that the user keeps at its top.
-    pub fn tests(self) -> Result<Vec<Test>> {
-        let Folder { path: ref folder, files, listed: mut tests, .. } = self;
-        for file in &files {
+    pub fn tests(&self) -> Result<Vec<Test>> {
+        let Folder { path: folder, files, .. } = self;
+        let mut tests = self.listed.clone();
+        for file in files {
             let inner = folder.join(files::folder_of(file));
             let has_settings = file.ends_with("problem.yaml") || file.ends_with("problem.xml");
             if has_settings && file.iter().count() > 1 && package_in(&inner)?.is_some() {
@@ -68,7 +69,7 @@ impl Folder {
                 tests.push(Test::broken(spelled(file), "unpack it first"));
             }
         }
-        let files = files.into_iter().filter(|file| may_be_test(folder, file)).collect();
+        let files = files.iter().filter(|file| may_be_test(folder, file)).cloned().collect();
         tests.extend(tests_among(folder, files, None));
         Ok(tests)
     }

@@ -1,4 +1,4 @@
-//! The first step: settling what is judged. Nothing changes it later.
+//! Settling what is judged: the settings first, and then the cases.
 
 use super::cases::{Case, Files, Test, is_blank};
 use super::doubts::Doubt;
@@ -55,15 +55,55 @@ pub struct Loaded {
     /// Says which cases got their answers from the oracle, if any did.
     pub(crate) answered_note: Option<String>,
     pub(crate) oracle: Option<Oracle>,
+    /// Why the oracle may answer nothing, if it has failed its test.
+    pub(crate) oracle_fault: Option<String>,
     pub(crate) mistakes: KnownMistakes,
     pub(crate) doubts: Vec<Doubt>,
 }
 
-/// Without a `selection`, no tests are looked for.
-pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) -> Result<Loaded> {
+/// A problem whose tests are found, but are no cases yet. Some may need an answer from the oracle.
+pub struct Unanswered {
+    pub loaded: Loaded,
+    pub tests: Vec<Test>,
+    folder: Folder,
+}
+
+impl Unanswered {
+    /// The one that the oracle must pass. It need not be among the selected tests.
+    pub fn smallest_saved_case(&self) -> Option<Case> {
+        // The selected tests may lie elsewhere, and then this folder need not be one that we can judge.
+        let own = Selection::default().tests(&self.folder).unwrap_or_default();
+        let cases = own.iter().chain(&self.tests).filter_map(Test::saved_case);
+        cases.filter(|case| self.loaded.is_filled_in(&case.answer)).min_by_key(Case::size)
+    }
+
+    pub fn needs_oracle(&self) -> bool {
+        self.tests.iter().any(|test| match &test.files {
+            Ok((_, answer)) => {
+                answer.as_ref().is_none_or(|answer| !self.loaded.is_filled_in(answer))
+            }
+            Err(_) => false,
+        })
+    }
+
+    pub fn with_cases(self, selection: &Selection) -> Result<Loaded> {
+        let Unanswered { mut loaded, tests, .. } = self;
+        loaded.add_tests(tests, selection.scope)?;
+        loaded.add_generated(selection)?;
+        loaded.ensure_cases(selection)?;
+        Ok(loaded)
+    }
+}
+
+/// Reads the problem's folder, and runs no program. Without a `selection`, no tests are wanted.
+pub fn read(
+    problem: &Problem,
+    flags: &Settings,
+    selection: Option<&Selection>,
+) -> Result<Unanswered> {
     // If its tests are not wanted, the folder may be any large one, such as the user's home.
     let wants_tests = selection.is_some_and(|selection| selection.place.is_none());
-    let folder = Folder::read(&problem.folder, if wants_tests { usize::MAX } else { 2 })?;
+    let folder = Folder::read(&problem.folder, if wants_tests { usize::MAX } else { 3 })?;
     let settings = flags.clone().over(folder.settings.clone());
     if flags.tolerance.is_some() || flags.spacing.is_some() || flags.letter_case.is_some() {
         ensure!(
@@ -71,36 +111,39 @@ pub fn load(problem: &Problem, flags: &Settings, selection: Option<&Selection>) 
             "--tolerance, --spacing and --letter-case would do nothing, because a checker decides"
         );
     }
-    let mut loaded = Loaded {
+    // The oracle that the user has named comes first. Each of them may doubt a saved answer.
+    let files = [&settings.oracle, &settings.solution].into_iter().flatten();
+    let oracles = files.map(|file| Oracle::program(file, &problem.crates)).collect_vec();
+    let mut doubts = folder.doubts(&settings);
+    doubts.extend(oracles.iter().cloned().map(Doubt::SavedAnswer));
+    let loaded = Loaded {
         problem: problem.clone(),
         cases: Vec::new(),
         gaps: Vec::new(),
         answered_note: None,
-        doubts: folder.doubts(&settings),
-        oracle: Oracle::of(settings.oracle.clone().or(settings.solution.clone()), problem),
+        doubts,
+        oracle: oracles.into_iter().next().or(problem.kit.map(Oracle::Plain)),
+        oracle_fault: None,
         mistakes: KnownMistakes::read(&problem.folder, &settings)?,
         settings,
     };
-    if let Some(selection) = selection {
-        loaded.add_tests(selection.tests(folder)?, selection.scope)?;
-        loaded.add_generated(selection)?;
-        loaded.ensure_cases(selection)?;
-    }
-    Ok(loaded)
+    let tests =
+        selection.map(|selection| selection.tests(&folder)).transpose()?.unwrap_or_default();
+    Ok(Unanswered { loaded, tests, folder })
 }
 
 impl Selection {
     /// Each test gets a name of its own.
-    fn tests(&self, problems_folder: Folder) -> Result<Vec<Test>> {
-        let tests_of = |folder: Folder| {
-            let beyond = folder.settings.beyond_statement.clone();
+    fn tests(&self, problems_folder: &Folder) -> Result<Vec<Test>> {
+        let tests_of = |folder: &Folder| {
+            let beyond = &folder.settings.beyond_statement;
             let mut tests = folder.tests()?;
             tests.retain(|test| self.scope == Scope::Beyond || !beyond.contains(&test.name));
             anyhow::Ok(tests)
         };
         let mut tests = match &self.place {
             Some(file) if file.is_file() => test_of_input(file)?,
-            Some(other) => tests_of(Folder::read(other, usize::MAX)?)?,
+            Some(other) => tests_of(&Folder::read(other, usize::MAX)?)?,
             None => tests_of(problems_folder)?,
         };
         // A name that is taken gets a `+`. The tests that have an answer choose first.
@@ -127,13 +170,12 @@ impl Loaded {
     fn add_tests(&mut self, tests: Vec<Test>, scope: Scope) -> Result<()> {
         let mut answered: Vec<String> = Vec::new();
         for Test { name, files } in tests {
-            // A problem with a kit always has something to print, so an empty answer is not filled in yet.
-            let is_filled = |answer: &PathBuf| self.problem.kit.is_none() || !is_blank(answer);
+            let is_filled = |answer: &PathBuf| self.is_filled_in(answer);
             let files = files.map(|(input, answer)| (input, answer.filter(is_filled)));
             let needs_oracle = matches!(files, Ok((_, None)));
             // An oracle that the user has named must build. If a package's does not, that only leaves gaps.
             if needs_oracle && self.settings.oracle.is_some() {
-                self.oracle()?.prepare()?;
+                self.oracle.as_ref().map(Oracle::prepare).transpose()?;
             }
             match files.map_err(Error::msg).and_then(|files| self.case_of(&name, files, scope)) {
                 Ok(case) => {
@@ -154,8 +196,16 @@ impl Loaded {
         Ok(())
     }
 
+    /// A problem with a kit always has something to print, so there an empty answer is not filled in yet.
+    fn is_filled_in(&self, answer: &Path) -> bool {
+        self.problem.kit.is_none() || !is_blank(answer)
+    }
+
     /// What answers an input that has no answer.
     pub(crate) fn oracle(&self) -> Result<&Oracle> {
+        if let Some(fault) = &self.oracle_fault {
+            bail!("{fault}");
+        }
         self.oracle.as_ref().context("it has no answer")
     }
 

@@ -1,7 +1,7 @@
 //! A problem is a folder of cases, with an optional `problem.toml`, or a contest package.
 //!
 //! Some problems also have a kit: Rust code that makes, checks, answers, shrinks and
-//! explains their inputs. `load` turns all of this into what the judge needs.
+//! explains their inputs. `load.rs` turns all of this into what the judge needs.
 
 mod cases;
 mod doubts;
@@ -20,7 +20,7 @@ mod text_file;
 
 pub use cases::{Case, CleanCase, SEED};
 pub use doubts::Doubt;
-pub use load::{Loaded, Scope, Selection, load};
+pub use load::{Loaded, Scope, Selection, read};
 pub use mistakes::{KnownMistakes, WrongOutputs};
 pub use oracle::Oracle;
 pub use problem::Problem;

@@ -1,19 +1,19 @@
 //! What answers an input that has no saved answer.
 
-use super::problem::Problem;
 use crate::languages::Crates;
 use crate::languages::helper::{Helper, Role};
 use anyhow::{Result, anyhow, bail};
 use common_io::Scanner;
 use kit::clean;
 use kit::generators::{Kit, answer};
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 /// A right solution, however slow.
+#[derive(Clone)]
 pub enum Oracle {
-    Program(Box<Program>),
+    Program(Arc<Program>),
     /// The kit's plain solution. It needs a legal input.
     Plain(&'static Kit),
 }
@@ -26,11 +26,10 @@ pub struct Program {
 }
 
 impl Oracle {
-    /// A program wins over the kit.
-    pub fn of(file: Option<PathBuf>, problem: &Problem) -> Option<Oracle> {
+    pub fn program(file: &Path, crates: &Crates) -> Oracle {
         let program =
-            |file| Program { file, crates: problem.crates.clone(), built: OnceLock::new() };
-        file.map(|file| Oracle::Program(program(file).into())).or(problem.kit.map(Oracle::Plain))
+            Program { file: file.to_owned(), crates: crates.clone(), built: OnceLock::new() };
+        Oracle::Program(program.into())
     }
 
     /// Builds it if it is not built yet, and says what we call it.

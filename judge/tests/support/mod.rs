@@ -24,7 +24,7 @@ pub fn problems() -> Vec<judge::host::Problem> {
 /// A problem's settings, and all of its saved cases.
 pub fn loaded(problem: &judge::host::Problem) -> judge::host::Loaded {
     let all = judge::host::Selection { scope: judge::host::Scope::Beyond, ..Default::default() };
-    judge::host::load(problem, &Default::default(), Some(&all)).unwrap()
+    judge::host::load(problem, &Default::default(), Some(&all)).unwrap().0
 }
 
 pub fn tool_in(root: &Path, arguments: &[&str]) -> Command {
