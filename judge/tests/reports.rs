@@ -206,7 +206,9 @@ fn a_full_temporary_folder_is_no_verdict() {
 fn a_file_that_was_written_instead_of_the_output_is_named() {
     let judge = |print: &str| {
         let source = format!(r#"fn main() {{ std::fs::write("sum.out", "7").unwrap(); {print} }}"#);
-        run_in(folder_of([("a.in", ""), ("a.ans", "7"), ("a.rs", &source)]).path(), ". a.rs")
+        // With no stated rules, that file would be a doubt, and not a failure.
+        let files = [("a.in", ""), ("a.ans", "7"), ("problem.toml", ""), ("a.rs", &source)];
+        run_in(folder_of(files).path(), ". a.rs")
     };
     assert_says(judge(""), 1, &["WA", "wrote the file sum.out", "only standard output"]);
     assert_never_says(judge("print!(\"8\")"), 1, "sum.out");

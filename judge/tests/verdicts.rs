@@ -107,7 +107,7 @@ fn a_report_shows_the_difference_wherever_it_is() {
 
 #[test]
 fn rounding_alone_suggests_a_tolerance() {
-    assert_says(judge_output(b"0.5000000 1", b"0.5 1", ""), 1, &["--tolerance"]);
+    assert_says(judge_output(b"0.5000000 1", b"0.5 1", ""), 2, &["--tolerance"]);
     assert_never_says(judge_output(b"0.5000000 1", b"0.5 2", ""), 1, "--tolerance");
 }
 

@@ -20,7 +20,10 @@ impl Host for Checkout {
                 problems.push(Problem::listed(&name, &fixtures, None));
             }
         }
-        Ok(problems.into_iter().map(|it| Problem { crates: self.crates(&it), ..it }).collect())
+        for problem in &mut problems {
+            problem.crates = self.crates(problem);
+        }
+        Ok(problems)
     }
 
     fn crates(&self, problem: &Problem) -> Crates {

@@ -76,7 +76,10 @@ impl Options {
         let problem = Problem::find(&host.problems()?, word, &call)?;
         let has_solution = is_named || problem.is_listed;
         ensure!(has_solution, "name the solution to judge: {call} FOLDER SOLUTION");
-        Ok(Problem { crates: host.crates(&problem), ..problem })
+        // Any word of a command may name a file.
+        let solution =
+            self.file.iter().cloned().chain(self.command.iter().map(PathBuf::from)).collect();
+        Ok(Problem { crates: host.crates(&problem), solution, ..problem })
     }
 
     /// A line that runs `command` with `flags` on the same solution, quoted for a shell.

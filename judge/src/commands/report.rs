@@ -72,7 +72,7 @@ pub fn text(failure: &Failure, last_part: Part, spare: usize) -> String {
     let headline = format!("Failed on {}: {}, {}", case.title, judged.verdict, judged.detail);
     let parts = parts.iter().filter(|(_, text)| !text.is_empty());
     let parts = parts.map(|(title, text)| format!("{}\n{text}", Painted(BOLD, title)));
-    let notes = chain(notes.iter().map(wording::of_note), judged.hint.iter().map(wording::of_hint));
+    let notes = chain(judged.hint.iter().map(wording::of_hint), notes.iter().map(wording::of_note));
     chain!([Painted(RED.bold(), headline).to_string()], notes, parts).join("\n")
 }
 

@@ -82,7 +82,7 @@ impl Args {
         }
         say("")?;
         let verdict = failed.judged.verdict;
-        let doubt = session.trial.doubt_about(verdict, None);
+        let doubt = session.trial.doubt_about(&failed.case, &failed.judged);
         failed.notes.extend(doubt.cloned().map(Note::Doubt));
         session.report(failed, last_part, SPARE_LINES)?;
         print_warnings(&session.findings)?;
@@ -137,7 +137,7 @@ fn search(session: &Session, inputs: &Inputs, runs: Range<usize>) -> Result<Opti
             }
             return Ok(None);
         }
-        let is_doubted = trial.doubt_about(verdict, None).is_some();
+        let is_doubted = trial.doubt_about(&case, &judged).is_some();
         let mut first = locked(&first_failure);
         first.insert((is_doubted, run), FailedRun { case, judged, notes: Vec::new() });
         if first.len() > 1 {

@@ -26,6 +26,9 @@ pub fn of_note(note: &Note) -> String {
         Note::SampleFails(name) => format!("The sample ({name}) fails too."),
         Note::EarlierRun(run) => format!("Run {} failed first, with a longer input.", run + 1),
         Note::Doubt(doubt) => of_doubt(doubt),
+        Note::MayHaveSeveralAnswers => {
+            "If the statement allows several answers, name a checker with --checker.".into()
+        }
         Note::AdviceIfSlow(advice) => advice.to_string(),
     }
 }
@@ -40,11 +43,19 @@ pub fn of_doubt(doubt: &Doubt) -> String {
             "{file} may accept this output. \
                 Name it with --checker, or write the rules in a problem.toml."
         ),
+        Doubt::UnknownTolerance => "We only assumed that numbers must be exact. If they must, \
+            write a problem.toml, which may be empty."
+            .into(),
+        Doubt::UnknownOutputFile => "We only assumed that the answer must be printed. If it must, \
+            write a problem.toml, which may be empty."
+            .into(),
         Doubt::AssumedTime => {
             "We only assumed this limit. Give the statement's with --time-limit SECONDS.".into()
         }
         Doubt::AssumedMemory => {
-            "We only assumed this limit. Give the statement's with --memory-limit MB.".into()
+            "We only assumed the memory limit, which is also the size of the stack. \
+            Give the statement's with --memory-limit MB."
+                .into()
         }
         Doubt::SavedAnswer(oracle) => format!(
             "But {} disagrees with this saved answer too. \

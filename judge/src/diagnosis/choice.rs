@@ -21,10 +21,17 @@ pub fn choose<'a>(
     let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
     let rank = |case: &Case| (Some(case.name.as_str()) != name, case.size());
     let in_order = failures.clone().sorted_by_cached_key(|(case, _)| rank(case));
-    let doubted = in_order.map(|(case, it)| (*case, it, trial.doubt_about(it.verdict, Some(case))));
-    let Some((case, judged, doubt)) = doubted.find_or_first(|(.., doubt)| doubt.is_none()) else {
-        return Ok(None);
-    };
+    let mut chosen: Option<(&Case, &Judged, Option<&Doubt>)> = None;
+    for (case, judged) in in_order {
+        let doubt = trial.doubt_about(&case.read()?, judged);
+        if chosen.is_none() || doubt.is_none() {
+            chosen = Some((case, judged, doubt));
+        }
+        if doubt.is_none() {
+            break;
+        }
+    }
+    let Some((case, judged, doubt)) = chosen else { return Ok(None) };
 
     let mut notes = Vec::new();
     let is_sample = |case: &Case| case.name.to_lowercase().contains("sample");

@@ -1,31 +1,47 @@
 //! Whether a failure proves the solution wrong, or one of our doubts could explain it.
 
-use crate::judging::{Trial, Verdict};
-use crate::problems::{Case, Doubt, Oracle};
+use crate::judging::{Hint, Judged, Trial, Verdict};
+use crate::problems::{CleanCase, Doubt, Oracle};
+use crate::run::{Ending, LARGEST_STACK, Limits, Measure};
 use std::time::Duration;
 
 /// An oracle may be far too slow for a saved case. If it has not answered by then, the saved answer stands.
 const TIME_FOR_ORACLE: Duration = Duration::from_secs(5);
 
 impl Trial {
-    /// The first doubt that could explain `verdict`. `case` is `None` for an input of `stress`.
-    pub fn doubt_about(&self, verdict: Verdict, case: Option<&Case>) -> Option<&Doubt> {
-        self.loaded.doubts.iter().find(|doubt| match doubt {
-            Doubt::OtherSettings(_) => true,
-            Doubt::AssumedTime => verdict == Verdict::TimeLimit,
-            Doubt::AssumedMemory => verdict == Verdict::MemoryLimit,
-            _ if verdict != Verdict::WrongAnswer => false,
-            Doubt::UnusedChecker(_) => true,
-            Doubt::SavedAnswer(oracle) => {
-                case.and_then(|it| disagrees(self, oracle, it)) == Some(true)
+    /// The first doubt that could explain the failure on `case`. Finding out may take more runs.
+    pub fn doubt_about(&self, case: &CleanCase, judged: &Judged) -> Option<&Doubt> {
+        self.loaded.doubts.iter().find(|doubt| match (doubt, judged.verdict) {
+            (Doubt::OtherSettings(_), _) => true,
+            (Doubt::AssumedTime, Verdict::TimeLimit) => true,
+            (Doubt::AssumedMemory, Verdict::MemoryLimit) => true,
+            (Doubt::AssumedMemory, Verdict::RuntimeError) => self.lacked_stack(case, judged),
+            (Doubt::UnusedChecker(_), Verdict::WrongAnswer) => true,
+            (Doubt::UnknownTolerance, Verdict::WrongAnswer) => judged.hint == Some(Hint::Rounding),
+            (Doubt::UnknownOutputFile, Verdict::WrongAnswer) => {
+                matches!(judged.hint, Some(Hint::WroteFile(_)))
             }
+            (Doubt::SavedAnswer(oracle), Verdict::WrongAnswer) => {
+                case.is_saved && self.disagrees(oracle, case)
+            }
+            _ => false,
         })
     }
-}
 
-/// `None` if the case has no saved answer, or the oracle gives none.
-fn disagrees(trial: &Trial, oracle: &Oracle, case: &Case) -> Option<bool> {
-    let case = case.has_saved_answer().then(|| case.read())?.ok()?;
-    let output = oracle.answer_within(&case.input, TIME_FOR_ORACLE).ok()?;
-    Some(trial.rules.mismatch(&case, &output).ok()?.is_some())
+    /// The stack is as large as the memory limit. Windows says when it overflows. Elsewhere that
+    /// is a signal like any other, so we see whether the crash goes away with a larger stack.
+    fn lacked_stack(&self, case: &CleanCase, judged: &Judged) -> bool {
+        if judged.usage.exit_code.is_some() || self.limits.bytes >= LARGEST_STACK {
+            return judged.detail.starts_with("stack overflow");
+        }
+        let limits = Limits { bytes: LARGEST_STACK, ..self.limits.with_room_for(&case.answer) };
+        let outcome = self.program.run(&case.input, limits, Measure::Neither);
+        outcome.is_ok_and(|outcome| outcome.ending != Ending::Crash)
+    }
+
+    /// An oracle that gives no answer does not disagree.
+    fn disagrees(&self, oracle: &Oracle, case: &CleanCase) -> bool {
+        let output = oracle.answer_within(&case.input, TIME_FOR_ORACLE);
+        matches!(output.and_then(|output| self.rules.mismatch(case, &output)), Ok(Some(_)))
+    }
 }

@@ -35,6 +35,8 @@ pub enum Note {
     /// This run of `stress`, from 0, failed first, but with a longer input.
     EarlierRun(usize),
     Doubt(Doubt),
+    /// We have only assumed that the answer is the one right output.
+    MayHaveSeveralAnswers,
     /// What the language advises after a time-out.
     AdviceIfSlow(&'static str),
 }
@@ -54,6 +56,14 @@ impl Failure {
         let FailedRun { case, judged, notes } = &mut run;
         if let Some(finding) = findings.cause(case, judged)? {
             notes.insert(0, Note::Cause(finding));
+        }
+        let names_checker =
+            notes.iter().any(|note| matches!(note, Note::Doubt(Doubt::UnusedChecker(_))));
+        if judged.verdict == Verdict::WrongAnswer
+            && trial.loaded.assumes_one_answer
+            && !names_checker
+        {
+            notes.push(Note::MayHaveSeveralAnswers);
         }
         if judged.verdict == Verdict::TimeLimit {
             notes.extend(trial.language.and_then(|it| it.advice_if_slow).map(Note::AdviceIfSlow));

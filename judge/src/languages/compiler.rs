@@ -1,7 +1,7 @@
 //! Running a compiler.
 
 use crate::files;
-use crate::run::{Ending, Executable, Limits, MEBIBYTE, Measure};
+use crate::run::{Ending, Executable, LARGEST_STACK, Limits, MEBIBYTE, Measure};
 use crate::show::first_lines;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -79,8 +79,7 @@ pub fn ask(tool: &[impl AsRef<OsStr>], question: &[&str]) -> Result<String> {
 /// On Windows the size of the stack is fixed when a program is linked, and is 1 or 2 MB unless we ask.
 /// `target` is how a compiler names the system that it builds for.
 pub fn stack_flag(target: &str, memory_limit: u64) -> Option<String> {
-    // A 32-bit program could not start with a larger stack.
-    let bytes = memory_limit.min(1 << 30);
+    let bytes = memory_limit.min(LARGEST_STACK);
     if target.contains("mingw") || target.contains("windows-gnu") {
         Some(format!("-Wl,--stack,{bytes}"))
     } else {

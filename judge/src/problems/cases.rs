@@ -70,6 +70,8 @@ pub struct CleanCase {
     pub answer: Vec<u8>,
     /// The length of the answer without a line end that we have added.
     pub saved_length: usize,
+    /// Whether the answer is from one of the user's files, and not from the oracle.
+    pub is_saved: bool,
 }
 
 impl Case {
@@ -87,7 +89,8 @@ impl Case {
     /// Reads and cleans both files.
     pub fn read(&self) -> Result<CleanCase> {
         let title = format!("case {}", self.name);
-        Ok(CleanCase::new(title, clean::read(&self.input)?, clean::read(&self.answer)?))
+        let case = CleanCase::new(title, clean::read(&self.input)?, clean::read(&self.answer)?);
+        Ok(CleanCase { is_saved: self.has_saved_answer(), ..case })
     }
 
     /// An empty answer means "print nothing". But the user may have forgotten to fill it in.
@@ -101,7 +104,7 @@ impl Case {
         self.input.metadata().map_or(u64::MAX, |file| file.len())
     }
 
-    pub(crate) fn has_saved_answer(&self) -> bool {
+    fn has_saved_answer(&self) -> bool {
         !files::is_temporary(&self.answer)
     }
 }
@@ -113,7 +116,7 @@ impl CleanCase {
         if answer.last().is_some_and(|&byte| byte != b'\n') {
             answer.push(b'\n');
         }
-        CleanCase { title, input, answer, saved_length }
+        CleanCase { title, input, answer, saved_length, is_saved: false }
     }
 }
 

@@ -1,9 +1,11 @@
 //! Reading a problem's folder: its package if it is one, its `problem.toml`, and its files.
 
 use super::cases::{Package, Test};
-use super::doubts::{Doubt, doubts};
+use super::doubts::{self, Doubt};
 use super::layouts::Name;
-use super::listing::{ensure_unpacked, is_compressed, list, may_be_test, spelled};
+use super::listing::{
+    ensure_unpacked, is_compressed, is_source_or_program, list, may_be_test, spelled,
+};
 use super::pairing::tests_among;
 use super::settings::Settings;
 use super::text_file::TextFile;
@@ -24,7 +26,7 @@ pub struct Folder {
     /// Relative to `path`. If a package lists its tests, these are only the files at its top.
     files: Vec<PathBuf>,
     /// Whether a package or a `problem.toml` states its rules.
-    has_rules: bool,
+    pub has_rules: bool,
 }
 
 impl Folder {
@@ -42,15 +44,25 @@ impl Folder {
         Ok(Folder { path: path.to_owned(), settings, listed, files: list(path, depth)?, has_rules })
     }
 
-    /// The doubts that remain with these final `settings`.
-    pub fn doubts(&self, settings: &Settings) -> Vec<Doubt> {
+    /// The doubts that remain with these final `settings`, for the `solution` in those files.
+    pub fn doubts(&self, settings: &Settings, solution: &[PathBuf]) -> Result<Vec<Doubt>> {
+        if self.has_rules {
+            return Ok(doubts::about_limits(settings).collect());
+        }
         let mut files = self.files.clone();
         let full_path = self.path.canonicalize().unwrap_or_default();
         if TEST_FOLDERS.iter().any(|name| full_path.ends_with(name)) {
-            let beside = list(&self.path.join(".."), 1).unwrap_or_default();
+            let parent = self.path.join("..");
+            let mut beside = list(&parent, 2).unwrap_or_default();
+            // A checker may lie in a folder beside the tests. Settings there would be about something else.
+            beside.retain(|file| {
+                file.iter().count() == 1 || is_source_or_program(&parent.join(file))
+            });
             files.extend(beside.iter().map(|file| Path::new("..").join(file)));
         }
-        doubts(settings, &self.path, if self.has_rules { &[] } else { &files })
+        let mut doubts = doubts::about_rules(settings, &self.path, &files, solution)?;
+        doubts.extend(doubts::about_limits(settings));
+        Ok(doubts)
     }
 
     /// Of a package, these are its own tests and those that the user keeps at its top.

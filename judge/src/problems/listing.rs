@@ -22,7 +22,7 @@ const LEFT_BEHIND: &str = "identifier db ini lnk bak orig swp swo tmp part crdow
 const ARCHIVES: &str = "zip 7z rar tar tgz";
 const COMPRESSED: &str = "gz bz2 xz zst";
 /// The first bytes of a program for Linux or macOS.
-const PROGRAM_MARKS: [&[u8; 4]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+const PROGRAM_MARKS: [&[u8]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 /// With `/` on every system.
 pub fn spelled(path: &Path) -> String {
@@ -63,8 +63,15 @@ pub fn has_extension(file: &Path, extensions: &str) -> bool {
     is_one_of(file.extension().unwrap_or_default(), extensions)
 }
 
-pub fn is_source(file: &Path) -> bool {
+fn is_source(file: &Path) -> bool {
     language_of(file).is_ok() || has_extension(file, OTHER_SOURCES)
+}
+
+pub fn is_source_or_program(path: &Path) -> bool {
+    is_source(path)
+        || has_extension(path, "exe jar class")
+        || starts_with_one_of(path, &PROGRAM_MARKS)
+        || starts_with_one_of(path, &[b"#!"])
 }
 
 pub fn is_compressed(file: &Path) -> bool {
@@ -85,13 +92,15 @@ pub fn may_be_test(folder: &Path, file: &Path) -> bool {
     // Such inputs are there to be refused by the problem's own checks.
     let is_invalid = files::folder_of(file).iter().any(|part| part.eq_ignore_ascii_case("invalid"));
     let may_be_program = file.extension().is_none() || has_extension(file, "out");
-    !(is_other_kind || is_invalid || (may_be_program && is_program(&folder.join(file))))
+    !(is_other_kind
+        || is_invalid
+        || (may_be_program && starts_with_one_of(&folder.join(file), &PROGRAM_MARKS)))
 }
 
-fn is_program(file: &Path) -> bool {
+fn starts_with_one_of(file: &Path, marks: &[&[u8]]) -> bool {
     let mut start = [0; 4];
     // Opening a named pipe would wait for a writer.
     file.is_file()
         && File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && PROGRAM_MARKS.contains(&&start)
+        && marks.iter().any(|mark| start.starts_with(mark))
 }

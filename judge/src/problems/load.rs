@@ -59,6 +59,8 @@ pub struct Loaded {
     pub(crate) oracle_fault: Option<String>,
     pub(crate) mistakes: KnownMistakes,
     pub(crate) doubts: Vec<Doubt>,
+    /// Whether nothing has told us that each input has just one right answer.
+    pub(crate) assumes_one_answer: bool,
 }
 
 /// A problem whose tests are found, but are no cases yet. Some may need an answer from the oracle.
@@ -114,7 +116,7 @@ pub fn read(
     // The oracle that the user has named comes first. Each of them may doubt a saved answer.
     let files = [&settings.oracle, &settings.solution].into_iter().flatten();
     let oracles = files.map(|file| Oracle::program(file, &problem.crates)).collect_vec();
-    let mut doubts = folder.doubts(&settings);
+    let mut doubts = folder.doubts(&settings, &problem.solution)?;
     doubts.extend(oracles.iter().cloned().map(Doubt::SavedAnswer));
     let loaded = Loaded {
         problem: problem.clone(),
@@ -122,6 +124,7 @@ pub fn read(
         gaps: Vec::new(),
         answered_note: None,
         doubts,
+        assumes_one_answer: !folder.has_rules && settings.checker.is_none(),
         oracle: oracles.into_iter().next().or(problem.kit.map(Oracle::Plain)),
         oracle_fault: None,
         mistakes: KnownMistakes::read(&problem.folder, &settings)?,

@@ -29,6 +29,8 @@ pub struct Problem {
     pub carried: Option<&'static Dir<'static>>,
     /// What its programs in Rust may use. The host supplies this.
     pub crates: Crates,
+    /// The files of the solution under test. They may lie in its folder, but tell nothing of its rules.
+    pub(crate) solution: Vec<PathBuf>,
 }
 
 impl Problem {
@@ -63,19 +65,24 @@ impl Problem {
     pub(crate) fn in_folder(folder: &Path) -> Problem {
         let name = folder.display().to_string();
         Problem {
-            name,
             folder: folder.to_owned(),
             is_listed: false,
-            kit: None,
-            carried: None,
-            crates: None,
+            ..Problem::listed(&name, folder, None)
         }
     }
 
     /// The problem whose folder in `fixtures` has this `name`.
     pub fn listed(name: &str, fixtures: &Path, kit: Option<&'static Kit>) -> Problem {
-        let folder = fixtures.join(name);
-        Problem { name: name.to_owned(), folder, is_listed: true, kit, carried: None, crates: None }
+        let (name, folder) = (name.to_owned(), fixtures.join(name));
+        Problem {
+            name,
+            folder,
+            is_listed: true,
+            kit,
+            carried: None,
+            crates: None,
+            solution: Vec::new(),
+        }
     }
 
     pub(crate) fn sizes_of(&self, input: &[u8]) -> String {

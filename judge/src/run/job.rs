@@ -12,6 +12,9 @@ use std::{env, iter};
 /// What limits call a megabyte.
 pub const MEBIBYTE: u64 = 1 << 20;
 
+/// A stack may take all of the memory limit, up to this. A 32-bit program could not start with more.
+pub const LARGEST_STACK: u64 = 1024 * MEBIBYTE;
+
 /// A program, and how to start it.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Executable {

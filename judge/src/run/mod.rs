@@ -10,7 +10,7 @@ mod portable;
 #[cfg(unix)]
 mod unix;
 
-pub use job::{Executable, Limits, MEBIBYTE, Measure, Usage};
+pub use job::{Executable, LARGEST_STACK, Limits, MEBIBYTE, Measure, Usage};
 pub use outcome::{Ending, Outcome};
 
 use self::job::Job;

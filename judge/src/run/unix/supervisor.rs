@@ -1,7 +1,7 @@
 //! The small process that starts a job, measures it, and stops all that it has started.
 
 use super::census::{self, Census, Process};
-use crate::run::job::{Job, Measure, Usage};
+use crate::run::job::{Job, LARGEST_STACK, Measure, Usage};
 use anyhow::{Context, Result};
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
@@ -100,7 +100,7 @@ fn cpu_time(whose: UsageWho) -> Result<Duration> {
 pub fn stack_sizes(memory_limit: u64) -> (u64, u64) {
     const USUAL: u64 = 8 << 20;
     let (inherited, most) = getrlimit(Resource::RLIMIT_STACK).unwrap_or((USUAL, USUAL));
-    (inherited, memory_limit.clamp(USUAL, 1 << 30).min(most))
+    (inherited, memory_limit.clamp(USUAL, LARGEST_STACK).min(most))
 }
 
 /// Sets a limit that our children inherit, as far as the system allows.
