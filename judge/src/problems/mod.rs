@@ -4,6 +4,7 @@
 //! explains their inputs. `load.rs` turns all of this into what the judge needs.
 
 mod cases;
+mod claims;
 mod doubts;
 mod folder;
 mod kattis;

@@ -1,23 +1,23 @@
 //! Giving each input its own answer, or none. Files are numbered by their place in one list.
+//!
+//! Take a folder with `1.in`, `1.ans`, `1.out`, `2.in`, `2.out`, `3.ans` and `notes.txt`.
+//!
+//! 1. **Claim.** Each input claims the files that some layout gives it (see `claims`).
+//!    `1.in` claims `1.ans` and `1.out`, and `2.in` claims `2.out`.
+//! 2. **Choose.** Each input keeps its best claims. `1.ans` wins over `1.out`, which some program
+//!    must have written. Then that program has written `2.out` too, so `2.in` has no answer.
+//! 3. **Sort the files.** Each input becomes a test. A file that nobody has claimed becomes one
+//!    only if it looks like a part of a test. So `3.ans` is a test with no input, and `notes.txt`
+//!    is none.
 
 use super::cases::Test;
-use super::layouts::{Index, LAYOUTS, Name};
+use super::claims::{Claim, claims_of};
+use super::layouts::Name;
 use super::listing::{has_extension, spelled};
 use itertools::Itertools;
 use kit::clean;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-
-/// A file that an input has taken as a possible answer.
-#[derive(Clone, Copy)]
-struct Claim {
-    file: usize,
-    /// The index of the layout by which it did.
-    layout: usize,
-    is_output: bool,
-    /// Whether another input has taken the same file by the same layout.
-    is_tie: bool,
-}
 
 /// The tests among `files`, which are relative to `folder`. If one of them is `chosen`,
 /// it is an input whatever its name, and we give only its test.
@@ -26,30 +26,26 @@ pub fn tests_among(folder: &Path, files: Vec<PathBuf>, chosen: Option<&Path>) ->
     // Where two cases would have the same name, the one in a usual layout keeps it.
     let in_order = named.sorted_by_cached_key(|(name, _)| !name.is_usual_input());
     let (names, files): (Vec<Name>, Vec<PathBuf>) = in_order.unzip();
-    let claims = claims(&names, files.iter().position(|file| Some(&**file) == chosen));
+    let chosen = files.iter().position(|file| Some(&**file) == chosen);
+
+    let claims = claims_of(&names, chosen);
     let answers = choose_answers(folder, &files, &claims);
+    let test_of_input = |input: usize| {
+        let answers = answers[input].iter().map(|claim| (&*files[claim.file], claim.is_tie));
+        test_of(folder, &files[input], &answers.collect_vec(), chosen.is_some())
+    };
+    if let Some(input) = chosen {
+        return vec![test_of_input(input)];
+    }
 
-    // A file that is left over belongs to a test if it looks like those in the pairs.
     let claimed: HashSet<usize> = claims.iter().flatten().map(|claim| claim.file).collect();
-    let pairs =
-        answers.iter().enumerate().filter_map(|(input, it)| Some((input, it.first()?.file)));
-    let (inputs, paired): (Vec<usize>, Vec<usize>) = pairs.unzip();
-    let [input_patterns, answer_patterns]: [HashSet<String>; 2] =
-        [&inputs, &paired].map(|side| side.iter().map(|&file| names[file].pattern()).collect());
-    let [input_folders, answer_folders]: [HashSet<Option<&Path>>; 2] =
-        [&inputs, &paired].map(|side| side.iter().map(|&file| files[file].parent()).collect());
-    let folders_of_answers_alone = &answer_folders - &input_folders;
-
+    let pairs = Pairs::of(&names, &files, &answers);
     let mut tests: Vec<Test> = Vec::new();
-    for (index, (file, name)) in files.iter().zip(&names).enumerate() {
-        let is_input = name.is_input() || input_patterns.contains(&name.pattern());
-        let is_answer = name.is_surely_an_answer() || answer_patterns.contains(&name.pattern());
-        if claimed.contains(&index) || chosen.is_some_and(|chosen| chosen != file) {
-            continue;
-        } else if is_input || !claims[index].is_empty() {
-            let answers = answers[index].iter().map(|claim| (&*files[claim.file], claim.is_tie));
-            tests.push(test_of(folder, file, &answers.collect_vec(), chosen.is_some()));
-        } else if is_answer || folders_of_answers_alone.contains(&file.parent()) {
+    for index in (0..files.len()).filter(|index| !claimed.contains(index)) {
+        let (file, name) = (&files[index], &names[index]);
+        if !claims[index].is_empty() || pairs.looks_like_input(name) {
+            tests.push(test_of_input(index));
+        } else if pairs.looks_like_answer(name, file) {
             tests.push(Test::broken(spelled(file), "it has no input"));
         } else if !folder.join(file).is_file() {
             // A broken link may stand for a whole folder of tests.
@@ -59,58 +55,61 @@ pub fn tests_among(folder: &Path, files: Vec<PathBuf>, chosen: Option<&Path>) ->
     tests
 }
 
-/// The files that each input takes. A file that is taken is not offered again.
-fn claims(names: &[Name], chosen: Option<usize>) -> Vec<Vec<Claim>> {
-    let mut claims: Vec<Vec<Claim>> = vec![Vec::new(); names.len()];
-    let mut is_taken = vec![false; names.len()];
-    // The case of letters counts at first, so `A.in` never gets the `a.ans` beside `a.in`.
-    for names in [names, &names.iter().map(Name::in_lower_case).collect_vec()] {
-        let paths = names.iter().map(|name| name.text.as_str());
-        let index: Index = paths.zip(0..).into_group_map().into_iter().collect();
-        let inputs = (0..names.len()).filter(|&input| claims[input].is_empty()).collect_vec();
-        // The inputs with no answer go through the layouts first. Then the others take what is left.
-        for (has_answer, layout) in [false, true].into_iter().cartesian_product(0..LAYOUTS.len()) {
-            let has_turn =
-                |&&input: &&usize| !is_taken[input] && claims[input].is_empty() != has_answer;
-            let mut fits: Vec<(usize, (usize, bool))> = Vec::new();
-            for &input in inputs.iter().filter(has_turn) {
-                let answers = LAYOUTS[layout].answers(&names[input], &index);
-                fits.extend(answers.into_iter().map(|answer| (input, answer)));
-            }
-            let is_free = |file: usize| !is_taken[file] && claims[file].is_empty();
-            fits.retain(|&(_, (file, _))| is_free(file) && Some(file) != chosen);
-            let takers = fits.iter().counts_by(|(_, (file, _))| *file);
-            for (input, (file, is_output)) in fits {
-                if !is_taken[input] && claims[file].is_empty() {
-                    let is_tie = takers[&file] > 1;
-                    claims[input].push(Claim { file, layout, is_output, is_tie });
-                    is_taken[file] = true;
-                }
-            }
-        }
-    }
-    claims
-}
-
 /// For each input, the files that may equally well be its answer. Usually there is just one.
 ///
 /// A file that calls itself an answer wins over an output. That output was written by some
-/// program, and so were all others that lie in its folder in the same layout.
+/// program, and so was its whole series: all outputs that lie in its folder in the same layout.
 fn choose_answers(folder: &Path, files: &[PathBuf], claims: &[Vec<Claim>]) -> Vec<Vec<Claim>> {
     let series = |claim: &Claim| (files[claim.file].parent(), claim.layout);
-    let has_answer = |claims: &[Claim]| claims.iter().any(|claim| !claim.is_output);
-    let is_sound = |claim: &Claim| !claim.is_output && folder.join(&files[claim.file]).is_file();
-    let beside_answers = claims.iter().filter(|claims| claims.iter().any(is_sound)).flatten();
+    let is_true_answer =
+        |claim: &Claim| !claim.is_output && folder.join(&files[claim.file]).is_file();
+    let beside_answers = claims.iter().filter(|claims| claims.iter().any(is_true_answer)).flatten();
     let written: HashSet<_> = beside_answers.filter(|claim| claim.is_output).map(series).collect();
-    let choose = |claims: &Vec<Claim>| {
-        let is_best = |claim: &Claim| match claim.is_output {
-            true if has_answer(claims) || written.contains(&series(claim)) => false,
-            true => claim.layout == claims[0].layout,
-            false => true,
-        };
-        claims.iter().copied().filter(is_best).collect()
+    let best_of = |claims: &Vec<Claim>| {
+        let (mut outputs, answers): (Vec<Claim>, Vec<Claim>) =
+            claims.iter().partition(|claim| claim.is_output);
+        // Among outputs, those of the earliest layout win.
+        outputs.retain(|output| {
+            output.layout == claims[0].layout && !written.contains(&series(output))
+        });
+        if answers.is_empty() { outputs } else { answers }
     };
-    claims.iter().map(choose).collect()
+    claims.iter().map(best_of).collect()
+}
+
+/// What the files in the pairs look like.
+struct Pairs<'a> {
+    input_patterns: HashSet<String>,
+    answer_patterns: HashSet<String>,
+    /// The folders that hold answers and no inputs.
+    answer_folders: HashSet<Option<&'a Path>>,
+}
+
+impl<'a> Pairs<'a> {
+    fn of(names: &[Name], files: &'a [PathBuf], answers: &[Vec<Claim>]) -> Self {
+        let pair = |(input, answers): (usize, &Vec<Claim>)| Some((input, answers.first()?.file));
+        let (inputs, answers): (Vec<usize>, Vec<usize>) =
+            answers.iter().enumerate().filter_map(pair).unzip();
+        let patterns = |side: &[usize]| side.iter().map(|&file| names[file].pattern()).collect();
+        let folders = |side: &[usize]| -> HashSet<_> {
+            side.iter().map(|&file| files[file].parent()).collect()
+        };
+        Pairs {
+            input_patterns: patterns(&inputs),
+            answer_patterns: patterns(&answers),
+            answer_folders: &folders(&answers) - &folders(&inputs),
+        }
+    }
+
+    fn looks_like_input(&self, name: &Name) -> bool {
+        name.is_input() || self.input_patterns.contains(&name.pattern())
+    }
+
+    fn looks_like_answer(&self, name: &Name, file: &Path) -> bool {
+        name.is_surely_an_answer()
+            || self.answer_patterns.contains(&name.pattern())
+            || self.answer_folders.contains(&file.parent())
+    }
 }
 
 /// With each of the `answers` comes whether it suits another input equally well. We refuse all ties.
