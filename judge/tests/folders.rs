@@ -141,3 +141,73 @@ fn three_time_outs_stop_any_run() {
     let stopped = run_in(folder.path(), ". --time-limit 0.05 MISBEHAVE spin");
     assert_says(stopped, 1, &["Stopped after 3 cases", "Failed: 3 TLE, 17 not run"]);
 }
+
+/// Judges a program that prints 7, on a sample that it passes and on these other files.
+fn beside_a_sample(names: &str) -> (i32, String) {
+    let others = names.split(' ').map(|name| (name, "8"));
+    run_in(
+        folder_of([("sample.in", ""), ("sample.ans", "7")].into_iter().chain(others)).path(),
+        ". SEVEN",
+    )
+}
+
+#[test]
+fn files_that_look_like_a_pair_are_never_dropped_in_silence() {
+    for pair in [
+        "1.txt 1.out",
+        "2.dat 2.diff",
+        "big big.res",
+        "q1.txt a1.txt",
+        "tasks/big.txt results/big.txt",
+    ] {
+        let said = [pair.split(' ').collect(), vec!["Incomplete: 1 AC, 1 not judged"]].concat();
+        assert_says(beside_a_sample(pair), 2, &said);
+    }
+    for harmless in [
+        "sample.desc sample.txt",
+        "notes.txt notes.org",
+        "day1-notes.txt day1-todo.txt",
+        "try1.txt try2.txt",
+        "group1/score.txt group2/score.txt group1/title.txt",
+        "statement/1.txt statement/1.ps",
+        "invalid/1.txt invalid/1.out",
+    ] {
+        assert_says(beside_a_sample(harmless), 0, &["Passed: 1 AC\n"]);
+    }
+}
+
+#[test]
+fn an_archive_that_we_did_not_open_is_named() {
+    assert_says(
+        beside_a_sample("secret.zip more/a.tar.gz"),
+        0,
+        &["Not opened: more/a.tar.gz, secret.zip"],
+    );
+    assert_says(
+        run_in(folder_of([("tests.7z", "")]).path(), ". SEVEN"),
+        2,
+        &["tests.7z", "unpack"],
+    );
+    let package = ["problem.yaml", "data/sample/1.in", "data/sample/1.ans", "data/secret/all.zip"];
+    let package =
+        folder_of(package.map(|name| (name, if name.ends_with("ans") { "7" } else { "" })));
+    assert_says(run_in(package.path(), ". SEVEN"), 0, &["Not opened: data/secret/all.zip"]);
+}
+
+#[test]
+fn a_problem_toml_above_or_below_is_used_or_refused() {
+    let judge = |more: &[(&str, &str)], place: &str| {
+        let case = [("p/tests/small/1.in", ""), ("p/tests/small/1.ans", "7")];
+        run_in(folder_of([&case, more].concat()).path(), &format!("{place} SEVEN"))
+    };
+    let above = ("p/problem.toml", "seconds = 5\nmegabytes = 99");
+    let below = ("p/tests/problem.toml", "seconds = 6");
+    for place in ["p/tests", "p/tests/small"] {
+        assert_says(judge(&[above], place), 0, &["within 5 s and 99 MB"]);
+        assert_says(judge(&[above, below], place), 0, &["within 6 s and 99 MB"]);
+    }
+    assert_says(judge(&[below], "p"), 0, &["within 6 s"]);
+    for other in [above, ("p/2.in", "")] {
+        assert_says(judge(&[below, other], "p"), 2, &["tests has a problem.toml of its own"]);
+    }
+}

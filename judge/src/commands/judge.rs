@@ -59,6 +59,7 @@ impl Args {
         let not_run = cases.len() - results.len();
         let notes = [
             answered_note.clone(),
+            trial.loaded.archives_in_words(),
             (!gaps.is_empty()).then(|| trial.loaded.gaps_in_words()),
             (not_run > 0).then(|| format!("Stopped after {MOST_TIMEOUTS} cases ran out of time.")),
             self.large.then(|| HARSHER.to_owned()),

@@ -3,9 +3,8 @@
 use super::cases::{Package, Test};
 use super::doubts::{self, Doubt};
 use super::layouts::Name;
-use super::listing::{
-    ensure_unpacked, is_compressed, is_source_or_program, list, may_be_test, spelled,
-};
+use super::listing::{ensure_unpacked, is_compressed, is_packed, is_set_aside};
+use super::listing::{is_source_or_program, list, may_be_test, spelled};
 use super::pairing::tests_among;
 use super::settings::Settings;
 use super::text_file::TextFile;
@@ -15,7 +14,7 @@ use crate::languages::helper::Role;
 use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 
-/// A checker or other settings may lie beside a folder that has one of these names.
+/// A folder that has one of these names holds only tests. The rest of the problem may lie beside it.
 const TEST_FOLDERS: [&str; 4] = ["data", "tests", "testcases", "testdata"];
 
 pub struct Folder {
@@ -23,8 +22,11 @@ pub struct Folder {
     pub settings: Settings,
     /// The tests that its package lists.
     listed: Vec<Test>,
-    /// Relative to `path`. If a package lists its tests, these are only the files at its top.
+    /// Relative to `path`. If a package lists its tests, these are only the files at its top, and
+    /// the archives and settings among those tests.
     files: Vec<PathBuf>,
+    /// The `problem.toml` among `files` that we have read, if any.
+    settings_file: Option<PathBuf>,
     /// Whether a package or a `problem.toml` states its rules.
     pub has_rules: bool,
 }
@@ -35,13 +37,31 @@ impl Folder {
         let own = package_in(path)?;
         // An old DOMjudge package has no place for its tests, so they may lie anywhere.
         let lists_tests = |it: &Package| !it.tests.is_empty() || path.join("data").is_dir();
-        let depth = if own.as_ref().is_some_and(lists_tests) { 1 } else { depth };
+        let files = if own.as_ref().is_some_and(lists_tests) {
+            files_of_package(path)?
+        } else {
+            list(path, depth)?
+        };
         let package = if own.is_some() { own } else { package_around(path)? };
-        let file = TextFile::read(files::find_in(path, Settings::FILE)?)?;
-        let has_rules = package.is_some() || file.path.exists();
-        let Package { settings, tests: listed } = package.unwrap_or_default();
-        let settings = problem_toml(path, &file)?.over(settings);
-        Ok(Folder { path: path.to_owned(), settings, listed, files: list(path, depth)?, has_rules })
+        let mut has_rules = package.is_some();
+        let Package { mut settings, tests: listed } = package.unwrap_or_default();
+
+        let settings_file = settings_for_all_tests(path, &files, listed.is_empty());
+        let own_folder =
+            settings_file.as_ref().map(|file| files::folder_of(&path.join(file)).to_owned());
+        // A file that is nearer to the tests wins.
+        for folder in folders_around(path).iter().rev().chain(&own_folder) {
+            let file = TextFile::read(files::find_in(folder, Settings::FILE)?)?;
+            has_rules |= file.path.exists();
+            settings = problem_toml(folder, &file)?.over(settings);
+        }
+        Ok(Folder { path: path.to_owned(), settings, listed, files, settings_file, has_rules })
+    }
+
+    /// Any of them may hold more tests.
+    pub fn archives(&self) -> Vec<String> {
+        let archives = self.files.iter().filter(|file| is_packed(file) && !is_set_aside(file));
+        archives.map(|file| spelled(file)).collect()
     }
 
     /// The doubts that remain with these final `settings`, for the `solution` in those files.
@@ -75,6 +95,9 @@ impl Folder {
             if has_settings && file.iter().count() > 1 && package_in(&inner)?.is_some() {
                 bail!("{} is a package with rules of its own; name that folder", inner.display());
             }
+            if is_settings_file(file) && Some(file) != self.settings_file.as_ref() {
+                bail!("{} has a problem.toml of its own; name that folder", inner.display());
+            }
             let unpacked = file.with_extension("");
             let is_input = || Name::of(&unpacked, false).is_usual_input();
             if is_compressed(file) && is_input() && !folder.join(&unpacked).exists() {
@@ -85,6 +108,40 @@ impl Folder {
         tests.extend(tests_among(folder, files, None));
         Ok(tests)
     }
+}
+
+fn is_settings_file(file: &Path) -> bool {
+    file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Settings::FILE))
+        && !is_set_aside(file)
+}
+
+/// The `problem.toml` at the top of `folder`. If there is none, one in a subfolder will do,
+/// provided that all tests lie there. `has_all_tests` says that `files` include every test.
+fn settings_for_all_tests(
+    folder: &Path,
+    files: &[PathBuf],
+    has_all_tests: bool,
+) -> Option<PathBuf> {
+    let top = files
+        .iter()
+        .filter(|file| is_settings_file(file))
+        .min_by_key(|file| file.iter().count())?;
+    let subfolder = top.parent()?;
+    let is_test_outside =
+        |file: &PathBuf| !file.starts_with(subfolder) && may_be_test(folder, file);
+    let is_at_top = top.iter().count() == 1;
+    (is_at_top || (has_all_tests && !files.iter().any(is_test_outside))).then(|| top.clone())
+}
+
+/// The package's own reader lists its tests, but passes over archives and a `problem.toml`.
+fn files_of_package(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = list(folder, 1)?;
+    for tests in TEST_FOLDERS.map(Path::new) {
+        let inside = list(&folder.join(tests), usize::MAX).unwrap_or_default();
+        let passed_over = inside.iter().filter(|file| is_packed(file) || is_settings_file(file));
+        files.extend(passed_over.map(|file| tests.join(file)));
+    }
+    Ok(files)
 }
 
 /// The test whose input is this file.
@@ -120,12 +177,24 @@ fn package_in(folder: &Path) -> Result<Option<Package>> {
     kattis::read(folder)?.map_or_else(|| polygon::read(folder), |package| Ok(Some(package)))
 }
 
-/// A package's rules also hold if the user names a folder of its tests, such as `data/secret`.
-/// Its list of tests does not.
+/// A problem's rules also hold if the user names a folder of its tests, such as `data/secret`.
+/// These are the folders above it that may hold those rules, the nearest first.
+fn folders_around(folder: &Path) -> Vec<PathBuf> {
+    let folder = folder.canonicalize().unwrap_or_default();
+    let holds_tests = |above: &&Path| TEST_FOLDERS.iter().any(|name| above.ends_with(name));
+    let Some(top) = folder.ancestors().filter(holds_tests).last().and_then(Path::parent) else {
+        return Vec::new();
+    };
+    folder
+        .ancestors()
+        .skip(1)
+        .take_while(|above| above.starts_with(top))
+        .map(Path::to_owned)
+        .collect()
+}
+
+/// The rules of the package around `folder`, without its list of tests.
 fn package_around(folder: &Path) -> Result<Option<Package>> {
-    let Ok(folder) = folder.canonicalize() else { return Ok(None) };
-    let holds_tests = |above: &&Path| above.ends_with("data") || above.ends_with("tests");
-    let mut tops = folder.ancestors().filter(holds_tests).filter_map(Path::parent);
-    let package = tops.find_map(|top| package_in(top).transpose()).transpose()?;
-    Ok(package.map(|package| Package { tests: Vec::new(), ..package }))
+    let package = folders_around(folder).iter().find_map(|top| package_in(top).transpose());
+    Ok(package.transpose()?.map(|package| Package { tests: Vec::new(), ..package }))
 }

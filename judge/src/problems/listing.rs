@@ -78,10 +78,22 @@ pub fn is_compressed(file: &Path) -> bool {
     has_extension(file, COMPRESSED)
 }
 
+pub fn is_packed(file: &Path) -> bool {
+    has_extension(file, ARCHIVES) || is_compressed(file)
+}
+
 pub fn ensure_unpacked(path: &Path) -> Result<()> {
-    let is_packed = path.is_file() && (has_extension(path, ARCHIVES) || is_compressed(path));
-    ensure!(!is_packed, "{} is an archive; unpack it first", path.display());
+    ensure!(
+        !(path.is_file() && is_packed(path)),
+        "{} is an archive; unpack it first",
+        path.display()
+    );
     Ok(())
+}
+
+/// The inputs in a folder called `invalid` are there to be refused by the problem's own checks.
+pub fn is_set_aside(file: &Path) -> bool {
+    files::folder_of(file).iter().any(|part| part.eq_ignore_ascii_case("invalid"))
 }
 
 pub fn may_be_test(folder: &Path, file: &Path) -> bool {
@@ -89,11 +101,9 @@ pub fn may_be_test(folder: &Path, file: &Path) -> bool {
     let other_kinds = [NO_DATA, LEFT_BEHIND, ARCHIVES, COMPRESSED].join(" ");
     let has_other_name = name.ends_with(['~', '#']) || is_one_of(&*name, "readme readme.txt");
     let is_other_kind = is_source(file) || has_extension(file, &other_kinds) || has_other_name;
-    // Such inputs are there to be refused by the problem's own checks.
-    let is_invalid = files::folder_of(file).iter().any(|part| part.eq_ignore_ascii_case("invalid"));
     let may_be_program = file.extension().is_none() || has_extension(file, "out");
     !(is_other_kind
-        || is_invalid
+        || is_set_aside(file)
         || (may_be_program && starts_with_one_of(&folder.join(file), &PROGRAM_MARKS)))
 }
 

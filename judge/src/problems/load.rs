@@ -52,6 +52,8 @@ pub struct Loaded {
     pub cases: Vec<Case>,
     /// A line on each test that cannot be judged. While there is one, no solution has passed.
     pub(crate) gaps: Vec<String>,
+    /// The archives that lie among the tests. We do not open them.
+    archives: Vec<String>,
     /// Says which cases got their answers from the oracle, if any did.
     pub(crate) answered_note: Option<String>,
     pub(crate) oracle: Option<Oracle>,
@@ -74,7 +76,7 @@ impl Unanswered {
     /// The one that the oracle must pass. It need not be among the selected tests.
     pub fn smallest_saved_case(&self) -> Option<Case> {
         // The selected tests may lie elsewhere, and then this folder need not be one that we can judge.
-        let own = Selection::default().tests(&self.folder).unwrap_or_default();
+        let (own, _) = Selection::default().tests(&self.folder).unwrap_or_default();
         let cases = own.iter().chain(&self.tests).filter_map(Test::saved_case);
         cases.filter(|case| self.loaded.is_filled_in(&case.answer)).min_by_key(Case::size)
     }
@@ -118,10 +120,15 @@ pub fn read(
     let oracles = files.map(|file| Oracle::program(file, &problem.crates)).collect_vec();
     let mut doubts = folder.doubts(&settings, &problem.solution)?;
     doubts.extend(oracles.iter().cloned().map(Doubt::SavedAnswer));
+    let (tests, archives) = match selection {
+        Some(selection) => selection.tests(&folder)?,
+        None => Default::default(),
+    };
     let loaded = Loaded {
         problem: problem.clone(),
         cases: Vec::new(),
         gaps: Vec::new(),
+        archives,
         answered_note: None,
         doubts,
         assumes_one_answer: !folder.has_rules && settings.checker.is_none(),
@@ -130,22 +137,20 @@ pub fn read(
         mistakes: KnownMistakes::read(&problem.folder, &settings)?,
         settings,
     };
-    let tests =
-        selection.map(|selection| selection.tests(&folder)).transpose()?.unwrap_or_default();
     Ok(Unanswered { loaded, tests, folder })
 }
 
 impl Selection {
-    /// Each test gets a name of its own.
-    fn tests(&self, problems_folder: &Folder) -> Result<Vec<Test>> {
+    /// The tests, each with a name of its own, and the archives among them.
+    fn tests(&self, problems_folder: &Folder) -> Result<(Vec<Test>, Vec<String>)> {
         let tests_of = |folder: &Folder| {
             let beyond = &folder.settings.beyond_statement;
             let mut tests = folder.tests()?;
             tests.retain(|test| self.scope == Scope::Beyond || !beyond.contains(&test.name));
-            anyhow::Ok(tests)
+            anyhow::Ok((tests, folder.archives()))
         };
-        let mut tests = match &self.place {
-            Some(file) if file.is_file() => test_of_input(file)?,
+        let (mut tests, archives) = match &self.place {
+            Some(file) if file.is_file() => (test_of_input(file)?, Vec::new()),
             Some(other) => tests_of(&Folder::read(other, usize::MAX)?)?,
             None => tests_of(problems_folder)?,
         };
@@ -164,7 +169,7 @@ impl Selection {
             let fits = |name: &str| if is_case { name == only } else { name.starts_with(&folder) };
             tests.retain(|test| fits(&test.name));
         }
-        Ok(tests)
+        Ok((tests, archives))
     }
 }
 
@@ -256,11 +261,19 @@ impl Loaded {
             bail!("no test in {place} can be judged\n{}", self.gaps_in_words())
         } else if let Some(name) = &selection.only {
             bail!("no case is named {name:?}, among those that a solution must answer")
+        } else if let Some(note) = self.archives_in_words() {
+            bail!("{place} has no input with an answer. {note}")
         } else {
             bail!(
                 "{place} has no input with an answer, such as 1.in with 1.ans, or in/1.txt with out/1.txt"
             )
         }
+    }
+
+    pub(crate) fn archives_in_words(&self) -> Option<String> {
+        let names = printable(self.archives.join(", "));
+        let note = format!("Not opened: {names}. If an archive holds tests, unpack it.");
+        (!self.archives.is_empty()).then_some(note)
     }
 
     /// The first few gaps, each on a line of its own.

@@ -18,6 +18,7 @@ mod polygon;
 mod problem;
 mod settings;
 mod text_file;
+mod unknown_pairs;
 
 pub use cases::{Case, CleanCase, SEED};
 pub use doubts::Doubt;

@@ -1,19 +1,22 @@
 //! Giving each input its own answer, or none. Files are numbered by their place in one list.
 //!
-//! Take a folder with `1.in`, `1.ans`, `1.out`, `2.in`, `2.out`, `3.ans` and `notes.txt`.
+//! Take a folder with `1.in`, `1.ans`, `1.out`, `2.in`, `2.out`, `3.ans`, `4.dat`, `4.diff`
+//! and `notes.txt`.
 //!
 //! 1. **Claim.** Each input claims the files that some layout gives it (see `claims`).
 //!    `1.in` claims `1.ans` and `1.out`, and `2.in` claims `2.out`.
 //! 2. **Choose.** Each input keeps its best claims. `1.ans` wins over `1.out`, which some program
 //!    must have written. Then that program has written `2.out` too, so `2.in` has no answer.
 //! 3. **Sort the files.** Each input becomes a test. A file that nobody has claimed becomes one
-//!    only if it looks like a part of a test. So `3.ans` is a test with no input, and `notes.txt`
-//!    is none.
+//!    only if it looks like a part of a test. So `3.ans` is a test with no input.
+//! 4. **Look at what is left.** `4.dat` and `4.diff` belong together, so they are a test that we
+//!    cannot judge (see `unknown_pairs`). `notes.txt` is no test.
 
 use super::cases::Test;
 use super::claims::{Claim, claims_of};
 use super::layouts::Name;
 use super::listing::{has_extension, spelled};
+use super::unknown_pairs::unknown_pairs;
 use itertools::Itertools;
 use kit::clean;
 use std::collections::HashSet;
@@ -41,17 +44,23 @@ pub fn tests_among(folder: &Path, files: Vec<PathBuf>, chosen: Option<&Path>) ->
     let claimed: HashSet<usize> = claims.iter().flatten().map(|claim| claim.file).collect();
     let pairs = Pairs::of(&names, &files, &answers);
     let mut tests: Vec<Test> = Vec::new();
+    let mut inputs: Vec<&Path> = Vec::new();
+    let mut left_over: Vec<&Path> = Vec::new();
     for index in (0..files.len()).filter(|index| !claimed.contains(index)) {
         let (file, name) = (&files[index], &names[index]);
         if !claims[index].is_empty() || pairs.looks_like_input(name) {
             tests.push(test_of_input(index));
+            inputs.push(file);
         } else if pairs.looks_like_answer(name, file) {
             tests.push(Test::broken(spelled(file), "it has no input"));
         } else if !folder.join(file).is_file() {
             // A broken link may stand for a whole folder of tests.
             tests.push(Test::broken(spelled(file), "it cannot be opened"));
+        } else {
+            left_over.push(file);
         }
     }
+    tests.extend(unknown_pairs(&left_over, &inputs));
     tests
 }
 
