@@ -40,8 +40,8 @@ const NOT_FOUND: [&str; 3] = ["[E0432]", "[E0433]", "[E0463]"];
 const FOLDER_MARK: &str = "source-folder-of-the-solution";
 
 fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
-    // The two differ if we build a copy.
-    let renamings = [files::folder_of(&source.path), &source.original_folder].map(|folder| {
+    // The two differ if we build a copy. That may lie inside the first folder, and the later flag wins.
+    let renamings = [&source.original_folder, files::folder_of(&source.path)].map(|folder| {
         OsString::from_iter([
             "--remap-path-prefix=".as_ref(),
             folder.as_os_str(),
