@@ -73,6 +73,7 @@ fn each_suspect_gets_a_true_report() {
         ("keys_right_edge_elif.py", "", 1, "", &["shrunk: WA", "Input:\n1\n"]),
         ("keys_door_z.cpp", "", 1, "", &["WA", "*Z*"]),
         ("travel_memo_skips_dead_ends.cpp", "", 1, "", &["case most-dead-ends: TLE"]),
+        ("travel_memo_skips_unreached_cities.cpp", "", 1, "", &["case most-dead-starts: TLE"]),
         ("keys_recursive.js", "", 0, "", &["Passed"]),
         ("travel_type_error.js", "", 1, "", &["TypeError: Cannot read", "travel_type_error.js:3"]),
         ("boardgame_page_algorithm.py", "--large --time-limit 0.5", 1, "", &["3 TLE", "pypy"]),

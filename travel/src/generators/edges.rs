@@ -20,6 +20,8 @@ pub const EDGES: &[Shape] = shapes! { |rng, _scale|
     "most-flights": "has no room for 100,000 flights" => most_flights(rng),
     "most-routes": "tries every route" => most_routes(rng),
     "most-dead-ends": "does not remember dead ends" => most_dead_ends(rng),
+    "most-dead-starts": "searches back from city N, and does not remember unreached cities"
+        => most_dead_starts(rng),
     "most-ties": "searches on from a city again after an equal total" => every_pair(45, || 1),
     "fewest-flights": "needs two flights or three cities"
         => Timetable { cities: 2, cap: 2, flights: vec![flight(0, 1, 1)] },
@@ -74,6 +76,13 @@ fn most_routes(rng: &mut Rng) -> Timetable {
 fn most_dead_ends(rng: &mut Rng) -> Timetable {
     let mut flights = every_pair(39, || rng.u16(1..=TOP_SCORE)).flights;
     flights.push(flight(0, 39, rng.u16(1..10)));
+    Timetable { cities: 40, cap: 40, flights }
+}
+
+/// City 1 has only the direct flight. Billions of routes lead to the last city, but none from city 1.
+fn most_dead_starts(rng: &mut Rng) -> Timetable {
+    let mut flights = every_pair(40, || rng.u16(1..=TOP_SCORE)).flights;
+    flights.retain(|flight| flight.from != 0 || flight.to == 39);
     Timetable { cities: 40, cap: 40, flights }
 }
 
