@@ -105,7 +105,7 @@ fn kattis_refuses_what_we_do_not_do_and_names_a_broken_line() {
         ("a: b: c", "x", "", "problem.yaml:2: "),
         ("problem_format_version: 2099-01", "x", "", "problem.yaml:2: expected one of"),
         ("", &INI[2..], "\nspecial_run='guess'", "problem.ini:2: we do not run"),
-        ("", &INI[2..], "special_compare = float", "problem.ini:1: we do not run"),
+        ("", &INI[2..], "special_compare = own", "problem.ini:1: we do not run"),
         ("", &INI[2..], "\ntimelimit = soon", "problem.ini:2: expected a positive"),
         (CONSTANT, "output_validator/v.h", "{{n.value}}", "problem.yaml:3: we do not judge"),
         (CONSTANT, "data/testdata.yaml", "output_validator_args: '{{n}}'", "uses constants"),
@@ -263,4 +263,45 @@ fn a_packages_solution_is_tested_before_it_answers_and_is_asked_before_we_fail_a
     // An oracle that agrees with the saved answer does not silence the package's solution.
     let files = [eight, ("b.rs", "fn main() { print!(\"7\") }")];
     assert_says(kattis("", ["8", "7"], &files, "t --oracle b.rs"), 2, &["a.rs disagrees"]);
+}
+
+#[test]
+fn a_kattis_tolerance_has_no_slack() {
+    let flags = "validator_flags: float_absolute_tolerance 1e-6";
+    assert_says(kattis(flags, ["1000000000000.0003", "1000000000000"], &[], "t"), 1, &["WA"]);
+    assert_says(kattis(flags, ["1000.0000009", "1000"], &[], "t"), 0, &["Passed"]);
+}
+
+#[test]
+fn domjudges_own_comparisons_and_the_draft_of_2025_are_taken() {
+    for name in ["float", "'compare'"] {
+        let ini = format!("special_compare = {name}");
+        let flags = "validator_flags: float_tolerance 1e-5";
+        assert_says(kattis(flags, ["0.500", "0.5"], &[(INI, &ini)], "t"), 0, &["Passed"]);
+    }
+    assert_says(
+        kattis("problem_format_version: 2025-09-draft", ["7", "7"], &[], "t"),
+        0,
+        &["Passed"],
+    );
+}
+
+#[test]
+#[ignore = "needs g++ and python3"]
+fn a_validator_may_be_in_any_version_of_its_language() {
+    for validator in [
+        (
+            "v.cpp",
+            "#include <string>\nint main() { return std::string().contains('a') ? 43 : 42; }",
+        ),
+        ("v.rs", "fn main() { if let Some(n) = Some(42) && n > 0 { std::process::exit(n) } }"),
+        ("v.py3", "exit(42)"),
+    ] {
+        let file = format!("t/output_validators/v/{}", validator.0);
+        assert_says(
+            kattis("validation: custom", ["1", "2"], &[(&file, validator.1)], "t"),
+            0,
+            &["Passed"],
+        );
+    }
 }

@@ -119,3 +119,16 @@ fn with_no_kit_the_shortest_input_that_fails_in_the_same_way_is_shown() {
         assert_says(result, 1, &["Failed on run 8 ", "Input:\n8 9\n"]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_corrected_solution_passes_the_replay_of_an_empty_answer() {
+    let scripts =
+        [("make", "#!/bin/sh\necho 0"), ("silent", "#!/bin/sh"), ("mine", "#!/bin/sh\necho 0")];
+    let (folder, _) = mock_tools(&scripts);
+    let found =
+        run_in(folder.path(), "stress . --runs 5 --generator make --oracle silent -- ./mine");
+    assert_says(replay_in(folder.path(), &found.1), 1, &["WA"]);
+    std::fs::write(folder.path().join("mine"), "#!/bin/sh").unwrap();
+    assert_says(replay_in(folder.path(), &found.1), 0, &["Passed"]);
+}

@@ -341,3 +341,17 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10)";
         assert!(mebibytes.parse::<u32>().unwrap() <= most, "{tally}: {mebibytes} MiB");
     }
 }
+
+#[test]
+fn a_negative_zero_is_not_called_rounding() {
+    let judged = judge_output(b"1.5 0.000", b"1.5 -0.000", "");
+    assert_says(judged.clone(), 2, &["The only difference is the sign of a zero"]);
+    assert_never_says(judged, 2, "rounding");
+}
+
+#[test]
+fn no_language_shortens_the_standard_error_of_another() {
+    let source = r#"fn main() { (0..4).for_each(|i| eprintln!("    at i={i}\n\tat j={i}")) }"#;
+    let folder = folder_of([("1.in", ""), ("1.ans", "7"), ("a.rs", source)]);
+    assert_says(run_in(folder.path(), ". a.rs"), 1, &["at i=0", "at j=0", "at i=3", "at j=3"]);
+}

@@ -34,9 +34,10 @@ pub fn heading(loaded: &Loaded, solution: &str, limits: Limits, rules: &Rules) -
 /// A compile error, and the other versions of the language if one of them might take the source.
 pub fn refusal(error: &CompileError, language: Option<&Language>) -> String {
     let may_build = language.filter(|it| !(it.fails_in_every_version)(&error.0));
-    match may_build.and_then(table::other_versions) {
-        Some(flags) => format!("{error}\n\nIf it was written for another version, try {flags}."),
-        None => format!("{error}\n"),
+    let others = may_build.into_iter().flat_map(table::other_versions);
+    match others.map(|other| format!("--language {}", other.name)).join(" or ") {
+        flags if flags.is_empty() => format!("{error}\n"),
+        flags => format!("{error}\n\nIf it was written for another version, try {flags}."),
     }
 }
 

@@ -48,10 +48,11 @@ impl Args {
         let (loaded, rules) =
             load(&self.options.problem(host, "stress")?, &self.options.settings, None)?;
         let inputs = &Inputs::of(&loaded, self.seed, self.runs)?;
-        let work = |session: &Session| match search(session, inputs, self.runs())? {
-            Some(found) => self.report(session, inputs, found),
-            None => self.report_pass(session, inputs),
-        };
+        let work =
+            |session: &Session| match search(session, inputs, self.runs(), self.only.is_some())? {
+                Some(found) => self.report(session, inputs, found),
+                None => self.report_pass(session, inputs),
+            };
         Session::run(host, &self.options, (loaded, rules), work)
     }
 
@@ -115,7 +116,12 @@ impl Args {
 }
 
 /// The first run with a failure that no doubt explains, or else the first with any failure.
-fn search(session: &Session, inputs: &Inputs, runs: Range<usize>) -> Result<Option<Found>> {
+fn search(
+    session: &Session,
+    inputs: &Inputs,
+    runs: Range<usize>,
+    is_replay: bool,
+) -> Result<Option<Found>> {
     let Session { trial, findings, .. } = session;
     let bar = progress::counting("Trying inputs", runs.len());
     // It keeps only its lowest entry. The key says whether a doubt explains the failure, and its run.
@@ -149,7 +155,11 @@ fn search(session: &Session, inputs: &Inputs, runs: Range<usize>) -> Result<Opti
     })?;
     let found = locked(&first_failure).pop_first().map(|((_, run), failed)| (run, failed));
     // An empty answer may be right. But if all are empty, any program that prints nothing would pass.
+    // A replay has just one input, so it shows nothing about the oracle.
     let oracle = trial.loaded.oracle()?.prepare()?;
-    ensure!(found.is_some() || has_answered.into_inner(), "{oracle} never printed an answer");
+    ensure!(
+        found.is_some() || is_replay || has_answered.into_inner(),
+        "{oracle} never printed an answer"
+    );
     Ok(found)
 }

@@ -73,6 +73,7 @@ pub fn of_hint(hint: &Hint) -> String {
             ("the spacing and the case of letters", "--spacing any --letter-case any")
         }
         Hint::Rounding => ("rounding", "a tolerance, such as --tolerance 1e-6"),
+        Hint::SignOfZero => ("the sign of a zero", "a tolerance, such as --tolerance 1e-6"),
         Hint::WroteFile(file) => {
             return format!(
                 "It printed nothing, but wrote the file {file}. \

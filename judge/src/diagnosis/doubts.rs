@@ -17,7 +17,9 @@ impl Trial {
             (Doubt::AssumedMemory, Verdict::MemoryLimit) => true,
             (Doubt::AssumedMemory, Verdict::RuntimeError) => self.lacked_stack(case, judged),
             (Doubt::UnusedChecker(_), Verdict::WrongAnswer) => true,
-            (Doubt::UnknownTolerance, Verdict::WrongAnswer) => judged.hint == Some(Hint::Rounding),
+            (Doubt::UnknownTolerance, Verdict::WrongAnswer) => {
+                matches!(judged.hint, Some(Hint::Rounding | Hint::SignOfZero))
+            }
             (Doubt::UnknownOutputFile, Verdict::WrongAnswer) => {
                 matches!(judged.hint, Some(Hint::WroteFile(_)))
             }

@@ -84,8 +84,16 @@ impl Comparison {
                 Hint::SpacingAndLetterCase
             });
         }
-        let is_only_rounded = self.tolerance.is_none()
-            && tokens::compare(answer, output, self.spacing, numbers::is_rounded).token.is_none();
-        is_only_rounded.then_some(Hint::Rounding)
+        let differs_only_by = |test: fn(&[u8], &[u8]) -> bool| {
+            tokens::compare(answer, output, self.spacing, test).token.is_none()
+        };
+        if self.tolerance.is_some() || !differs_only_by(numbers::is_rounded) {
+            return None;
+        }
+        Some(if differs_only_by(numbers::is_other_zero) {
+            Hint::SignOfZero
+        } else {
+            Hint::Rounding
+        })
     }
 }

@@ -7,17 +7,19 @@ const SIX_DIGITS: Tolerance = Tolerance::of(5e-6);
 
 /// Whether both are numbers that differ by no more than `tolerance` allows.
 pub fn is_within(tolerance: Tolerance, wanted: &[u8], token: &[u8]) -> bool {
-    if !tolerance.covers_whole_numbers
+    if !tolerance.is_as_on_kattis
         && let (Some(wanted), Some(got)) = (whole_number(wanted), whole_number(token))
     {
         return wanted == got;
     }
     let (Some(wanted), Some(got)) = (number(wanted), number(token)) else { return false };
     let allowed = tolerance.absolute.max(tolerance.relative * wanted.abs());
-    // The parsed numbers are rounded, and that must not push a difference over the limit.
-    let rounding = 2.0 * f64::EPSILON * wanted.abs().max(allowed);
     let difference = (wanted - got).abs();
-    difference == 0.0 || (allowed > 0.0 && difference <= allowed + rounding)
+    if tolerance.is_as_on_kattis || allowed == 0.0 {
+        return difference <= allowed;
+    }
+    // The parsed numbers are rounded, and that must not push a difference over the limit.
+    difference <= allowed + 2.0 * f64::EPSILON * wanted.abs().max(allowed)
 }
 
 /// Whether one number may be the other, rounded. Two whole numbers never are.
@@ -31,6 +33,13 @@ pub fn is_rounded(wanted: &[u8], token: &[u8]) -> bool {
         (Some(m), Some(n)) => (a - b).abs() <= 0.500_001 / 10_f64.powf(m.min(n) as f64),
         _ => false,
     }
+}
+
+/// Whether one is 0 and the other -0, with the same digits.
+pub fn is_other_zero(wanted: &[u8], token: &[u8]) -> bool {
+    let has_one_more_minus = |a: &[u8], b: &[u8]| a.strip_prefix(b"-") == Some(b);
+    number(wanted) == Some(0.0)
+        && (has_one_more_minus(wanted, token) || has_one_more_minus(token, wanted))
 }
 
 fn number(token: &[u8]) -> Option<f64> {

@@ -74,7 +74,7 @@ impl Trial {
             right_bytes: mismatch.place.in_answer,
             expected: excerpt(&case.answer, mismatch.place.in_answer),
             printed: excerpt(&printed, mismatch.place.in_output),
-            errors: last_lines(readable(&self.program, &errors), ERROR_LINES),
+            errors: last_lines(readable(&self.program, self.language, &errors), ERROR_LINES),
         })
     }
 }

@@ -55,6 +55,7 @@ pub enum Hint {
     LetterCase,
     SpacingAndLetterCase,
     Rounding,
+    SignOfZero,
     /// The program printed nothing, but wrote this file.
     WroteFile(String),
 }

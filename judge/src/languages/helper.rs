@@ -2,8 +2,9 @@
 //!
 //! If one of them fails, that is a set-up error, and never the solution's verdict.
 
+use super::compiler::refusal_in;
 use super::language::{Crates, Language, Source};
-use super::table::{LANGUAGES, language_of, readable};
+use super::table::{LANGUAGES, language_of, other_versions, readable};
 use crate::run::{Ending, Executable, Limits, Measure, Outcome};
 use crate::show::{last_lines, printable, progress};
 use anyhow::{Context, Result, anyhow, bail};
@@ -40,6 +41,8 @@ pub struct Helper {
     /// Such as `the checker check.py`.
     pub title: String,
     program: Executable,
+    /// It is unknown for a program that is built already.
+    language: Option<&'static Language>,
     pub limits: Limits,
 }
 
@@ -49,7 +52,7 @@ impl Helper {
         let limits = role.limits();
         let built = build(file, crates, limits.bytes);
         let program = built.map_err(|error| anyhow!("cannot build {title}:\n{error:#}"))?;
-        Ok(Helper { title, program, limits })
+        Ok(Helper { title, program, language: language_of(file).ok(), limits })
     }
 
     /// Runs it. It must end with 0, unless `is_verdict` says that it has ended on purpose.
@@ -71,7 +74,7 @@ impl Helper {
             Ending::Normal => return Ok(outcome),
             _ => format!("was stopped: {detail}"),
         };
-        let errors = last_lines(readable(&program, errors), MESSAGE_LINES);
+        let errors = last_lines(readable(&program, self.language, errors), MESSAGE_LINES);
         bail!("{}", format!("{} {what}\n{errors}", self.title).trim_end())
     }
 }
@@ -85,10 +88,22 @@ fn build(file: &Path, crates: &Crates, memory_limit: u64) -> Result<Executable> 
     };
     let source = Source::read(file, language, crates)?;
     let _bar = progress::waiting(&format!("Building {}", source.name));
-    let mut program = source.build(memory_limit)?;
+    let mut program = build_in_any_version(&source, memory_limit)?;
     // Only a problem's own programs may do this. A solution stays alone, as it is on a judge.
     (language.allow_imports)(&source, &mut program)?;
     Ok(program)
+}
+
+/// No flag names the version of a helper's language, so we try each. The first one's error counts.
+fn build_in_any_version(source: &Source, memory_limit: u64) -> Result<Executable> {
+    let mut built = source.build(memory_limit);
+    if refusal_in(&mut built)
+        .is_none_or(|message| (source.language.fails_in_every_version)(message))
+    {
+        return built;
+    }
+    let in_version = |language| Source { language, ..source.clone() }.build(memory_limit).ok();
+    other_versions(source.language).find_map(in_version).map_or(built, Ok)
 }
 
 /// An uncaught error ends a program with code 1, as a checker's "wrong answer" does. This tells them apart.

@@ -12,7 +12,7 @@ use std::path::Path;
 pub const PYTHON: Language = Language {
     name: "python",
     title: "Python 3",
-    extensions: &["py"],
+    extensions: &["py", "py3"],
     version: if cfg!(windows) { "python" } else { "python3" },
     time: Allowance { factor: 3.0, extra: 2.0 },
     memory: Allowance { factor: 2.0, extra: 32.0 },

@@ -38,16 +38,14 @@ pub fn language_of(file: &Path) -> Result<&'static Language> {
     })
 }
 
-/// The flags that choose the other versions of `language`, if it has any.
-pub fn other_versions(language: &Language) -> Option<String> {
-    let versions = LANGUAGES.iter().filter(|it| it.extensions == language.extensions);
-    let others = versions.filter(|it| it.name != language.name);
-    others.map(|it| format!("--language {}", it.name)).reduce(|all, flag| all + " or " + &flag)
+pub fn other_versions(language: &Language) -> impl Iterator<Item = &'static Language> {
+    LANGUAGES.iter().filter(|it| it.extensions == language.extensions && it.name != language.name)
 }
 
-/// What the user is shown of a program's standard error. A command may be in any language, so we ask each.
-pub fn readable(program: &Executable, errors: &str) -> String {
-    let mut lines = errors.lines().filter(|line| !line.is_empty());
-    let shortened = LANGUAGES.iter().fold(lines.join("\n"), |text, it| (it.shortened)(&text));
-    program.source_map.translate(&shortened)
+/// What the user is shown of a program's standard error. If we do not know the program's
+/// `language`, we cannot tell a stack trace from its own lines, and so leave out nothing.
+pub fn readable(program: &Executable, language: Option<&Language>, errors: &str) -> String {
+    let errors = errors.lines().filter(|line| !line.is_empty()).join("\n");
+    let shortened = language.map(|language| (language.shortened)(&errors));
+    program.source_map.translate(&shortened.unwrap_or(errors))
 }

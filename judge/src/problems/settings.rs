@@ -140,14 +140,15 @@ pub struct Tolerance {
     pub absolute: f64,
     /// A share of the right number.
     pub relative: f64,
-    /// Otherwise two whole numbers must be equal, since a count has no rounding error.
-    pub covers_whole_numbers: bool,
+    /// Kattis's validator compares any two numbers as `f64`, and allows nothing more. Otherwise two
+    /// whole numbers must be equal, and the rounding of an `f64` never makes a number wrong.
+    pub is_as_on_kattis: bool,
 }
 
 impl Tolerance {
     /// The usual kind, which allows this `error` in both ways.
     pub const fn of(error: f64) -> Tolerance {
-        Tolerance { absolute: error, relative: error, covers_whole_numbers: false }
+        Tolerance { absolute: error, relative: error, is_as_on_kattis: false }
     }
 }
 

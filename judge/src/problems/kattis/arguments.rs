@@ -83,7 +83,7 @@ pub fn compare_by(settings: &mut Settings, arguments: &[String]) -> Result<(), S
                 let Some(error @ 0.0..f64::INFINITY) = error else {
                     return Err(format!("expected a number that is not negative after {argument}"));
                 };
-                let none = Tolerance { absolute: 0.0, relative: 0.0, covers_whole_numbers: true };
+                let none = Tolerance { absolute: 0.0, relative: 0.0, is_as_on_kattis: true };
                 let tolerance = settings.tolerance.get_or_insert(none);
                 if argument != "float_relative_tolerance" {
                     tolerance.absolute = error;

@@ -21,9 +21,13 @@ pub struct Limits {
 impl Limits {
     /// `ini` is DOMjudge's file. We refuse it if it names programs of its own.
     pub fn settings(self, folder: &Path, ini: &TextFile) -> Result<Settings> {
-        let programs = ["special_run", "special_compare"];
-        if let Some(key) = programs.into_iter().find(|key| !value_of(ini, key).is_empty()) {
-            bail!(ini.error_in(key, format!("we do not run the program that {key} names")));
+        // `compare` and `float` stand for the default comparison.
+        for (key, usual) in
+            [("special_run", &[""][..]), ("special_compare", &["", "compare", "float"])]
+        {
+            if !usual.contains(&value_of(ini, key)) {
+                bail!(ini.error_in(key, format!("we do not run the program that {key} names")));
+            }
         }
         let mut time = self.time_limit;
         let hidden = TextFile::read(folder.join(".timelimit"))?;

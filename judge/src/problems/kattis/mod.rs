@@ -1,4 +1,4 @@
-//! Reading a Kattis (ICPC) package, in the versions `legacy`, `2023-07-draft` and `2025-09`.
+//! Reading a Kattis (ICPC) package, in any of the `VERSIONS`.
 
 mod arguments;
 mod limits;
@@ -18,7 +18,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use yaml_serde::Value;
 
-const VERSIONS: [&str; 5] = ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09"];
+const VERSIONS: [&str; 6] =
+    ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"];
 /// The words in `type` or `validation` that we refuse, and what each stands for.
 const REFUSED: [(&str, &str); 4] = [
     ("interactive", "interactive problems"),
