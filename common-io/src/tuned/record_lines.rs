@@ -1,16 +1,7 @@
 //! Converting a short line, which holds one record, all at once.
 //!
 //! In a long list, the lines have only a few different patterns of digits and
-//! spaces. We work out each pattern once, and keep it in a cache. With it, a few
-//! vector operations check a whole line and convert all its fields:
-//!
-//! ```text
-//! line       2 7 _ 3 0 0 _ 5 /           _ is a space, and / the line end
-//! expected   0 0 _ 0 0 0 _ 0 /           xor with the line gives 2 7 0 3 0 0 0 5 0,
-//! leeway     9 9 0 9 9 9 0 9 0           and no byte of that may be above its leeway
-//! sources    10...... 543..... 7.......  the indices of a shuffle: each field's digits, the last first
-//! digits     72000000 00300000 50000000  which are 27, 300 and 5
-//! ```
+//! spaces. We work out each pattern once, and keep it in a cache. `simd` shows how a pattern is used.
 //!
 //! This reader never reports an error. It stops before a line that it cannot
 //! take, right or wrong, and leaves that line to the everyday scanner.
@@ -18,17 +9,12 @@
 use super::cpu::Native;
 use super::field::{Field, NOT_ALLOWED};
 use super::portable::Portable;
-use super::simd::{LANES, Simd, Vector};
+use super::simd::{GROUP, LONGEST_LINE, MOST_DIGITS, MOST_FIELDS, Pattern, Simd, Values, ZERO};
 use crate::input::block::first;
 use crate::input::scanner::Scanner;
 use crate::input::spaces::{is_ascii_space, leading_spaces};
 use std::cmp::Ordering::{Equal, Less};
 
-const LONGEST_LINE: usize = 16;
-/// A field takes one lane, and each of its digits one byte of that lane.
-const MOST_DIGITS: usize = 8;
-/// This many lines are converted together. At their longest they fill one block of 64 bytes.
-const GROUP: usize = 4;
 /// If a block holds too few line ends, the last line is looked for just past it.
 const LOOK_AHEAD: usize = 64 + 1 + LONGEST_LINE;
 /// The most lines that one call converts.
@@ -39,27 +25,12 @@ const MISS_COST: usize = 16;
 const FULL_BUDGET: usize = 64 * MISS_COST;
 const SLOT_BITS: u32 = 8;
 const SLOTS: usize = 1 << SLOT_BITS;
-/// The top bit of each half of a lane.
-const SIGN_BITS: u64 = (1 << 63) | (1 << 31);
-/// A shuffle turns an index of 128 or more into the byte 0. We use it for the missing leading digits.
-const ZERO: u8 = 0x80;
-
-/// One number for each field.
-type Values = [u32; LANES];
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Pattern {
-    expected: [u8; LONGEST_LINE],
-    leeway: [u8; LONGEST_LINE],
-    sources: [u64; LANES],
-}
 
 pub struct RecordLines<'a, S> {
     simd: S,
     fields: &'a [Field],
-    /// The fields' `low`, `high` and `base`, in half lanes.
-    ranges: [[u64; LANES / 2]; 3],
+    /// The fields' `low`, `high` and `base`, once for each line of a group.
+    limits: [[Values; GROUP]; 3],
     /// The cache, indexed by a hash of where a line has its spaces. A pattern checks
     /// every byte of the line, so a hash collision cannot give a wrong result.
     patterns: Vec<Pattern>,
@@ -81,31 +52,30 @@ impl RecordLines<'_, Native> {
 }
 
 impl<'a, S: Simd> RecordLines<'a, S> {
-    /// Gives no reader if there are more fields than lanes.
+    /// Gives no reader if there are more fields than it can take.
     pub fn new(simd: S, fields: &'a [Field]) -> Option<Self> {
-        if fields.len() > LANES {
+        if fields.len() > MOST_FIELDS {
             return None;
         }
-        let mut ranges = [[0; LANES / 2]; 3];
+        let mut limits = [[0; MOST_FIELDS]; 3];
         let mut example = [b'\n'; LONGEST_LINE];
         for (i, field) in fields.iter().enumerate() {
-            for (lanes, limit) in ranges.iter_mut().zip([field.low, field.high, field.base]) {
-                // The range check uses the top bit as a sign, so a limit must not have it set.
-                // A number of eight digits is far smaller, so lowering the limit changes nothing.
-                lanes[i / 2] |= u64::from(limit.min(i32::MAX as u32)) << (i % 2 * 32);
+            for (values, limit) in limits.iter_mut().zip([field.low, field.high, field.base]) {
+                values[i] = limit;
             }
             example[2 * i..][..2].copy_from_slice(b"0 ");
         }
+        let limits = limits.map(|values| [values; GROUP]);
         let patterns = vec![Pattern::of_line(&example, fields)?; SLOTS];
-        let values = [[0; LANES]; MOST_LINES];
-        Some(RecordLines { simd, fields, ranges, patterns, values, budget: FULL_BUDGET })
+        let values = [[0; MOST_FIELDS]; MOST_LINES];
+        Some(RecordLines { simd, fields, limits, patterns, values, budget: FULL_BUDGET })
     }
 
     #[inline(always)]
     fn read_with_vectors(&mut self, input: &mut Scanner, wanted: usize) -> (&[Values], bool) {
         let indent = leading_spaces(input.unread());
         let mut rest = &input.unread()[indent..];
-        let (count, has_missed) = self.convert(&mut rest, wanted);
+        let (count, has_missed) = self.convert_groups(&mut rest, wanted);
         self.budget = FULL_BUDGET.min(self.budget + count);
         let must_back_off = has_missed && !(self.budget >= MISS_COST && self.cache_patterns(rest));
         if has_missed {
@@ -131,42 +101,31 @@ impl<'a, S: Simd> RecordLines<'a, S> {
     /// Converts groups of lines into `values`, and moves `text` past them. Gives the
     /// number of lines, and whether it stopped at a line that failed the checks.
     #[inline(always)]
-    fn convert(&mut self, text: &mut &[u8], wanted: usize) -> (usize, bool) {
+    fn convert_groups(&mut self, text: &mut &[u8], wanted: usize) -> (usize, bool) {
         let simd = self.simd;
         let patterns = &self.patterns[..SLOTS];
         let mut count = 0;
-        let [[a, b], [c, d], [e, f]] = self.ranges;
-        let low = simd.vector([a, b, a, b]);
-        let high = simd.vector([c, d, c, d]);
-        let base = simd.vector([e, f, e, f]);
+        let [low, high, base] = self.limits;
         for group in self.values[..wanted.min(MOST_LINES)].chunks_exact_mut(GROUP) {
             if text.len() < LOOK_AHEAD {
                 break;
             }
             let window: &[u8; LOOK_AHEAD] = first(text);
             let (starts, slots) = split(simd, window);
-            let mut wrong_bytes = simd.splat(0);
-            let mut margins = simd.splat(0);
-            let mut digits = [simd.splat(0); GROUP];
+            let line = |i: usize| (first(&window[starts[i]..]), &patterns[slots[i]]);
+            let numbers = match simd.convert([line(0), line(1), line(2), line(3)]) {
+                Some(numbers) => numbers,
+                None => return (count, true),
+            };
+            // These loops have no branch, so the compiler uses vector instructions for them too.
+            let mut is_in_range = true;
             for i in 0..GROUP {
-                let line = first(&window[starts[i]..]);
-                let pattern = &patterns[slots[i]];
-                let values = simd.broadcast(line).xor(simd.broadcast(&pattern.expected));
-                wrong_bytes =
-                    wrong_bytes.or(values.saturating_sub(simd.broadcast(&pattern.leeway)));
-                digits[i] = values.shuffle(simd.vector(pattern.sources));
+                for j in 0..MOST_FIELDS {
+                    is_in_range &= (low[i][j] <= numbers[i][j]) & (numbers[i][j] <= high[i][j]);
+                    group[i][j] = numbers[i][j].wrapping_sub(base[i][j]);
+                }
             }
-            for pair in 0..GROUP / 2 {
-                let i = 2 * pair;
-                let numbers = digits[i].decimals(digits[i + 1]);
-                // A number is out of range if one of these differences is negative. Only
-                // then does it borrow from the other half of its lane, which no longer matters.
-                margins = margins.or(numbers.minus(low)).or(high.minus(numbers));
-                let values = numbers.minus(base).half_lanes();
-                group[i] = *first(&values);
-                group[i + 1] = *first(&values[LANES..]);
-            }
-            if !wrong_bytes.or(margins.and(simd.splat(SIGN_BITS))).is_zero() {
+            if !is_in_range {
                 return (count, true);
             }
             count += GROUP;
@@ -222,15 +181,14 @@ impl Pattern {
         let mut leeway = [u8::MAX; LONGEST_LINE];
         expected[..line.len()].copy_from_slice(line);
         leeway[..line.len()].fill(0);
-        let mut sources = [[ZERO; MOST_DIGITS]; LANES];
+        let mut sources = [[ZERO; MOST_DIGITS]; MOST_FIELDS];
         let mut at = 0;
         let run = |at: usize, of_spaces: bool| {
             line[at..].iter().take_while(|&&byte| is_ascii_space(byte) == of_spaces).count()
         };
         for (sources, field) in sources.iter_mut().zip(fields) {
-            // We treat a letter as a number of one digit, whose value is its ASCII code. That value
-            // is above 9, but a last digit is multiplied only by 1. So the conversion gives it back
-            // unchanged, and we then look up the letter's index.
+            // We treat a letter as a number of one digit, whose value is its ASCII code.
+            // Afterwards we look up the letter's index.
             let (lowest, most_above, longest) = match field.letters {
                 None => (b'0', 9, MOST_DIGITS),
                 Some(_) => (0, 127, 1),
@@ -244,7 +202,6 @@ impl Pattern {
                 at += 1;
             }
         }
-        let sources = sources.map(u64::from_le_bytes);
         (at + run(at, true) == line.len()).then_some(Pattern { expected, leeway, sources })
     }
 }

@@ -1,6 +1,6 @@
 //! Vector instructions (SIMD), which work on many bytes at once.
 //!
-//! The two traits below list a few small operations, and three back ends provide them:
+//! The trait below lists three operations, and three back ends provide them:
 //!
 //! - `avx2` is for most x86-64 processors;
 //! - `neon` is for 64-bit Arm;
@@ -12,13 +12,42 @@ use std::cmp::Ordering;
 
 /// The bytes that are tested together. The result is a mask: bit `i` is about byte `i`.
 pub type Block = [u8; 64];
-/// The number of 64-bit lanes in a vector.
-pub const LANES: usize = 4;
+/// These are the limits of `convert`. The line end counts as a part of the line.
+pub const LONGEST_LINE: usize = 16;
+pub const MOST_FIELDS: usize = 4;
+pub const MOST_DIGITS: usize = 8;
+/// This many lines are converted together. At their longest they fill one block.
+pub const GROUP: usize = 4;
+/// As the source of a digit, this gives 0. We use it for the missing leading digits.
+pub const ZERO: u8 = 0x80;
+
+/// One number for each field of a line.
+pub type Values = [u32; MOST_FIELDS];
+/// The bytes that start with a line, and the pattern that the line should have.
+pub type Line<'a> = (&'a [u8; LONGEST_LINE], &'a Pattern);
+
+/// Where a line has its digits and its spaces. With it, a few vector instructions check the
+/// whole line and convert all its fields:
+///
+/// ```text
+/// line       2 7 _ 3 0 0 _ 5 /           _ is a space, and / the line end
+/// expected   0 0 _ 0 0 0 _ 0 /           xor with the line gives 2 7 0 3 0 0 0 5 0,
+/// leeway     9 9 0 9 9 9 0 9 0           and no byte of that may be above its leeway
+/// sources    10...... 543..... 7.......  the indices of a shuffle: each field's digits, the last first
+/// digits     72000000 00300000 50000000  which are 27, 300 and 5
+/// ```
+///
+/// A last digit is multiplied only by 1, so its leeway may be above 9.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Pattern {
+    pub expected: [u8; LONGEST_LINE],
+    pub leeway: [u8; LONGEST_LINE],
+    pub sources: [[u8; MOST_DIGITS]; MOST_FIELDS],
+}
 
 /// A back end. To hold a value of such a type proves that the processor has its instructions.
 pub trait Simd: Copy {
-    type Vector: Vector;
-
     /// Gives the back end if the processor has vector instructions for it.
     fn detect() -> Option<Self>;
     /// Runs `work`. The compiler may use the back end's instructions in all that it inlines there.
@@ -32,41 +61,9 @@ pub trait Simd: Copy {
     /// This is known as a nibble lookup: a nibble is half a byte.
     fn members(self, block: &Block, table: &[u8; 16]) -> u64;
 
-    /// A load: a vector with these lanes.
-    fn vector(self, lanes: [u64; LANES]) -> Self::Vector;
-    /// A broadcast: a vector with `bytes` in each of its two halves.
-    fn broadcast(self, bytes: &[u8; 16]) -> Self::Vector;
-
-    /// A splat: a vector with `lane` in each lane.
-    #[inline(always)]
-    fn splat(self, lane: u64) -> Self::Vector {
-        self.vector([lane; LANES])
-    }
-}
-
-/// 32 bytes, which are also four lanes of 64 bits. The first byte of a lane is its lowest.
-pub trait Vector: Copy {
-    /// The low and the high 32 bits of each lane.
-    fn half_lanes(self) -> [u32; 2 * LANES];
-    fn is_zero(self) -> bool;
-
-    fn and(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn xor(self, other: Self) -> Self;
-
-    /// A saturating subtraction: by how much each byte is above that of `limits`, or 0 if it is not.
-    fn saturating_sub(self, limits: Self) -> Self;
-    /// A shuffle: uses each half as a table of 16 bytes for the same half of `indices`.
-    /// An index of 128 or more gives 0. Of any other index, the low four bits count.
-    fn shuffle(self, indices: Self) -> Self;
-
-    /// Subtracts lane from lane, and wraps around.
-    fn minus(self, other: Self) -> Self;
-    /// Reads our four lanes and then `other`'s as eight decimal digits each, the units first,
-    /// and gives the numbers in eight half lanes. If a byte other than the units is above 9,
-    /// the result for that lane means nothing. It is a series of multiply-adds, each of which
-    /// joins neighbours.
-    fn decimals(self, other: Self) -> Self;
+    /// The numbers of each line, if all of them fit their patterns. Digits are joined by a series
+    /// of multiply-adds: into pairs, then into fours, and then into eights.
+    fn convert(self, lines: [Line; GROUP]) -> Option<[Values; GROUP]>;
 }
 
 #[cfg(test)]
@@ -75,39 +72,44 @@ mod tests {
     use crate::tuned::{cpu::Native, portable::Portable};
     use fastrand::Rng;
 
+    /// A random pattern, and a line that fits it unless one byte is damaged.
+    fn line(rng: &mut Rng) -> ([u8; LONGEST_LINE], Pattern) {
+        let expected = [(); LONGEST_LINE].map(|()| rng.u8(..));
+        // Byte 15 may be above 9, so it can only be a last digit.
+        let leeway = std::array::from_fn(|i| if i == 15 { 127 } else { 9 });
+        let mut source = |i| if rng.bool() { ZERO } else { rng.u8(..if i == 0 { 16 } else { 15 }) };
+        let sources = [(); MOST_FIELDS].map(|()| std::array::from_fn(&mut source));
+        let mut text = std::array::from_fn(|i| expected[i] ^ rng.u8(..=leeway[i]));
+        if let Some(byte) = text.get_mut(rng.usize(..8 * LONGEST_LINE)) {
+            *byte ^= 1 << rng.u8(..8);
+        }
+        (text, Pattern { expected, leeway, sources })
+    }
+
     /// What every operation gives for the inputs that `seed` picks.
-    fn results<S: Simd>(simd: S, seed: u64) -> (Vec<u64>, Vec<[u32; 2 * LANES]>) {
+    fn results(simd: impl Simd, seed: u64) -> ([u64; 3], u64, Option<[Values; GROUP]>) {
         let mut rng = Rng::with_seed(seed);
         let block = [(); 64].map(|()| rng.u8(..));
         let table = [(); 16].map(|()| rng.u8(..));
-        let mut lanes = || [(); LANES].map(|()| rng.u64(..) & [0, 0xff00, !0, !0][rng.usize(..4)]);
-        let a = simd.vector(lanes());
-        let b = simd.vector(lanes());
-        let tops = [255, 9, 9, 9, 9, 9, 9, 9];
-        let digits = [(); LANES].map(|()| u64::from_le_bytes(tops.map(|top| rng.u8(..=top))));
+        let lines = [(); GROUP].map(|()| line(&mut rng));
         let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
-        let mut masks = orders.map(|order| simd.compare(&block, order, block[9])).to_vec();
-        masks.extend([simd.members(&block, &table), a.is_zero().into()]);
-        masks.extend(a.half_lanes().map(u64::from));
-        let vectors = [
-            a.and(b),
-            a.or(b),
-            a.xor(b),
-            a.saturating_sub(b),
-            a.shuffle(b),
-            a.minus(b),
-            simd.broadcast(&table),
-            simd.vector(digits).decimals(a.and(simd.splat(0x0707_0707_0707_0707))),
-        ];
-        (masks, vectors.map(Vector::half_lanes).to_vec())
+        (
+            orders.map(|order| simd.compare(&block, order, block[9])),
+            simd.members(&block, &table),
+            simd.convert(lines.each_ref().map(|(text, pattern)| (text, pattern))),
+        )
     }
 
     #[test]
     fn each_operation_gives_what_its_portable_twin_gives() {
         let Some(native) = Native::detect() else { return };
+        let mut converted = 0;
         for seed in 0..5000 {
-            assert_eq!(results(native, seed), results(Portable, seed), "seed {seed}");
+            let expected = results(Portable, seed);
+            converted += usize::from(expected.2.is_some());
+            assert_eq!(results(native, seed), expected, "seed {seed}");
         }
+        assert!((2000..4500).contains(&converted), "{converted}");
     }
 
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
