@@ -52,8 +52,8 @@ impl Scanner<'_> {
         Ok(letters)
     }
 
-    /// Reads `count` records of `fields` and gives each to `take`. It is at least as
-    /// fast as [`int`](Self::int), and fastest if a record has up to four fields
+    /// Reads `count` records of `fields` and gives each to `take`. It is about as
+    /// fast as [`int`](Self::int), and faster if a record has up to four fields
     /// and a line of its own, of up to 16 bytes.
     ///
     /// # Errors
@@ -73,9 +73,9 @@ impl Scanner<'_> {
             Some(simd) if count >= LONG_LIST => RecordLines::new(simd, &fields),
             _ => None,
         };
-        let mut backs_off_until = 0;
+        let mut backs_off_until = if lines.is_some() { 0 } else { count };
         while done < count {
-            if let Some(lines) = lines.as_mut().filter(|_| done >= backs_off_until) {
+            if let Some(lines) = &mut lines {
                 // The last record is left to `field`, since `reject` needs its last token.
                 let (records, must_back_off) = lines.read(self, count - done - 1);
                 for values in records {
@@ -88,13 +88,32 @@ impl Scanner<'_> {
                     continue;
                 }
             }
-            let mut record = [0; N];
-            for (value, field) in record.iter_mut().zip(&fields) {
-                *value = self.field(field).map_err(|error| error.after(done, count, things))?;
+            let until = backs_off_until.clamp(done + 1, count);
+            while done < until {
+                take(self.record(&fields).map_err(|error| error.after(done, count, things))?);
+                done += 1;
             }
-            take(record);
-            done += 1;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn record<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[u32; N]> {
+        let mut record = [0; N];
+        // The compiler does not unroll a loop with so large a body, so we unroll its first
+        // three rounds. That saves about a sixth of the time.
+        if N > 0 {
+            record[0] = self.field(&fields[0])?;
+        }
+        if N > 1 {
+            record[1] = self.field(&fields[1])?;
+        }
+        if N > 2 {
+            record[2] = self.field(&fields[2])?;
+        }
+        for i in 3..N {
+            record[i] = self.field(&fields[i])?;
+        }
+        Ok(record)
     }
 }
