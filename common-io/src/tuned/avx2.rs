@@ -17,17 +17,10 @@ unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 }
 
 impl Avx2 {
-    /// Collects the top bit of each byte of `test`'s results, for the two halves of `block`.
     #[inline(always)]
-    fn mask(self, block: &Block, test: impl Fn(__m256i) -> __m256i) -> u64 {
+    fn halves(self, block: &Block) -> [__m256i; 2] {
         // SAFETY: both types are 64 bytes, and any bits are valid in both.
-        let halves = unsafe { transmute::<Block, [__m256i; 2]>(*block) };
-        let mut bits = 0;
-        for half in halves {
-            // SAFETY: `self` proves that the processor has AVX2.
-            bits = (bits >> 32) | ((unsafe { _mm256_movemask_epi8(test(half)) } as u64) << 32);
-        }
-        bits
+        unsafe { transmute::<Block, [__m256i; 2]>(*block) }
     }
 
     /// A vector with `bytes` in each of its two halves. A shuffle stays within each half.
@@ -57,34 +50,38 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
         let byte = self.broadcast(&[byte; 16]);
-        self.mask(
-            block,
+        let mut bits = [0; 8];
+        for (bits, half) in bits.chunks_exact_mut(4).zip(self.halves(block)) {
             // SAFETY: `self` proves that the processor has AVX2.
-            #[inline(always)]
-            |bytes| unsafe {
-                match order {
-                    Ordering::Less => _mm256_cmpgt_epi8(byte, bytes),
-                    Ordering::Equal => _mm256_cmpeq_epi8(bytes, byte),
-                    Ordering::Greater => _mm256_cmpgt_epi8(bytes, byte),
-                }
-            },
-        )
+            let half_bits = unsafe {
+                _mm256_movemask_epi8(match order {
+                    Ordering::Less => _mm256_cmpgt_epi8(byte, half),
+                    Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
+                    Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
+                })
+            };
+            bits.copy_from_slice(&half_bits.to_le_bytes());
+        }
+        u64::from_le_bytes(bits)
     }
 
     #[inline(always)]
     fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
-        self.mask(
-            block,
+        let mut bits = 0;
+        for half in self.halves(block) {
             // SAFETY: `self` proves that the processor has AVX2.
-            #[inline(always)]
-            |bytes| unsafe {
+            let half_bits = unsafe {
                 let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
-                let high = _mm256_and_si256(_mm256_srli_epi16(bytes, 4), _mm256_set1_epi8(7));
+                let high = _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
                 let bit = _mm256_shuffle_epi8(powers, high);
-                let entry = _mm256_shuffle_epi8(self.broadcast(table), bytes);
-                _mm256_cmpeq_epi8(_mm256_and_si256(entry, bit), bit)
-            },
-        )
+                let entry = _mm256_shuffle_epi8(self.broadcast(table), half);
+                _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_and_si256(entry, bit), bit))
+            };
+            // If we join the halves as `compare` does, the compiler moves each bit by itself, and
+            // `keys` takes a fifth longer. In `compare`, it is this way that is the slower one.
+            bits = (bits >> 32) | ((half_bits as u64) << 32);
+        }
+        bits
     }
 
     #[inline(always)]

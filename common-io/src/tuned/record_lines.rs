@@ -82,6 +82,9 @@ impl<'a, S: Simd> RecordLines<'a, S> {
             // When the caller comes back from backing off, we can afford one more miss.
             self.budget = if must_back_off { MISS_COST } else { self.budget - MISS_COST };
         }
+        if !self.apply_limits(count) {
+            return (&[], true);
+        }
         for (i, field) in self.fields.iter().enumerate() {
             if let Some(indices) = &field.letters {
                 for values in &mut self.values[..count] {
@@ -105,7 +108,6 @@ impl<'a, S: Simd> RecordLines<'a, S> {
         let simd = self.simd;
         let patterns = &self.patterns[..SLOTS];
         let mut count = 0;
-        let [low, high, base] = self.limits;
         for group in self.values[..wanted.min(MOST_LINES)].chunks_exact_mut(GROUP) {
             if text.len() < LOOK_AHEAD {
                 break;
@@ -113,25 +115,33 @@ impl<'a, S: Simd> RecordLines<'a, S> {
             let window: &[u8; LOOK_AHEAD] = first(text);
             let (starts, slots) = split(simd, window);
             let line = |i: usize| (first(&window[starts[i]..]), &patterns[slots[i]]);
-            let numbers = match simd.convert([line(0), line(1), line(2), line(3)]) {
-                Some(numbers) => numbers,
+            match simd.convert([line(0), line(1), line(2), line(3)]) {
+                Some(numbers) => group.copy_from_slice(&numbers),
                 None => return (count, true),
-            };
-            // These loops have no branch, so the compiler uses vector instructions for them too.
-            let mut is_in_range = true;
-            for i in 0..GROUP {
-                for j in 0..MOST_FIELDS {
-                    is_in_range &= (low[i][j] <= numbers[i][j]) & (numbers[i][j] <= high[i][j]);
-                    group[i][j] = numbers[i][j].wrapping_sub(base[i][j]);
-                }
-            }
-            if !is_in_range {
-                return (count, true);
             }
             count += GROUP;
             *text = &text[starts[GROUP]..];
         }
         (count, false)
+    }
+
+    /// Subtracts the bases from the first `count` lines, and says whether all were in range.
+    /// The loops have no branch, so the compiler uses vector instructions for them too.
+    #[inline(always)]
+    fn apply_limits(&mut self, count: usize) -> bool {
+        let [low, high, base] = self.limits;
+        let mut excess = [[0; MOST_FIELDS]; GROUP];
+        for group in self.values[..count].chunks_exact_mut(GROUP) {
+            for i in 0..GROUP {
+                for j in 0..MOST_FIELDS {
+                    let number = group[i][j];
+                    excess[i][j] |= low[i][j].saturating_sub(number);
+                    excess[i][j] |= number.saturating_sub(high[i][j]);
+                    group[i][j] = number.wrapping_sub(base[i][j]);
+                }
+            }
+        }
+        excess == [[0; MOST_FIELDS]; GROUP]
     }
 
     /// Stores the patterns of the group that starts `text`, and says whether each line has one.
