@@ -1,5 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum e80b25b9.
-mod solution {
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 72caffb1.
 //! # Keys (Baekjoon 9328): the tuned solution
 //!
 //! Read `plain.rs` first. Keys are never used up, and we can always return the way we came.
@@ -280,8 +279,7 @@ fn fill(cells: u64, room: u64) -> u64 {
 fn fill_upwards(cells: u64, room: u64) -> u64 {
     cells | ((room.wrapping_add(cells) ^ room) & room)
 }
-
-#[allow(unused_imports)] use crate::__bundled::*;
+#[allow(unused_imports)] use crate::bundled::used_by_main::*;
 }
 pub(crate) mod input {
 //! The input, up to ten times the statement's limits.
@@ -337,7 +335,7 @@ pub fn read_keys<'a>(input: &'a mut Scanner) -> Result<&'a [u8]> {
     let word = input.word("the keys held (lower-case letters, or 0)", 10_000, is_keys)?;
     Ok(word.strip_prefix(b"0").unwrap_or(word))
 }
-#[allow(unused_imports)] use crate::__bundled::*;
+#[allow(unused_imports)] use crate::bundled::used_by_main::*;
 }
 mod letters {
 //! The keys that we have not found yet, and their doors.
@@ -472,13 +470,18 @@ impl Letters {
         );
     }
 }
-#[allow(unused_imports)] use crate::__bundled::*;
+#[allow(unused_imports)] use crate::bundled::used_by_main::*;
 }
 
 use self::input::{Building, DOCUMENT};
 use self::{flood::Flood, letters::Letters};
 use common_io::{Cpu, Result, Scanner};
 use std::{cmp::Ordering::Equal, io::Write};
+
+/// The submission starts here. Under Cargo, the command in `main.rs` calls `solve`.
+fn main() -> std::process::ExitCode {
+    common_io::run(solve)
+}
 
 /// Reads the buildings one at a time, and writes each one's documents.
 ///
@@ -522,49 +525,2036 @@ fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Let
     }
     documents
 }
-#[allow(unused_imports)] use crate::__bundled::*;
+#[allow(unused_imports)] use crate::bundled::used_by_main::*;
+
+// The libraries that the solution uses, without their comments and tests.
+#[allow(warnings, unused, unreachable_pub, unsafe_code, static_mut_refs)]
+mod bundled {
+
+pub mod used_by_main {
+pub use crate::bundled::common_io;
 }
 
-fn main() -> std::process::ExitCode {
-    common_io::run(solution::solve)
+pub mod common_io {
+mod error {
+use std::io::{self, Write};
+use std::num::{ParseFloatError, ParseIntError};
+use std::{fmt, process::ExitCode};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+	Invalid(Fault),
+	Ended(Fault),
+	Read(io::Error),
+	Write(io::Error),
+	Parse(String),
 }
 
-// The scanner, minified. Read it in common-io/src of this workspace.
-#[allow(unused_imports)] use crate::__bundled::*;
-#[macro_export]macro_rules!__our_print{($($all:tt)*)=>{{$crate::__print(::std::format_args!($($all)*),false);}};}#[macro_export]macro_rules!__our_println{()=>{$crate::__print(::std::format_args!(""),true)};($format:literal,$name:ident=$($all:tt)*)=>{{$crate::__print(::std::format_args!($format,$name=$($all)*),true);}};($format:literal,$value:expr$(,)?)=>{{match&$value{value=>if!$crate::__print_quickly($format,value){$crate::__print(::std::format_args!($format,*value),true)}};}};($($all:tt)*)=>{{$crate::__print(::std::format_args!($($all)*),true);}};}
-#[allow(dead_code,unused_imports,unused_macro_rules,unreachable_pub,unsafe_code)]mod __bundled{pub use crate::__bundled::{all::{__print,__print_quickly}};pub mod common_io{pub use crate::__bundled::all::{Chars,Cpu,Error,Fault,Printer,Readable,Result,Scanner,__print,__print_quickly,joined,main,run};pub use crate::{__our_print as print,__our_println as println};}mod all{
-pub type Result<T>=std::result::Result<T,Error>;#[derive(Debug)]#[non_exhaustive]pub enum Error{Invalid(Fault),Ended(Fault),Read(io::Error),Write(io::Error),Parse(String)}#[derive(Debug)]pub struct Fault{pub line:u64,pub column:u64,pub message:String}impl fmt::Display for Fault{fn fmt(&self,u:&mut fmt::Formatter)->fmt::Result{write!(u,"{}:{}: {}",self.line,self.column,self.message)}}impl Error{pub fn line(&self)->Option<u64>{Some(self.v()?.line)}pub fn column(&self)->Option<u64>{Some(self.v()?.column)}fn v(&self)->Option<&Fault>{match self{Error::Invalid(v)|Error::Ended(v)=>Some(v),_=>None}}pub fn quote(s:&[u8])->String{let b=String::from_utf8_lossy(s);let c:String=b.chars().take(24).collect();let t=if c.len()<b.len(){"..."}else{""};format!("{c:?}{t}")}pub fn report(self,y:&str)->ExitCode{let message=match&self{Error::Write(p)if p.kind()==io::ErrorKind::BrokenPipe=>{return ExitCode::SUCCESS;}Error::Write(_)=>self.to_string(),Error::Read(_)|Error::Parse(_)=>format!("{y}: {self}"),_=>format!("{y}:{self}")};let _=writeln!(io::stderr(),"error: {message}");ExitCode::FAILURE}#[cold]pub fn after(mut self,a:usize,h:usize,d:&str)->Error{if let Error::Ended(v)=&mut self{let e=h.saturating_sub(a);v.message+=&format!("; {e} of {h} {d} missing");}self}}impl fmt::Display for Error{fn fmt(&self,u:&mut fmt::Formatter)->fmt::Result{match self{Error::Invalid(v)|Error::Ended(v)=>write!(u,"{v}"),Error::Read(p)=>write!(u,"cannot read: {p}"),Error::Write(p)=>write!(u,"I/O error: {p}"),Error::Parse(p)=>u.write_str(p)}}}impl std::error::Error for Error{}impl From<io::Error>for Error{fn from(p:io::Error)->Error{Error::Write(p)}}impl From<ParseIntError>for Error{fn from(p:ParseIntError)->Error{Error::Parse(p.to_string())}}impl From<ParseFloatError>for Error{fn from(p:ParseFloatError)->Error{Error::Parse(p.to_string())}}
-const A:usize=64;#[inline(always)]fn k<T,const N:usize>(g:&[T])->&[T;N]{g[..N].try_into().unwrap()}#[inline(always)]fn b<const N:usize>(e:&[u8;N],o:impl Fn(u8)->bool)->u64{const AT:u64=0x0102040810204080;let mut c=[[0;8];8];for a in 0..N{c[a/8][a%8]=u8::from(o(e[a]));}let d=|h|(u64::from_le_bytes(h).wrapping_mul(AT)>>56)as u8;u64::from_le_bytes(c.map(d))}
-static BA:[f64;16]=[1e0,1e1,1e2,1e3,1e4,1e5,1e6,1e7,1e8,1e9,1e10,1e11,1e12,1e13,1e14,1e15];const AI:RangeInclusive<f64>=f64::MIN..=f64::MAX;impl G<f64>for RangeFull{fn inclusive(self)->RangeInclusive<f64>{AI}}impl Scanner<'_>{#[inline(always)]pub fn float(&mut self,i:&str,n:impl G<f64>)->Result<f64>{let n=n.inclusive();let c=self.aj(U)?;let w=||self.ae().filter(|l:&f64|l.is_finite());match self.by(c).or_else(w){Some(l)if n.contains(&l)=>Ok(l),_=>Err(self.ce(i,n))}}#[inline(always)]fn by(&self,c:usize)->Option<f64>{let o:&[u8;32]=self.bg();let v=self.bc()[0]==b'-';let c=c.wrapping_sub(v.into());let m=k(&o[16..]);let e=(u(m,b'.')as u16).leading_zeros()as usize;let f=match c{1..=15 if e>=c=>p(m,c)?as i64 as f64,2..=16 if e<c=>{let h=p(k(&o[15-e..]),c-1-e)?;let a=BA[e];(h as i64 as f64*a+p(m,e)?as i64 as f64)/a}_=>return None};Some(f64::from_bits(f.to_bits()|(u64::from(v)<<63)))}#[cold]fn ce(&self,i:&str,n:RangeInclusive<f64>)->Error{if n==AI{return self.reject(i);}let b=|q:&f64|format!("{q:?}").trim_end_matches(".0").to_owned();self.aw(i,b(n.start())..=b(n.end()))}}
-const U:usize=1000;impl Scanner<'_>{#[inline(always)]pub fn int<T>(&mut self,i:&str,n:impl G<T>)->Result<T>where T:TryFrom<i128>+FromStr+PartialOrd+Display,{let n=n.inclusive();let c=self.aj(U)?;let l=match self.bz(c,T::try_from(-1).is_ok()){Some(l)=>T::try_from(l.into()).ok(),None=>self.bw()};match l{Some(l)if n.contains(&l)=>Ok(l),_=>Err(self.aw(i,n))}}#[inline(always)]fn bz(&self,c:usize,q:bool)->Option<i64>{let o:&[u8;32]=self.bg();let v=q&&self.bc()[0]==b'-';let m=k(&o[16..]);let f=match c.wrapping_sub(v.into()){h@1..=16=>p(m,h)?as i64,h@17..=19=>{let a=p(k(o),h-16)?;i64::try_from(a*10u64.pow(16)+p(m,16)?).ok()?}_=>return None};let e=-i64::from(v);Some((f^e)-e)}#[cold]fn bw<T:TryFrom<i128>+FromStr>(&self)->Option<T>{self.ae().map_or_else(||self.ae(),|l:i128|T::try_from(l).ok())}#[inline(never)]fn ae<T:FromStr>(&self)->Option<T>{let b=str::from_utf8(self.s()).ok()?;b.parse().ok().filter(|_|b.len()<=U)}#[cold]#[inline(never)]fn aw<T:Display>(&self,i:&str,n:RangeInclusive<T>)->Error{self.reject(format_args!("{i} from {} to {}",n.start(),n.end()))}}
-impl Scanner<'_>{#[inline]pub fn line(&mut self,i:&str,q:usize)->Result<&[u8]>{match self.bf(q)?{Some(c)if c<=q=>Ok(&self.s()[..c]),Some(_)=>Err(self.al(i,q)),None=>Err(self.reject(i))}}#[inline]pub fn next_line(&mut self)->Result<Option<&str>>{match self.bf(O)?{Some(c)if c>O=>Err(self.al("a line",O)),Some(c)=>Ok(Some(&self.j("a line",c)?[..c])),None=>Ok(None)}}}
-const AY:usize=16<<20;impl Scanner<'_>{#[inline]pub fn ints<T>(&mut self,i:&str,h:usize,n:impl G<T>)->Result<Vec<T>>where T:TryFrom<i128>+FromStr+PartialOrd+Display+Copy,{let n=n.inclusive();self.e("numbers",h,|j|j.int(i,n.clone()))}#[inline(always)]fn e<T>(&mut self,d:&str,h:usize,ah:impl Fn(&mut Scanner)->Result<T>,)->Result<Vec<T>>{let f=h.saturating_mul(std::mem::size_of::<T>())<=AY;let mut b=Vec::with_capacity(if f{h}else{0});for a in 0..h{match ah(self){Ok(c)=>b.push(c),Err(r)=>return Err(r.after(a,h,d))}}Ok(b)}}
-#[derive(Clone,Copy)]pub struct E{pub line:u64,pub column:u64,d:bool}impl E{fn bl(line:u64)->E{E{line,column:1,d:false}}pub fn after(self,b:&[u8],g:usize)->E{if b.is_empty(){return self;}let d=b.ends_with(b"\r");let q=b[0]==b'\n'&&!self.d;let p=bs(&b[g.min(b.len()).saturating_sub(1)..]);let t=u64::from(q)+p+u64::from(d);let column=if t==0&&b[0]!=b'\n'{self.column+ao(b)}else{1+b.rsplit(|&f|am(f)).next().map_or(0,ao)};E{line:self.line+t,column,d}}}fn bs(b:&[u8])->u64{const F:usize=64;let k=|c:u8,f:u8|u8::from((c==b'\r')|(f==b'\n'));let mut n=0;for(c,e)in b.chunks(255*F).zip(b[1..].chunks(255*F)){let mut j=[0;F];for(c,e)in c.chunks_exact(F).zip(e.chunks_exact(F)){for m in 0..F{j[m]+=k(c[m],e[m]);}}for a in e.len()/F*F..e.len(){j[a%F]+=k(c[a],e[a]);}n+=j.iter().map(|&h|u64::from(h)).sum::<u64>();}n}fn ao(b:&[u8])->u64{if b.is_ascii(){return b.len()as u64;}let o=b.iter().filter(|&f|(0x80..0xc0).contains(f)).count();let s=b.windows(3).filter(|&r|r=="\u{feff}".as_bytes()).count();(b.len()-o-s)as u64}
-pub trait G<T>{fn inclusive(self)->RangeInclusive<T>;}impl<T>G<T>for RangeInclusive<T>{#[inline(always)]fn inclusive(self)->Self{self}}macro_rules!ranges_of_integers{($($range:ty),*)=>{$(impl<T:M>G<T>for$range{#[inline(always)]fn inclusive(self)->RangeInclusive<T>{let m=match self.start_bound(){Bound::Included(&m)=>m,_=>T::MIN};match self.end_bound(){Bound::Included(&a)=>m..=a,Bound::Excluded(&d)if d>T::MIN=>m..=d-T::ONE,Bound::Excluded(_)=>T::ONE..=T::MIN,Bound::Unbounded=>m..=T::MAX}}})*};}ranges_of_integers!(RangeFull,Range<T>,RangeFrom<T>,RangeTo<T>,RangeToInclusive<T>);
-const AK:usize=32*1024;const AV:u64=48;const C:usize=32;pub struct Scanner<'m>{y:Box<dyn Read+'m>,bj:u64,ad:bool,e:Vec<u8>,j:usize,d:usize,b:usize,g:usize,ai:u64,t:u64,ak:Cell<usize>,ao:usize,ag:E,be:usize,ay:bool,ac:bool}impl<'m>Scanner<'m>{pub fn new(y:impl Read+'m)->Self{Scanner{y:Box::new(y),bj:0,ad:false,e:vec![0;C+AK+C],j:C,d:C,b:C,g:0,ai:0,t:0,ak:Cell::new(0),ao:C,ag:E::bl(1),be:0,ay:false,ac:false}}#[inline(always)]fn aj(&mut self,q:usize)->Result<usize>{if self.t==0{self.bv();if self.t==0{self.bn(q)?;return Ok(self.d-self.j);}}self.j=self.g+self.ai.trailing_zeros()as usize;self.d=self.g+self.t.trailing_zeros()as usize;self.ai&=self.ai-1;self.t&=self.t-1;Ok(self.d-self.j)}#[inline(always)]fn bv(&mut self){let(l,x)=av(self.z(),self.ad);let bo=(l<<1)|1;self.g=self.d;self.ai=!l&bo&x;self.t=l&!bo&x;}fn bn(&mut self,q:usize)->Result<()>{loop{let az=self.is_drained();self.af(self.ak.get());if!az||!self.an()?{break;}}let ae=q.max(100).saturating_add(1);loop{self.d+=bm(self.z());let(l,x)=av(self.z(),self.ad);self.d+=(l|!x).trailing_zeros()as usize;let bs=l&x!=0||self.d-self.j>=ae;if bs||(x==0&&!self.an()?){self.bh(ae);return Ok(());}}}fn bf(&mut self,q:usize)->Result<Option<usize>>{if self.ay||self.d>C{self.bu()?;}else if self.bb()?==3&&self.z().starts_with("\u{feff}".as_bytes()){self.af(C+3);}self.ay=true;let ae=q.saturating_add(2);loop{self.d+=bi(self.z());if self.d<self.b||self.d-self.j>=ae||!self.an()?{break;}}self.bh(ae);let c=self.d-self.j-usize::from(self.s().ends_with(&[P]));if c==0&&self.d==self.b{self.af(self.d);return Ok(None);}Ok(Some(c))}#[inline]fn bh(&mut self,ae:usize){let c=ae.min(self.d-self.j);self.d=self.j+c;if c>8*A{self.ax(self.j);self.be=c;}}fn bu(&mut self)->Result<()>{loop{self.af(self.d);let i=self.bb()?;self.d+=i;if self.s()==b"\r"&&self.bb()?==1&&self.z()[0]==b'\n'{self.d+=1;}if i==0||am(self.e[self.j]){self.af(self.d);return Ok(());}}}#[inline]fn bb(&mut self)->Result<usize>{loop{match bd(self.z(),self.ad){Some(i)=>return Ok(i),None=>self.an()?};}}#[inline]pub fn at_end(&mut self)->Result<bool>{while self.ai==0&&self.is_drained(){if!self.an()?{return Ok(true);}}Ok(false)}pub fn is_drained(&self)->bool{let mut o=self.d.max(self.ak.get());loop{let(l,x)=av(&self.e[o..self.b],self.ad);o+=(l&x).trailing_ones()as usize;if!l&x!=0||x==0{self.ak.set(o);return x==0;}}}#[cold]fn an(&mut self)->Result<bool>{if self.ad{return Ok(false);}let ap=self.j-C;if ap>0{self.ax(self.j);self.ao=C;self.ay=true;self.e.copy_within(self.j..self.b,C);self.ak.set(self.ak.get().saturating_sub(ap));self.j-=ap;self.d-=ap;self.b-=ap;}if self.b+C==self.e.len(){self.e.resize(2*self.b,0);}self.bj+=1;if self.bj==AV{self.e.resize(self.e.len()+7*AK,0);}let bt=self.e.len()-C;let w=&mut self.e[self.b..bt];match self.y.read(w){Ok(0)=>self.ad=true,Ok(h)=>self.b+=h.min(w.len()),Err(p)if p.kind()==ErrorKind::Interrupted=>{}Err(p)=>return Err(Error::Read(p))}Ok(true)}#[inline(always)]fn af(&mut self,al:usize){self.j=al;self.d=al;self.ai=0;self.t=0;}#[inline(always)]fn s(&self)->&[u8]{self.au(self.j..self.d)}#[inline(always)]fn bg(&self)->&[u8;C]{k(self.au(self.d-C..self.d))}#[inline(always)]fn bc(&self)->&[u8;C]{k(self.au(self.j..self.j+C))}#[inline(always)]fn au(&self,n:Range<usize>)->&[u8]{if cfg!(any(debug_assertions,not(target_arch="x86_64"))){return&self.e[n];}unsafe{self.e.get_unchecked(n)}}#[inline(always)]fn z(&self)->&[u8]{self.au(self.d..self.b)}fn ax(&mut self,br:usize){self.ag=self.ba(br);self.ao=br;self.be=0;}fn ba(&self,al:usize)->E{self.ag.after(&self.e[self.ao..al],self.be)}#[cold]pub fn reject(&self,expected:impl Display)->Error{self.bk(aq(self.s()),&expected)}fn bk(&self,bq:usize,expected:&dyn Display)->Error{let E{line,column,..}=self.ba(self.j+bq);let v=|bp:&str|Fault{line,column,message:format!("expected {expected}, found {bp}")};match&self.s()[bq..]{[]if self.d==self.b=>Error::Ended(v("the end of the input")),[]=>Error::Invalid(v("an empty line")),s=>Error::Invalid(v(&Error::quote(s)))}}}impl fmt::Debug for Scanner<'_>{fn fmt(&self,u:&mut fmt::Formatter)->fmt::Result{let E{line,column,..}=self.ba(self.j);write!(u,"Scanner {{ last_token_at: {line}:{column}, .. }}")}}
-impl Scanner<'_>{fn ak(&mut self,g:usize,c:usize){assert!(c<=self.z()[g..].len());self.af(self.d+g);self.d+=c;}fn ca(&mut self,g:usize,c:usize,h:usize){self.ax(self.d+g);self.ak(g+c-1,0);self.ag=E::bl(self.ag.line+h as u64-1);self.ao=self.d;}fn bx(&mut self,ac:bool){self.ac=ac;}fn ac(&self)->bool{self.ac}}
-const P:u8=0x1a;#[inline(always)]fn x(f:u8)->bool{matches!(f,b' '|b'\t'..=b'\r')}#[inline(always)]fn am(f:u8)->bool{matches!(f,b'\n'|b'\r')}#[inline(always)]fn aq(b:&[u8])->usize{b.iter().take_while(|& &f|x(f)).count()}#[inline]fn bd(b:&[u8],d:bool)->Option<usize>{match*b{[]|[P|0xc2|0xe2|0xe3|0xef]|[0xe2..=0xef,0x80..=0xbf]if!d=>None,[P]=>Some(1),[P,f,..]|[f,..]if x(f)=>Some(1),[0xc2,0xa0,..]=>Some(2),[0xe2,0x80,0x80..=0x8b|0xaf,..]|[0xe2,0x81,0xa0,..]|[0xe3,0x80,0x80,..]|[0xef,0xbb,0xbf,..]=>Some(3),_=>Some(0)}}#[inline(always)]fn av(b:&[u8],d:bool)->(u64,u64){if b.len()>=A{if let(l,true)=m(k(b)){return(l,!0);}}cb(b,d)}fn cb(b:&[u8],d:bool)->(u64,u64){let mut q=[0;A];let c=b.len().min(A);let g=if c<A{q[..c].copy_from_slice(b);&q}else{k(b)};let a=|f|u(g,f);let j=a(0xe3)&((a(0x80)>>1)|(1<<c.saturating_sub(1)));let mut e=j|a(P)|a(0xc2)|a(0xe2)|a(0xef);let mut l=m(g).0;while e!=0{let o=e.trailing_zeros()as usize;match bd(&b[o..],d){Some(i)if o+i<=A=>l|=((1<<i)-1)<<o,_=>return(l,(1<<o)-1)}e&=e-1;}(l,if c<A{(1<<c)-1}else{!0})}#[inline(always)]fn bm(b:&[u8])->usize{let n=|g:& &[u8]|{g.iter().fold(0,|bp,&f|bp|u8::from(f as i8<=32))==0};A*b.chunks_exact(A).take_while(n).count()}#[inline(always)]fn bi(b:&[u8])->usize{let mut c=0;for g in b.chunks_exact(A).map(k::<u8,A>){if g.iter().fold(u8::MAX,|p,&f|p.min(f))<=b'\r'{let t=u(g,b'\n')|u(g,b'\r');if t!=0{return c+t.trailing_zeros()as usize;}}c+=A;}c+b[c..].iter().take_while(|& &f|!am(f)).count()}
-const AX:usize=10000000;pub trait Readable:Sized{fn read_from(j:&mut Scanner)->Result<Self>;#[inline]fn list_from(j:&mut Scanner,h:usize)->Result<Vec<Self>>{j.e("items",h,Self::read_from)}}impl Scanner<'_>{#[inline(always)]pub fn read<T:Readable>(&mut self)->Result<T>{T::read_from(self)}#[inline]pub fn list<T:Readable>(&mut self,h:usize)->Result<Vec<T>>{T::list_from(self,h)}pub fn table<T:Readable>(&mut self,o:usize,i:usize)->Result<Vec<Vec<T>>>{if i==0&&o>AX{return Err(self.reject(format_args!("at most {AX} rows of width 0")));}self.e("rows",o,|j|T::list_from(j,i))}}impl<T:M>Readable for T{#[inline(always)]fn read_from(j:&mut Scanner)->Result<T>{j.int("a whole number",..)}#[inline]fn list_from(j:&mut Scanner,h:usize)->Result<Vec<T>>{j.ints("a whole number",h,..)}}macro_rules!readable{($($type:ty:$input:ident=>$read:expr,)*)=>{$(impl Readable for$type{#[inline(always)]fn read_from($input:&mut Scanner)->Result<Self>{$read}})*};}readable!{f64:j=>j.float("a number",..),char:j=>j.char("a word"),String:j=>j.string("a word",O),Vec<u8>:j=>Ok(j.word("a word",O,|_|true)?.to_vec()),Vec<char>:j=>Ok(j.next_word()?.chars().collect()),}impl<T:Readable,const N:usize>Readable for[T;N]{#[inline(always)]fn read_from(j:&mut Scanner)->Result<Self>{let mut g=[();N].map(|()|None);for c in&mut g{*c=Some(T::read_from(j)?);}Ok(g.map(|c|c.expect("every item is read")))}}macro_rules!tuples{()=>{};($first:ident$($other:ident)*)=>{impl<$first:Readable,$($other:Readable),*>Readable for($first,$($other),*){#[inline(always)]fn read_from(j:&mut Scanner)->Result<Self>{Ok(($first::read_from(j)?,$($other::read_from(j)?),*))}}tuples!($($other)*);};}tuples!(A B C D E F G H I J K L);
-#[cfg(not(target_arch="x86_64"))]pub use self::portable::{m,p,u};#[cfg(target_arch="x86_64")]pub use self::sse2::{m,p,u};
-#[cfg(any(test,not(target_arch="x86_64")))]mod portable{use super::*;#[inline]pub fn m(g:&[u8;A])->(u64,bool){let i=|f:u8|(f==b' ')|(b'\t'..=b'\r').contains(&f);let n=|d:bool,&f:&u8|d&(i(f)|(f as i8>32));(b(g,i),g.iter().fold(true,n))}#[inline]pub fn u<const N:usize>(e:&[u8;N],s:u8)->u64{b(e,|f|f==s)}#[inline]pub fn p(e:&[u8;16],h:usize)->Option<u64>{let a=c(k(e),h.saturating_sub(8))?;Some(a*100000000+c(k(&e[8..]),h.min(8))?)}#[inline]fn c(e:&[u8;8],h:usize)->Option<u64>{const AF:u64=u64::MAX/255;let o=u64::MAX.checked_shl(64-8*h as u32).unwrap_or(0);let r=(u64::from_le_bytes(*e)^(AF*0x30))&o;let w=(r.wrapping_mul((10<<8)+1)>>8)&0x00ff00ff00ff00ff;let q=(w.wrapping_mul((100<<16)+1)>>16)&0x0000ffff0000ffff;let l=(r.wrapping_add(AF*(127-9))|r)&(AF*0x80);(l==0).then_some(q.wrapping_mul((10000<<32)+1)>>32)}}
-#[cfg(target_arch="x86_64")]mod sse2{use super::*;use std::arch::x86_64::*;#[inline(always)]fn n(e:&[u8])->__m128i{unsafe{std::mem::transmute::<[u8;16],__m128i>(*k(e))}}#[inline(always)]pub fn m(g:&[u8;A])->(u64,bool){unsafe{let mut t=0;let mut a=_mm_setzero_si128();for o in[0,16,32,48]{let e=n(&g[o..]);let x=_mm_add_epi8(e,_mm_set1_epi8(127-13));let d=_mm_cmpgt_epi8(x,_mm_set1_epi8(127-5));let l=_mm_or_si128(d,_mm_cmpeq_epi8(e,_mm_set1_epi8(32)));let f=_mm_cmplt_epi8(e,_mm_set1_epi8(33));a=_mm_or_si128(a,_mm_xor_si128(f,l));t|=(_mm_movemask_epi8(l)as u64)<<o;}(t,_mm_movemask_epi8(a)==0)}}#[inline(always)]pub fn u<const N:usize>(e:&[u8;N],s:u8)->u64{let mut t=0;for b in 0..N/16{let e=n(&e[16*b..]);let i=unsafe{_mm_movemask_epi8(_mm_cmpeq_epi8(e,_mm_set1_epi8(s as i8)))};t|=(i as u64)<<(16*b);}t}#[inline(always)]pub fn p(e:&[u8;16],h:usize)->Option<u64>{const AU:&[[u8;16];2]=&[[0;16],[0xff;16]];let v=unsafe{std::mem::transmute::<&[[u8;16];2],&[u8;32]>(AU)};unsafe{let r=_mm_xor_si128(n(e),_mm_set1_epi8(b'0' as i8));let r=_mm_and_si128(r,n(&v[h..]));if _mm_movemask_epi8(_mm_adds_epu8(r,_mm_set1_epi8(127-9)))!=0{return None;}let w=_mm_srli_epi16::<8>(_mm_mullo_epi16(r,_mm_set1_epi16((10<<8)+1)));let q=_mm_madd_epi16(w,_mm_set1_epi32((1<<16)+100));let y=_mm_madd_epi16(_mm_packs_epi32(q,q),_mm_set1_epi32((1<<16)+10000));let c=_mm_cvtsi128_si64(y)as u64;Some((c&0xffffffff)*100000000+(c>>32))}}}
-const O:usize=100000000;const AP:usize=24;impl Scanner<'_>{#[inline]pub fn char(&mut self,i:&str)->Result<char>{self.aj(4)?;let l=match self.s(){&[f]if f.is_ascii()=>Some(char::from(f)),d=>str::from_utf8(d).ok().and_then(|d|d.parse().ok())};l.ok_or_else(||self.reject(format_args!("{i} (one character)")))}#[inline(always)]pub fn string(&mut self,i:&str,q:usize)->Result<String>{let c=self.word(i,q,|_|true)?.len();let mut d=self.j(i,c)?.to_owned();d.truncate(c);Ok(d)}#[inline(always)]pub fn next_word(&mut self)->Result<&str>{let c=self.word("a word",O,|_|true)?.len();Ok(&self.j("a word",c)?[..c])}#[inline(always)]fn j(&self,i:&str,c:usize)->Result<&str>{match bo(k(self.bc())).filter(|_|c<=AP){Some(b)=>Ok(b),None=>str::from_utf8(&self.s()[..c]).map_err(|_|self.reject(format_args!("{i} in UTF-8")))}}#[inline(always)]pub fn word(&mut self,i:&str,q:usize,a:impl Fn(&[u8])->bool,)->Result<&[u8]>{let c=self.aj(q)?;if c==0||!a(self.s()){Err(self.reject(i))}else if c>q{Err(self.al(i,q))}else{Ok(self.s())}}#[cold]fn al(&self,i:&str,q:usize)->Error{self.reject(format_args!("{i}, of length {q} at most"))}}#[inline(always)]fn bo(e:&[u8;AP])->Option<&str>{let h=|o:usize|u64::from_le_bytes(*k(&e[o..]));let n=(h(0)|h(8)|h(16))&0x8080808080808080;(n==0).then(||unsafe{str::from_utf8_unchecked(e)})}
-pub trait M:Copy+PartialOrd+Display+FromStr+TryFrom<i128>+TryInto<i128>+Sub<Output=Self>{const MIN:Self;const MAX:Self;const ONE:Self;}macro_rules!integers{($($int:ident)*)=>{$(impl M for$int{const MIN:$int=$int::MIN;const MAX:$int=$int::MAX;const ONE:$int=1;})*};}integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-const AM:usize=32;const T:u64=100000000;const AR:u64=u64::from_le_bytes([b'0';8]);static AL:[u32;10000]={let mut u=[0;10000];let mut g=0;while g<10000{u[g as usize]=(g/1000)|((g/100%10)<<8)|((g/10%10)<<16)|((g%10)<<24);g+=1;}u};#[inline(always)]fn r(b:&mut Vec<u8>,v:bool,f:u64,aa:u8){let j=b.len();b.extend_from_slice(&[b'-';AM]);let w=&mut b[j..][..AM];let mut d=usize::from(v);let a=f/T;if a==0{d=y(w,d,c(f));}else{if a<10000{d=y(w,d,ab(a));}else if a<T{d=y(w,d,c(a));}else{d=y(w,d,ab(a/T));d=ah(w,d,c(a%T),8);}d=ah(w,d,c(f%T),8);}w[d]=aa;b.truncate(j+d+1);}#[inline]fn ay(b:&mut Vec<u8>,l:f64,e:u32)->bool{let i=l.abs().to_bits();let ac=(i%(1<<52))|(1<<52);let q=1075u64.wrapping_sub(i>>52);if!(1..=18).contains(&e)||!(1..128).contains(&q){return false;}let s=10u64.pow(e);let x=u128::from(ac)*u128::from(s)+(1<<(q-1));let m=x>>q;if m<<q==x||m>u64::MAX.into(){return false;}r(b,l<0.0,m as u64/s,b'.');let t=b.len()-1;b.truncate(t);r(b,false,s+m as u64%s,b'\n');b[t]=b'.';true}#[inline(always)]fn c(k:u64)->u64{let k=k as u32;u64::from(AL[(k/10000)as usize])|ab((k%10000).into())}#[inline(always)]fn ab(k:u64)->u64{u64::from(AL[k as usize])<<32}#[inline(always)]fn y(w:&mut[u8],o:usize,p:u64)->usize{let z=(p|(1<<56)).trailing_zeros()as usize/8;ah(w,o,p>>(8*z),8-z)}#[inline(always)]fn ah(w:&mut[u8],o:usize,p:u64,h:usize)->usize{w[o..o+8].copy_from_slice(&(p|AR).to_le_bytes());o+h}
-macro_rules!from_c{($edition:expr,$abi:tt,$($all:tt)*)=>{unsafe extern$abi{$($all)*}};(_,$abi:tt,$($all:tt)*)=>{extern$abi{$($all)*}};}from_c!{_,"C",fn _exit(_:i32)->!;}#[cfg(not(windows))]fn f(a:extern "C" fn()){from_c!{_,"C",fn atexit(_:extern "C" fn())->i32;}unsafe{atexit(a)};}#[cfg(windows)]fn f(a:extern "C" fn()){use std::sync::atomic::{AtomicU32,Ordering::Relaxed};from_c!{_,"system",fn FlsAlloc(_:extern "system" fn(extern "C" fn()))->u32;fn FlsSetValue(_:u32,_:extern "C" fn())->i32;}extern "system" fn bp(a:extern "C" fn()){a();}static AH:AtomicU32=AtomicU32::new(u32::MAX);unsafe{if AH.load(Relaxed)==u32::MAX{AH.store(FlsAlloc(bp),Relaxed);}FlsSetValue(AH.load(Relaxed),a);}}fn aa(w:io::Result<()>){if let Err(p)=w{let b=p.kind()!=ErrorKind::BrokenPipe;if b{let _=writeln!(io::stderr(),"error: cannot write the output: {p}");}unsafe{_exit(b.into())}}}
-pub struct Z{a:u8}fn az()->&'static mut Z{let d=Box::leak(Box::new(Z{a:0}));g(|c|c.u=d as*const Z as usize);d}impl Write for Z{fn write(&mut self,e:&[u8])->io::Result<usize>{g(|c|{c.w(e);c.o(c.j);});Ok(e.len())}fn write_fmt(&mut self,b:Arguments)->io::Result<()>{l(Some(b),|c|c.o(c.j));Ok(())}fn flush(&mut self)->io::Result<()>{flush();Ok(())}}
-pub fn joined<T:Display>(g:impl IntoIterator<Item=T>,d:&str)->AD<'_,T>{AD(g.into_iter().collect(),d)}pub struct AD<'m,T>(Vec<T>,&'m str);impl<T:Display>Display for AD<'_,T>{fn fmt(&self,u:&mut fmt::Formatter)->fmt::Result{let k=u.width().is_none()&&!u.sign_plus();let mut b=Vec::new();for(al,c)in self.0.iter().enumerate(){let j=al+1==self.0.len();let d=if j{""}else{self.1};if let Some(l)=h(c).filter(|_|k){r(&mut b,l<0,l.unsigned_abs()as u64,0);b.pop();b.extend(d.bytes());if j||b.len()>4096{u.write_str(std::str::from_utf8(&b).or(Err(fmt::Error))?)?;b.clear();}}else{c.fmt(u)?;u.write_str(d)?;}}Ok(())}}
-pub struct Q<T>{b:AtomicUsize,d:RefCell<T>}unsafe impl<T:Send>Sync for Q<T>{}thread_local!(static MARK:u8=const{0});impl<T>Q<T>{pub const fn new(d:T)->Self{Q{b:AtomicUsize::new(0),d:RefCell::new(d)}}#[inline(always)]pub fn with<R>(&self,h:impl FnOnce(&RefCell<T>)->R)->R{let c=MARK.with(|e|e as*const u8 as usize);let _unlock=loop{match self.b.compare_exchange(0,c,Acquire,Relaxed){Ok(_)=>break Some(AQ(&self.b)),Err(b)if b==c=>break None,Err(_)=>std::thread::sleep(std::time::Duration::from_micros(20))}};h(&self.d)}fn bt(&self)->bool{self.b.load(Relaxed)==0}}struct AQ<'m>(&'m AtomicUsize);impl Drop for AQ<'_>{#[inline(always)]fn drop(&mut self){self.0.store(0,Release);}}
-#[inline(always)]pub fn __print_quickly<T:?Sized>(ab:&str,d:&T)->bool{if let Some(&l)=a(d){let e=ab.strip_prefix("{:.").and_then(|j|j.strip_suffix('}')?.parse().ok());return e.map_or(false,|e|i(|b|ay(b,l,e)));}let m=a(d).or_else(||a(d).map(String::as_str));ab=="{}"&&match(h(d),m){(Some(l),_)=>i(|b|{r(b,l<0,l.unsigned_abs()as u64,b'\n');true}),(_,Some(m))=>i(|b|{b.extend_from_slice(m.as_bytes());b.push(b'\n');true}),_=>false}}#[inline(always)]fn i(s:impl FnOnce(&mut Vec<u8>)->bool)->bool{g(|c|{let f=s(&mut c.b);c.o(c.n);f})}#[inline(always)]fn h<T:?Sized>(d:&T)->Option<i128>{macro_rules!try_each{($($int:ty)*)=>{None$(.or(a(d).map(|&l:&$int|l as i128)))*};}try_each!(i32 i64 u32 u64 usize)}#[inline(always)]fn a<T:?Sized,U:?Sized+'static>(d:&T)->Option<&U>{if be::<T>()==TypeId::of::<U>(){Some(unsafe{transmute_copy::<&T,&U>(&d)})}else if be::<T>()==TypeId::of::<&U>(){Some(unsafe{*transmute_copy::<&T,& &U>(&d)})}else{None}}#[inline(always)]fn be<T:?Sized>()->TypeId{trait AC{fn id(&self)->TypeId where Self:'static;}impl<T:?Sized>AC for PhantomData<T>{fn id(&self)->TypeId where Self:'static,{TypeId::of::<T>()}}unsafe{transmute::<&dyn AC,&(dyn AC+'static)>(&PhantomData::<T>)}.id()}
-const Y:usize=256;const AN:u64=256;const AS:[AtomicU64;2]=[AtomicU64::new(0),AtomicU64::new(0)];static AG:[[AtomicU64;2];Y]=[AS;Y];static X:AtomicUsize=AtomicUsize::new(0);static AA:AtomicUsize=AtomicUsize::new(0);fn bq(b:&mut Vec<u8>){let h=X.load(Acquire);for[f,s]in&AG[AA.load(Relaxed)..h]{let s=s.load(Relaxed);r(b,s>=AN,f.load(Relaxed),s as u8);}AA.store(h,Relaxed);}fn br(){g(|c|{AA.store(0,Relaxed);X.store(0,Relaxed);c.o(c.j);});}pub struct Printer<'m>{d:&'m mut dyn Write,t:Option<usize>,b:Vec<u8>}impl<'m>Printer<'m>{pub fn new(d:&'m mut dyn Write)->Self{let x=d as*const dyn Write as*const u8 as usize;let t=g(|c|{(x==c.u).then(||{c.i=Some(bq);c.j.min(Y-1)})});Printer{d,t,b:Vec::new()}}#[inline(always)]pub fn int(&mut self,l:impl M,aa:u8)->io::Result<()>{let v:i128=l.try_into().unwrap_or(i128::MAX);let f=match u64::try_from(v.unsigned_abs()){Ok(f)=>f,Err(_)=>return write!(self,"{l}").and_then(|()|self.write_all(&[aa]))};match self.t{Some(q)=>{let h=X.load(Relaxed)%Y;AG[h][0].store(f,Relaxed);AG[h][1].store(u64::from(v<0)*AN+u64::from(aa),Relaxed);X.store(h+1,Release);if h>=q{br();}Ok(())}None=>{self.ad()?;r(&mut self.b,v<0,f,aa);Ok(())}}}pub fn ints(&mut self,k:&[impl M])->io::Result<()>{let(&y,z)=match k.split_last(){Some(ab)=>ab,None=>return self.write_all(b"\n")};for&l in z{self.int(l,b' ')?;}self.int(y,b'\n')}#[inline(always)]fn ad(&mut self)->io::Result<()>{if self.b.len()<J{Ok(())}else{self.flush()}}}impl Write for Printer<'_>{fn write(&mut self,e:&[u8])->io::Result<usize>{if self.t.is_some(){return self.d.write(e);}self.ad()?;self.b.write(&e[..e.len().min(J)])}fn write_fmt(&mut self,b:Arguments)->io::Result<()>{if self.t.is_some(){return self.d.write_fmt(b);}self.ad()?;self.b.write_fmt(b)}fn flush(&mut self)->io::Result<()>{let w=self.d.write_all(&self.b);self.b.clear();w.and_then(|()|self.d.flush())}}impl Drop for Printer<'_>{fn drop(&mut self){let _=self.flush();}}
-const J:usize=64*1024;pub struct N{b:Vec<u8>,n:usize,j:usize,u:usize,i:Option<fn(&mut Vec<u8>)>}static AJ:Q<N>=Q::new(N{b:Vec::new(),n:0,j:0,u:0,i:None});extern "C" fn ap(){if!cfg!(windows)||AJ.bt(){flush();}}#[inline(always)]fn g<R>(h:impl FnOnce(&mut N)->R)->R{l(None,h)}#[inline(always)]fn l<R>(b:Option<Arguments>,h:impl FnOnce(&mut N)->R)->R{if cfg!(windows){f(ap);}AJ.with(|c|{let i=c.borrow().i;if let Some(i)=i{i(&mut c.borrow_mut().b);}if let Some(b)=b{fmt::write(&mut AO(c),b).expect("a `Display` has failed");}h(&mut c.borrow_mut())})}struct AO<'m>(&'m RefCell<N>);impl fmt::Write for AO<'_>{fn write_str(&mut self,p:&str)->fmt::Result{self.0.borrow_mut().w(p.as_bytes());Ok(())}}impl N{#[inline(always)]fn w(&mut self,e:&[u8]){if self.b.len()+e.len()<=J{self.b.extend_from_slice(e);}else{self.ag(e);}}#[inline(always)]fn o(&mut self,q:usize){if self.b.len()>q{self.ag(b"");}}#[cold]fn ag(&mut self,t:&[u8]){aa(io::stdout().write_all(&self.b).and_then(|()|io::stdout().write_all(t)),);self.b.clear();}}fn flush(){g(|c|c.ag(b""));aa(io::stdout().flush());}pub fn __print(b:Arguments,k:bool){l(Some(b),|c|{if k{c.b.push(b'\n');}c.o(c.n);});}fn at(q:usize){g(|c|c.j=q);f(ap);let r=std::panic::take_hook();std::panic::set_hook(Box::new(move|d|{flush();r(d);}));}pub struct AB<R>(pub R);impl<R:Read>Read for AB<R>{fn read(&mut self,e:&mut[u8])->io::Result<usize>{g(|c|c.n=c.j);flush();self.0.read(e)}}
-const BC:usize=if cfg!(debug_assertions){1<<30}else{256<<20};pub type BD<'m>=&'m dyn Fn(&mut Scanner)->Result<()>;fn ai(y:impl Read,i:&str,e:usize,b:BD)->ExitCode{let mut j=Scanner::new(AB(y));at(e);let f=b(&mut j);flush();match f{Ok(())=>ExitCode::SUCCESS,Err(Error::Parse(p))=>{j.reject(format_args!("a number in this or an earlier word ({p})")).report(i)}Err(r)=>r.report(i)}}fn bj(h:impl Fn()->ExitCode+Copy+Send+'static)->ExitCode{match thread::Builder::new().stack_size(BC).spawn(h){Ok(c)=>c.join().unwrap_or(ExitCode::from(101)),Err(_)=>h()}}
-pub fn main(b:fn(&mut Scanner)->Result<()>)->ExitCode{bj(move||ai(stdin(),"<stdin>",J,&b))}pub fn run(b:fn(&mut Scanner,&mut dyn Write)->Result<()>)->ExitCode{ai(stdin(),"<stdin>",J,&|j|b(j,az()))}
-#[cfg(target_arch="x86_64")]mod avx2{use super::*;use std::arch::x86_64::*;use std::{cmp::Ordering,mem::transmute};#[derive(Clone,Copy,Debug)]pub struct S(());#[target_feature(enable="avx2,bmi1,bmi2,lzcnt,popcnt")]unsafe fn cd<T>(h:impl FnOnce()->T)->T{h()}impl S{#[inline(always)]fn ar(self,g:&D)->[__m256i;2]{unsafe{transmute::<D,[__m256i;2]>(*g)}}#[inline(always)]fn d(self,e:&[u8;16])->__m256i{unsafe{_mm256_broadcastsi128_si256(_mm_loadu_si128(e.as_ptr().cast()))}}}impl H for S{fn detect()->Option<S>{let z=is_x86_feature_detected!("avx2")&&is_x86_feature_detected!("bmi1")&&is_x86_feature_detected!("bmi2")&&is_x86_feature_detected!("lzcnt")&&is_x86_feature_detected!("popcnt");z.then_some(S(()))}#[inline(always)]fn run<T>(self,h:impl FnOnce()->T)->T{unsafe{cd(h)}}#[inline(always)]fn compare(self,g:&D,v:Ordering,f:u8)->u64{let f=self.d(&[f;16]);let mut i=[0;8];for(i,b)in i.chunks_exact_mut(4).zip(self.ar(g)){let m=unsafe{_mm256_movemask_epi8(match v{Ordering::Less=>_mm256_cmpgt_epi8(f,b),Ordering::Equal=>_mm256_cmpeq_epi8(b,f),Ordering::Greater=>_mm256_cmpgt_epi8(b,f)})};i.copy_from_slice(&m.to_le_bytes());}u64::from_le_bytes(i)}#[inline(always)]fn members(self,g:&D,u:&[u8;16])->u64{let mut i=0;for b in self.ar(g){let m=unsafe{let ab=_mm256_set1_epi64x(0x8040201008040201u64 as i64);let a=_mm256_and_si256(_mm256_srli_epi16(b,4),_mm256_set1_epi8(7));let o=_mm256_shuffle_epi8(ab,a);let l=_mm256_shuffle_epi8(self.d(u),b);_mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_and_si256(l,o),o))};i=(i>>32)|((m as u64)<<32);}i}#[inline(always)]fn convert(self,x:[K;B])->Option<[I;B]>{unsafe{let mut j=_mm256_setzero_si256();let mut q=[j;B];for(t,(line,s))in q.iter_mut().zip(x){let r=_mm256_xor_si256(self.d(line),self.d(&s.expected));j=_mm256_or_si256(j,_mm256_subs_epu8(r,self.d(&s.leeway)),);let p=_mm256_shuffle_epi8(r,_mm256_loadu_si256(s.sources.as_ptr().cast()),);let w=_mm256_maddubs_epi16(p,_mm256_set1_epi16((10<<8)+1));*t=_mm256_madd_epi16(w,_mm256_set1_epi32((100<<16)+1));}let mut k=[j;B/2];for(c,q)in k.iter_mut().zip(q.chunks_exact(2)){let aa=_mm256_packus_epi32(q[0],q[1]);let y=_mm256_madd_epi16(aa,_mm256_set1_epi32((10000<<16)+1));*c=_mm256_permute4x64_epi64(y,0b11011000);}let k=transmute::<[__m256i;B/2],[I;B]>(k);(_mm256_testz_si256(j,j)==1).then_some(k)}}}}
-#[derive(Clone,Copy,Debug,Default,PartialEq,Eq)]pub struct Chars([u8;16],);impl Chars{pub const fn of(w:&[u8])->Chars{let mut ar=Chars([0;16]);let mut a=0;while a<w.len(){ar=ar.with(w[a]);a+=1;}ar}pub const fn with(mut self,f:u8)->Chars{if f.is_ascii_graphic(){self.0[f as usize%16]|=1<<(f/16);}self}#[inline(always)]pub fn contains(&self,f:u8)->bool{f.is_ascii()&&(self.0[usize::from(f%16)]>>(f/16))&1==1}#[inline(always)]pub fn find(&self,e:Cpu,g:&[u8])->u64{match e.n{Some(n)=>n.members(k(g),&self.0),None=>L.members(k(g),&self.0)}}}
-#[cfg(target_arch="x86_64")]pub use self::avx2::S as V;#[cfg(all(target_arch="aarch64",target_endian="little"))]pub use self::neon::W as V;#[cfg(not(any(target_arch="x86_64",all(target_arch="aarch64",target_endian="little"))))]pub type V=L;#[derive(Clone,Copy,Debug)]pub struct Cpu{n:Option<V>}impl Cpu{pub const PORTABLE:Cpu=Cpu{n:None};pub fn detect()->Cpu{Cpu{n:V::detect()}}#[inline(always)]pub fn run<T>(self,h:impl FnOnce(Cpu)->T)->T{match self.n{Some(n)=>n.run(#[inline(always)]move||h(Cpu{n:Some(n)}),),None=>h(Cpu::PORTABLE)}}#[inline(always)]pub fn compare(self,g:&[u8],v:Ordering,f:u8)->u64{match self.n{Some(n)=>n.compare(k(g),v,f),None=>L.compare(k(g),v,f)}}}impl<'m>Scanner<'m>{pub fn with_cpu(y:impl Read+'m,e:Cpu)->Self{let mut t=Scanner::new(y);t.bx(e.n.is_none());t}pub fn cpu(&self)->Cpu{if self.ac(){Cpu::PORTABLE}else{Cpu::detect()}}}
-impl Scanner<'_>{pub fn row(&mut self,p:&str,i:usize,m:&Chars)->Result<&[u8]>{self.aj(i)?;let f=self.s();if let Some(column)=f.iter().position(|&aw|!m.contains(aw)){Err(self.bk(column,&p))}else if f.len()!=i{let ad=match f.len(){0=>String::new(),c if c<i=>format!(" (this one has {c})"),_=>" (this one is wider)".to_owned()};Err(self.reject(format_args!("a row of width {i}{ad}")))}else{Ok(f)}}pub fn grid(&mut self,p:&str,(o,i):(usize,usize),m:&Chars,y:u8,n:&mut Vec<u8>,)->Result<()>{let k=q(i);n.clear();n.resize(o*k,y);let mut a=0;loop{a+=self.cpu().run(#[inline(always)]|e|self.cc(e,i,m,&mut n[a*k..]),);if a==o{return Ok(());}let f=self.row(p,i,m).map_err(|r|r.after(a,o,"rows"))?;n[a*k..][..i].copy_from_slice(f);a+=1;}}#[inline(always)]fn cc(&mut self,e:Cpu,i:usize,m:&Chars,n:&mut[u8])->usize{let mut b=self.z();let mut h=0;let mut v=true;let k=q(i);let ac:u64=!0<<(i%64);for f in n.chunks_exact_mut(k){let line=&b[aq(b)..];if line.len()<k||!x(line[i]){break;}let mut u=m.find(e,&line[k-64..])|ac;for g in line[..k-64].chunks_exact(64){u&=m.find(e,g);}if u!=!0{break;}f[..i].copy_from_slice(&line[..i]);v&=h==0||b[..b.len()-line.len()]==*b"\n";b=&line[i..];h+=1;}let d=self.z().len()-b.len();if h>1&&v{let c=(h-1)*(i+1);self.ca(d-i-c,c,h-1);self.ak(1,i);}else if h>0{self.ak(d-i,i);}h}}#[inline(always)]fn q(i:usize)->usize{(i/64+1)*64}
-#[cfg(all(target_arch="aarch64",target_endian="little"))]mod neon{use super::*;use std::arch::aarch64::*;use std::{cmp::Ordering,mem::transmute};#[derive(Clone,Copy,Debug)]pub struct W;#[inline(always)]fn t(g:&D,o:impl Fn(uint8x16_t)->uint8x16_t)->u64{unsafe{let[m,y,z,aa]=transmute::<D,[uint8x16_t;4]>(*g);let af=vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201));let i=|e:uint8x16_t|vandq_u8(o(e),af);let q=vpaddq_u8(vpaddq_u8(i(m),i(y)),vpaddq_u8(i(z),i(aa)));vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(q,q)))}}impl H for W{fn detect()->Option<W>{Some(W)}#[inline(always)]fn run<T>(self,h:impl FnOnce()->T)->T{h()}#[inline(always)]fn compare(self,g:&D,v:Ordering,f:u8)->u64{t(g,|e|unsafe{match v{Ordering::Less=>vcltq_s8(vreinterpretq_s8_u8(e),vdupq_n_s8(f as i8)),Ordering::Equal=>vceqq_u8(e,vdupq_n_u8(f)),Ordering::Greater=>vcgtq_s8(vreinterpretq_s8_u8(e),vdupq_n_s8(f as i8))}})}#[inline(always)]fn members(self,g:&D,u:&[u8;16])->u64{const AZ:&[u8;16]=b"\x01\x02\x04\x08\x10\x20\x40\x80\0\0\0\0\0\0\0\0";t(g,|e|unsafe{let l=vqtbl1q_u8(vld1q_u8(u.as_ptr()),vandq_u8(e,vdupq_n_u8(15)));vtstq_u8(l,vqtbl1q_u8(vld1q_u8(AZ.as_ptr()),vshrq_n_u8::<4>(e)))})}#[inline(always)]fn convert(self,x:[K;B])->Option<[I;B]>{let mut k=[[0;R];B];unsafe{let ae=vreinterpretq_u8_u16(vdupq_n_u16((10<<8)+1));let ac=vreinterpretq_u16_u32(vdupq_n_u32((100<<16)+1));let ad=vreinterpretq_u32_u64(vdupq_n_u64((10000<<32)+1));let mut j=vdupq_n_u8(0);for(k,(line,s))in k.iter_mut().zip(x){let r=veorq_u8(vld1q_u8(line.as_ptr()),vld1q_u8(s.expected.as_ptr()));j=vorrq_u8(j,vqsubq_u8(r,vld1q_u8(s.leeway.as_ptr())));let q=|ab:usize|{let p=vqtbl1q_u8(r,vld1q_u8(s.sources[ab..].as_ptr().cast()));let w=vmulq_u16(vpaddlq_u8(vmulq_u8(p,ae)),ac);vmulq_u32(vpaddlq_u16(w),ad)};vst1q_u32(k.as_mut_ptr(),vpaddq_u32(q(0),q(2)));}(vmaxvq_u8(j)==0).then_some(k)}}}}
-#[derive(Clone,Copy,Debug)]pub struct L;impl H for L{fn detect()->Option<L>{None}fn run<T>(self,h:impl FnOnce()->T)->T{h()}#[inline(always)]fn compare(self,g:&D,v:Ordering,f:u8)->u64{match v{Ordering::Less=>b(g,|a|(a as i8)<f as i8),Ordering::Equal=>b(g,|a|a==f),Ordering::Greater=>b(g,|a|a as i8>f as i8)}}#[inline(always)]fn members(self,g:&D,u:&[u8;16])->u64{let e=|z:u8|z.is_ascii()&&(u[usize::from(z%16)]>>(z/16))&1==1;g.iter().rev().fold(0,|i,&f|(i<<1)|u64::from(e(f)))}fn convert(self,x:[K;B])->Option<[I;B]>{let mut k=[[0;R];B];for(r,(line,s))in k.iter_mut().zip(x){let d=|o:usize|line.get(o).map_or(0,|f|f^s.expected[o]);if(0..line.len()).any(|o|d(o)>s.leeway[o]){return None;}let w=|l:u32,&y:&u8|10*l+u32::from(d(y.into()));*r=s.sources.map(|sources|sources.iter().rev().fold(0,w));}Some(k)}}
-pub type D=[u8;64];const AE:usize=16;const R:usize=4;const AW:usize=8;const B:usize=4;const BE:u8=0x80;pub type I=[u32;R];pub type K<'m>=(&'m[u8;AE],&'m BB);#[derive(Clone,Copy)]#[repr(align(64))]pub struct BB{pub expected:[u8;AE],pub leeway:[u8;AE],pub sources:[[u8;AW];R]}pub trait H:Copy{fn detect()->Option<Self>;fn run<T>(self,h:impl FnOnce()->T)->T;fn compare(self,g:&D,v:Ordering,f:u8)->u64;fn members(self,g:&D,u:&[u8;16])->u64;fn convert(self,x:[K;B])->Option<[I;B]>;}
-use std::{{fmt,io,str,thread},any::{TypeId},cell::{Cell,RefCell},cmp::{Ordering},convert::{TryFrom,TryInto},fmt::{Arguments,Display},io::{ErrorKind,Read,Write,stdin},marker::{PhantomData},mem::{transmute,transmute_copy},num::{ParseFloatError,ParseIntError},ops::{Bound,Range,RangeBounds,RangeFrom,RangeFull,RangeInclusive,RangeTo,RangeToInclusive,Sub},process::{ExitCode},str::{FromStr},sync::atomic::{AtomicU64,AtomicUsize},sync::atomic::Ordering::{Acquire,Relaxed,Release}};}}
+#[derive(Debug)]
+pub struct Fault {
+	pub line: u64,
+	pub column: u64,
+	pub message: String,
+}
+
+impl fmt::Display for Fault {
+	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+		write!(f, "{}:{}: {}", self.line, self.column, self.message)
+	}
+}
+
+impl Error {
+	pub fn line(&self) -> Option<u64> {
+		Some(self.fault()?.line)
+	}
+
+	pub fn column(&self) -> Option<u64> {
+		Some(self.fault()?.column)
+	}
+
+	fn fault(&self) -> Option<&Fault> {
+		match self {
+			Error::Invalid(fault) | Error::Ended(fault) => Some(fault),
+			_ => None,
+		}
+	}
+
+	pub fn quote(token: &[u8]) -> String {
+		let text = String::from_utf8_lossy(token);
+		let shown: String = text.chars().take(24).collect();
+		let more = if shown.len() < text.len() { "..." } else { "" };
+		format!("{shown:?}{more}")
+	}
+
+	pub fn report(self, source: &str) -> ExitCode {
+		let message = match &self {
+			Error::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+				return ExitCode::SUCCESS;
+			}
+			Error::Write(_) => self.to_string(),
+			Error::Read(_) | Error::Parse(_) => format!("{source}: {self}"),
+			_ => format!("{source}:{self}"),
+		};
+		let _ = writeln!(io::stderr(), "error: {message}");
+		ExitCode::FAILURE
+	}
+
+	#[cold]
+	pub fn after(mut self, done: usize, count: usize, things: &str) -> Error {
+		if let Error::Ended(fault) = &mut self {
+			let left = count.saturating_sub(done);
+			fault.message += &format!("; {left} of {count} {things} missing");
+		}
+		self
+	}
+}
+
+impl fmt::Display for Error {
+	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+		match self {
+			Error::Invalid(fault) | Error::Ended(fault) => write!(f, "{fault}"),
+			Error::Read(cause) => write!(f, "cannot read: {cause}"),
+			Error::Write(cause) => write!(f, "I/O error: {cause}"),
+			Error::Parse(cause) => f.write_str(cause),
+		}
+	}
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+	fn from(cause: io::Error) -> Error {
+		Error::Write(cause)
+	}
+}
+
+impl From<ParseIntError> for Error {
+	fn from(cause: ParseIntError) -> Error {
+		Error::Parse(cause.to_string())
+	}
+}
+
+impl From<ParseFloatError> for Error {
+	fn from(cause: ParseFloatError) -> Error {
+		Error::Parse(cause.to_string())
+	}
+}
+}
+mod input {
+pub mod block {
+use std::convert::TryInto;
+
+pub const BLOCK: usize = 64;
+
+#[inline(always)]
+pub fn first<T, const N: usize>(items: &[T]) -> &[T; N] {
+	items[..N].try_into().unwrap()
+}
+
+#[inline(always)]
+pub fn mask_where<const N: usize>(bytes: &[u8; N], test: impl Fn(u8) -> bool) -> u64 {
+	const GATHER: u64 = 0x0102_0408_1020_4080;
+	let mut passed = [[0; 8]; 8];
+	for i in 0..N {
+		passed[i / 8][i % 8] = u8::from(test(bytes[i]));
+	}
+	let gather = |eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
+	u64::from_le_bytes(passed.map(gather))
+}
+}
+mod floats {
+use super::block::first;
+use super::integers::LONGEST_NUMBER;
+use super::ranges::ValueRange;
+use super::scanner::Scanner;
+use super::vector::{digits, equal};
+use crate::bundled::common_io::error::{Error, Result};
+use std::ops::{RangeFull, RangeInclusive};
+
+static POWERS_OF_TEN: [f64; 16] =
+	[1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
+const ANY_FLOAT: RangeInclusive<f64> = f64::MIN..=f64::MAX;
+
+impl ValueRange<f64> for RangeFull {
+	fn inclusive(self) -> RangeInclusive<f64> {
+		ANY_FLOAT
+	}
+}
+
+impl Scanner<'_> {
+	#[inline(always)]
+	pub fn float(&mut self, name: &str, range: impl ValueRange<f64>) -> Result<f64> {
+		let range = range.inclusive();
+		let length = self.advance(LONGEST_NUMBER)?;
+		let parse = || self.parse_token().filter(|number: &f64| number.is_finite());
+		match self.short_decimal(length).or_else(parse) {
+			Some(number) if range.contains(&number) => Ok(number),
+			_ => Err(self.wrong_float(name, range)),
+		}
+	}
+
+	#[inline(always)]
+	fn short_decimal(&self, length: usize) -> Option<f64> {
+		let tail: &[u8; 32] = self.ending_with_token();
+		let is_negative = self.starting_with_token()[0] == b'-';
+		let length = length.wrapping_sub(is_negative.into());
+		let low = first(&tail[16..]);
+		let places = (equal(low, b'.') as u16).leading_zeros() as usize;
+		let size = match length {
+			1..=15 if places >= length => digits(low, length)? as i64 as f64,
+			2..=16 if places < length => {
+				let whole = digits(first(&tail[15 - places..]), length - 1 - places)?;
+				let power = POWERS_OF_TEN[places];
+				(whole as i64 as f64 * power + digits(low, places)? as i64 as f64) / power
+			}
+			_ => return None,
+		};
+		Some(f64::from_bits(size.to_bits() | (u64::from(is_negative) << 63)))
+	}
+
+	#[cold]
+	fn wrong_float(&self, name: &str, range: RangeInclusive<f64>) -> Error {
+		if range == ANY_FLOAT {
+			return self.reject(name);
+		}
+		let short = |limit: &f64| format!("{limit:?}").trim_end_matches(".0").to_owned();
+		self.out_of_range(name, short(range.start())..=short(range.end()))
+	}
+}
+}
+mod integers {
+use super::block::first;
+use super::ranges::ValueRange;
+use super::scanner::Scanner;
+use super::vector::digits;
+use crate::bundled::common_io::error::{Error, Result};
+use std::convert::TryFrom;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::{self, FromStr};
+
+pub const LONGEST_NUMBER: usize = 1000;
+
+impl Scanner<'_> {
+	#[inline(always)]
+	pub fn int<T>(&mut self, name: &str, range: impl ValueRange<T>) -> Result<T>
+	where
+		T: TryFrom<i128> + FromStr + PartialOrd + Display,
+	{
+		let range = range.inclusive();
+		let length = self.advance(LONGEST_NUMBER)?;
+		let number = match self.short_integer(length, T::try_from(-1).is_ok()) {
+			Some(number) => T::try_from(number.into()).ok(),
+			None => self.parse_integer(),
+		};
+		match number {
+			Some(number) if range.contains(&number) => Ok(number),
+			_ => Err(self.out_of_range(name, range)),
+		}
+	}
+
+	#[inline(always)]
+	fn short_integer(&self, length: usize, is_signed: bool) -> Option<i64> {
+		let tail: &[u8; 32] = self.ending_with_token();
+		let is_negative = is_signed && self.starting_with_token()[0] == b'-';
+		let low = first(&tail[16..]);
+		let size = match length.wrapping_sub(is_negative.into()) {
+			count @ 1..=16 => digits(low, count)? as i64,
+			count @ 17..=19 => {
+				let high = digits(first(tail), count - 16)?;
+				i64::try_from(high * 10_u64.pow(16) + digits(low, 16)?).ok()?
+			}
+			_ => return None,
+		};
+		let ones_if_negative = -i64::from(is_negative);
+		Some((size ^ ones_if_negative) - ones_if_negative)
+	}
+
+	#[cold]
+	fn parse_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
+		self.parse_token()
+			.map_or_else(|| self.parse_token(), |number: i128| T::try_from(number).ok())
+	}
+
+	#[inline(never)]
+	pub(super) fn parse_token<T: FromStr>(&self) -> Option<T> {
+		let text = str::from_utf8(self.token()).ok()?;
+		text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER)
+	}
+
+	#[cold]
+	#[inline(never)]
+	pub(super) fn out_of_range<T: Display>(&self, name: &str, range: RangeInclusive<T>) -> Error {
+		self.reject(format_args!("{name} from {} to {}", range.start(), range.end()))
+	}
+}
+}
+mod lists {
+use super::ranges::ValueRange;
+use super::scanner::Scanner;
+use crate::bundled::common_io::error::Result;
+use std::{convert::TryFrom, fmt::Display, str::FromStr};
+
+const MOST_RESERVED: usize = 16 << 20;
+
+impl Scanner<'_> {
+	#[inline]
+	pub fn ints<T>(&mut self, name: &str, count: usize, range: impl ValueRange<T>) -> Result<Vec<T>>
+	where
+		T: TryFrom<i128> + FromStr + PartialOrd + Display + Copy,
+	{
+		let range = range.inclusive();
+		self.repeat("numbers", count, |input| input.int(name, range.clone()))
+	}
+
+	#[inline(always)]
+	pub(super) fn repeat<T>(
+		&mut self,
+		things: &str,
+		count: usize,
+		read: impl Fn(&mut Scanner) -> Result<T>,
+	) -> Result<Vec<T>> {
+		let is_small = count.saturating_mul(std::mem::size_of::<T>()) <= MOST_RESERVED;
+		let mut list = Vec::with_capacity(if is_small { count } else { 0 });
+		for done in 0..count {
+			match read(self) {
+				Ok(item) => list.push(item),
+				Err(error) => return Err(error.after(done, count, things)),
+			}
+		}
+		Ok(list)
+	}
+}
+}
+mod place {
+use super::spaces::is_line_end;
+
+#[derive(Clone, Copy)]
+pub struct Place {
+	pub line: u64,
+	pub column: u64,
+	follows_cr: bool,
+}
+
+impl Place {
+	pub(in crate::bundled::common_io) fn start_of(line: u64) -> Place {
+		Place { line, column: 1, follows_cr: false }
+	}
+
+	pub fn after(self, text: &[u8], skipped: usize) -> Place {
+		if text.is_empty() {
+			return self;
+		}
+		let follows_cr = text.ends_with(b"\r");
+		let starts_with_end = text[0] == b'\n' && !self.follows_cr;
+		let inner = inner_line_ends(&text[skipped.min(text.len()).saturating_sub(1)..]);
+		let ends = u64::from(starts_with_end) + inner + u64::from(follows_cr);
+		let column = if ends == 0 && text[0] != b'\n' {
+			self.column + characters(text)
+		} else {
+			1 + text.rsplit(|&byte| is_line_end(byte)).next().map_or(0, characters)
+		};
+		Place { line: self.line + ends, column, follows_cr }
+	}
+}
+
+fn inner_line_ends(text: &[u8]) -> u64 {
+	const LANES: usize = 64;
+	let ends_line = |before: u8, byte: u8| u8::from((before == b'\r') | (byte == b'\n'));
+	let mut total = 0;
+	for (before, bytes) in text.chunks(255 * LANES).zip(text[1..].chunks(255 * LANES)) {
+		let mut counts = [0; LANES];
+		for (before, bytes) in before.chunks_exact(LANES).zip(bytes.chunks_exact(LANES)) {
+			for lane in 0..LANES {
+				counts[lane] += ends_line(before[lane], bytes[lane]);
+			}
+		}
+		for i in bytes.len() / LANES * LANES..bytes.len() {
+			counts[i % LANES] += ends_line(before[i], bytes[i]);
+		}
+		total += counts.iter().map(|&count| u64::from(count)).sum::<u64>();
+	}
+	total
+}
+
+fn characters(text: &[u8]) -> u64 {
+	if text.is_ascii() {
+		return text.len() as u64;
+	}
+	let continuations = text.iter().filter(|&byte| (0x80..0xc0).contains(byte)).count();
+	let marks = text.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
+	(text.len() - continuations - marks) as u64
+}
+}
+mod ranges {
+use crate::bundled::common_io::integer::Integer;
+use std::ops::{Bound, Range, RangeBounds, RangeFrom, RangeFull};
+use std::ops::{RangeInclusive, RangeTo, RangeToInclusive};
+
+pub trait ValueRange<T> {
+	fn inclusive(self) -> RangeInclusive<T>;
+}
+
+impl<T> ValueRange<T> for RangeInclusive<T> {
+	#[inline(always)]
+	fn inclusive(self) -> Self {
+		self
+	}
+}
+
+macro_rules! ranges_of_integers {
+	($($range:ty),*) => {$(
+		impl<T: Integer> ValueRange<T> for $range {
+			#[inline(always)]
+			fn inclusive(self) -> RangeInclusive<T> {
+				let low = match self.start_bound() {
+					Bound::Included(&low) => low,
+					_ => T::MIN,
+				};
+				match self.end_bound() {
+					Bound::Included(&high) => low..=high,
+					Bound::Excluded(&end) if end > T::MIN => low..=end - T::ONE,
+					Bound::Excluded(_) => T::ONE..=T::MIN,
+					Bound::Unbounded => low..=T::MAX,
+				}
+			}
+		}
+	)*};
+}
+ranges_of_integers!(RangeFull, Range<T>, RangeFrom<T>, RangeTo<T>, RangeToInclusive<T>);
+}
+pub mod scanner {
+mod for_tuned {
+use super::Scanner;
+use crate::bundled::common_io::input::place::Place;
+
+impl Scanner<'_> {
+	pub(in crate::bundled::common_io) fn take_token(&mut self, skipped: usize, length: usize) {
+		assert!(length <= self.unread()[skipped..].len());
+		self.move_to(self.end + skipped);
+		self.end += length;
+	}
+
+	pub(in crate::bundled::common_io) fn take_lines(&mut self, skipped: usize, length: usize, count: usize) {
+		self.count_lines(self.end + skipped);
+		self.take_token(skipped + length - 1, 0);
+		self.place = Place::start_of(self.place.line + count as u64 - 1);
+		self.counted = self.end;
+	}
+
+	pub(in crate::bundled::common_io) fn set_portable(&mut self, is_portable: bool) {
+		self.is_portable = is_portable;
+	}
+
+	pub(in crate::bundled::common_io) fn is_portable(&self) -> bool {
+		self.is_portable
+	}
+}
+}
+
+use super::block::{BLOCK, first};
+use super::place::Place;
+use super::spaces::{CTRL_Z, is_line_end, leading_spaces, line_length};
+use super::spaces::{space_mask, visible_blocks, width_of_space};
+use crate::bundled::common_io::error::{Error, Fault, Result};
+use std::cell::Cell;
+use std::fmt::{self, Display};
+use std::io::{ErrorKind, Read};
+use std::ops::Range;
+
+const FIRST_ROOM: usize = 32 * 1024;
+const MANY_READS: u64 = 48;
+pub const MARGIN: usize = 32;
+
+pub struct Scanner<'a> {
+	source: Box<dyn Read + 'a>,
+	reads: u64,
+	has_ended: bool,
+	bytes: Vec<u8>,
+	start: usize,
+	end: usize,
+	filled: usize,
+	block: usize,
+	starts: u64,
+	ends: u64,
+	blank_until: Cell<usize>,
+	counted: usize,
+	place: Place,
+	without_line_end: usize,
+	has_begun: bool,
+	is_portable: bool,
+}
+
+impl<'a> Scanner<'a> {
+	pub fn new(source: impl Read + 'a) -> Self {
+		Scanner {
+			source: Box::new(source),
+			reads: 0,
+			has_ended: false,
+			bytes: vec![0; MARGIN + FIRST_ROOM + MARGIN],
+			start: MARGIN,
+			end: MARGIN,
+			filled: MARGIN,
+			block: 0,
+			starts: 0,
+			ends: 0,
+			blank_until: Cell::new(0),
+			counted: MARGIN,
+			place: Place::start_of(1),
+			without_line_end: 0,
+			has_begun: false,
+			is_portable: false,
+		}
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn advance(&mut self, limit: usize) -> Result<usize> {
+		if self.ends == 0 {
+			self.mark_block();
+			if self.ends == 0 {
+				self.advance_across_blocks(limit)?;
+				return Ok(self.end - self.start);
+			}
+		}
+		self.start = self.block + self.starts.trailing_zeros() as usize;
+		self.end = self.block + self.ends.trailing_zeros() as usize;
+		self.starts &= self.starts - 1;
+		self.ends &= self.ends - 1;
+		Ok(self.end - self.start)
+	}
+
+	#[inline(always)]
+	fn mark_block(&mut self) {
+		let (spaces, known) = space_mask(self.unread(), self.has_ended);
+		let follows_space = (spaces << 1) | 1;
+		self.block = self.end;
+		self.starts = !spaces & follows_space & known;
+		self.ends = spaces & !follows_space & known;
+	}
+
+	fn advance_across_blocks(&mut self, limit: usize) -> Result<()> {
+		loop {
+			let is_drained = self.is_drained();
+			self.move_to(self.blank_until.get());
+			if !is_drained || !self.refill()? {
+				break;
+			}
+		}
+		let longest = limit.max(100).saturating_add(1);
+		loop {
+			self.end += visible_blocks(self.unread());
+			let (spaces, known) = space_mask(self.unread(), self.has_ended);
+			self.end += (spaces | !known).trailing_zeros() as usize;
+			let is_over = spaces & known != 0 || self.end - self.start >= longest;
+			if is_over || (known == 0 && !self.refill()?) {
+				self.finish_token(longest);
+				return Ok(());
+			}
+		}
+	}
+
+	pub(in crate::bundled::common_io) fn advance_line(&mut self, limit: usize) -> Result<Option<usize>> {
+		if self.has_begun || self.end > MARGIN {
+			self.leave_line()?;
+		} else if self.space_width()? == 3 && self.unread().starts_with("\u{feff}".as_bytes()) {
+			self.move_to(MARGIN + 3);
+		}
+		self.has_begun = true;
+		let longest = limit.saturating_add(2);
+		loop {
+			self.end += line_length(self.unread());
+			if self.end < self.filled || self.end - self.start >= longest || !self.refill()? {
+				break;
+			}
+		}
+		self.finish_token(longest);
+		let length = self.end - self.start - usize::from(self.token().ends_with(&[CTRL_Z]));
+		if length == 0 && self.end == self.filled {
+			self.move_to(self.end);
+			return Ok(None);
+		}
+		Ok(Some(length))
+	}
+
+	#[inline]
+	fn finish_token(&mut self, longest: usize) {
+		let length = longest.min(self.end - self.start);
+		self.end = self.start + length;
+		if length > 8 * BLOCK {
+			self.count_lines(self.start);
+			self.without_line_end = length;
+		}
+	}
+
+	fn leave_line(&mut self) -> Result<()> {
+		loop {
+			self.move_to(self.end);
+			let width = self.space_width()?;
+			self.end += width;
+			if self.token() == b"\r" && self.space_width()? == 1 && self.unread()[0] == b'\n' {
+				self.end += 1;
+			}
+			if width == 0 || is_line_end(self.bytes[self.start]) {
+				self.move_to(self.end);
+				return Ok(());
+			}
+		}
+	}
+
+	#[inline]
+	fn space_width(&mut self) -> Result<usize> {
+		loop {
+			match width_of_space(self.unread(), self.has_ended) {
+				Some(width) => return Ok(width),
+				None => self.refill()?,
+			};
+		}
+	}
+
+	#[inline]
+	pub fn at_end(&mut self) -> Result<bool> {
+		while self.starts == 0 && self.is_drained() {
+			if !self.refill()? {
+				return Ok(true);
+			}
+		}
+		Ok(false)
+	}
+
+	pub fn is_drained(&self) -> bool {
+		let mut at = self.end.max(self.blank_until.get());
+		loop {
+			let (spaces, known) = space_mask(&self.bytes[at..self.filled], self.has_ended);
+			at += (spaces & known).trailing_ones() as usize;
+			if !spaces & known != 0 || known == 0 {
+				self.blank_until.set(at);
+				return known == 0;
+			}
+		}
+	}
+
+	#[cold]
+	fn refill(&mut self) -> Result<bool> {
+		if self.has_ended {
+			return Ok(false);
+		}
+		let dropped = self.start - MARGIN;
+		if dropped > 0 {
+			self.count_lines(self.start);
+			self.counted = MARGIN;
+			self.has_begun = true;
+			self.bytes.copy_within(self.start..self.filled, MARGIN);
+			self.blank_until.set(self.blank_until.get().saturating_sub(dropped));
+			self.start -= dropped;
+			self.end -= dropped;
+			self.filled -= dropped;
+		}
+		if self.filled + MARGIN == self.bytes.len() {
+			self.bytes.resize(2 * self.filled, 0);
+		}
+		self.reads += 1;
+		if self.reads == MANY_READS {
+			self.bytes.resize(self.bytes.len() + 7 * FIRST_ROOM, 0);
+		}
+		let margin_start = self.bytes.len() - MARGIN;
+		let room = &mut self.bytes[self.filled..margin_start];
+		match self.source.read(room) {
+			Ok(0) => self.has_ended = true,
+			Ok(count) => self.filled += count.min(room.len()),
+			Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+			Err(cause) => return Err(Error::Read(cause)),
+		}
+		Ok(true)
+	}
+
+	#[inline(always)]
+	fn move_to(&mut self, index: usize) {
+		self.start = index;
+		self.end = index;
+		self.starts = 0;
+		self.ends = 0;
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn token(&self) -> &[u8] {
+		self.slice(self.start..self.end)
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn ending_with_token(&self) -> &[u8; MARGIN] {
+		first(self.slice(self.end - MARGIN..self.end))
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn starting_with_token(&self) -> &[u8; MARGIN] {
+		first(self.slice(self.start..self.start + MARGIN))
+	}
+
+	#[allow(unsafe_code)]
+	#[inline(always)]
+	fn slice(&self, range: Range<usize>) -> &[u8] {
+		if cfg!(any(debug_assertions, not(target_arch = "x86_64"))) {
+			return &self.bytes[range];
+		}
+		unsafe { self.bytes.get_unchecked(range) }
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn unread(&self) -> &[u8] {
+		self.slice(self.end..self.filled)
+	}
+
+	fn count_lines(&mut self, until: usize) {
+		self.place = self.place_of(until);
+		self.counted = until;
+		self.without_line_end = 0;
+	}
+
+	fn place_of(&self, index: usize) -> Place {
+		self.place.after(&self.bytes[self.counted..index], self.without_line_end)
+	}
+
+	#[cold]
+	pub fn reject(&self, expected: impl Display) -> Error {
+		self.reject_from(leading_spaces(self.token()), &expected)
+	}
+
+	pub(in crate::bundled::common_io) fn reject_from(&self, offset: usize, expected: &dyn Display) -> Error {
+		let Place { line, column, .. } = self.place_of(self.start + offset);
+		let fault = |found: &str| Fault {
+			line,
+			column,
+			message: format!("expected {expected}, found {found}"),
+		};
+		match &self.token()[offset..] {
+			[] if self.end == self.filled => Error::Ended(fault("the end of the input")),
+			[] => Error::Invalid(fault("an empty line")),
+			token => Error::Invalid(fault(&Error::quote(token))),
+		}
+	}
+}
+
+impl fmt::Debug for Scanner<'_> {
+	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+		let Place { line, column, .. } = self.place_of(self.start);
+		write!(f, "Scanner {{ last_token_at: {line}:{column}, .. }}")
+	}
+}
+}
+pub mod spaces {
+use super::block::{BLOCK, first};
+use super::vector::{ascii_spaces, equal};
+
+pub const CTRL_Z: u8 = 0x1a;
+
+#[inline(always)]
+pub fn is_ascii_space(byte: u8) -> bool {
+	matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[inline(always)]
+pub fn is_line_end(byte: u8) -> bool {
+	matches!(byte, b'\n' | b'\r')
+}
+
+#[inline(always)]
+pub fn leading_spaces(text: &[u8]) -> usize {
+	text.iter().take_while(|&&byte| is_ascii_space(byte)).count()
+}
+
+#[inline]
+pub fn width_of_space(text: &[u8], is_all: bool) -> Option<usize> {
+	match *text {
+		[] | [CTRL_Z | 0xc2 | 0xe2 | 0xe3 | 0xef] | [0xe2..=0xef, 0x80..=0xbf] if !is_all => None,
+		[CTRL_Z] => Some(1),
+		[CTRL_Z, byte, ..] | [byte, ..] if is_ascii_space(byte) => Some(1),
+		[0xc2, 0xa0, ..] => Some(2),
+		[0xe2, 0x80, 0x80..=0x8b | 0xaf, ..]
+		| [0xe2, 0x81, 0xa0, ..]
+		| [0xe3, 0x80, 0x80, ..]
+		| [0xef, 0xbb, 0xbf, ..] => Some(3),
+		_ => Some(0),
+	}
+}
+
+#[inline(always)]
+pub fn space_mask(text: &[u8], is_all: bool) -> (u64, u64) {
+	if text.len() >= BLOCK {
+		if let (spaces, true) = ascii_spaces(first(text)) {
+			return (spaces, !0);
+		}
+	}
+	unusual_mask(text, is_all)
+}
+
+fn unusual_mask(text: &[u8], is_all: bool) -> (u64, u64) {
+	let mut padded = [0; BLOCK];
+	let length = text.len().min(BLOCK);
+	let block = if length < BLOCK {
+		padded[..length].copy_from_slice(text);
+		&padded
+	} else {
+		first(text)
+	};
+	let is = |byte| equal(block, byte);
+	let ideographic = is(0xe3) & ((is(0x80) >> 1) | (1 << length.saturating_sub(1)));
+	let mut candidates = ideographic | is(CTRL_Z) | is(0xc2) | is(0xe2) | is(0xef);
+	let mut spaces = ascii_spaces(block).0;
+	while candidates != 0 {
+		let at = candidates.trailing_zeros() as usize;
+		match width_of_space(&text[at..], is_all) {
+			Some(width) if at + width <= BLOCK => spaces |= ((1 << width) - 1) << at,
+			_ => return (spaces, (1 << at) - 1),
+		}
+		candidates &= candidates - 1;
+	}
+	(spaces, if length < BLOCK { (1 << length) - 1 } else { !0 })
+}
+
+#[inline(always)]
+pub fn visible_blocks(text: &[u8]) -> usize {
+	let is_visible = |block: &&[u8]| {
+		block.iter().fold(0, |found, &byte| found | u8::from(byte as i8 <= 32)) == 0
+	};
+	BLOCK * text.chunks_exact(BLOCK).take_while(is_visible).count()
+}
+
+#[inline(always)]
+pub fn line_length(text: &[u8]) -> usize {
+	let mut length = 0;
+	for block in text.chunks_exact(BLOCK).map(first::<u8, BLOCK>) {
+		if block.iter().fold(u8::MAX, |least, &byte| least.min(byte)) <= b'\r' {
+			let ends = equal(block, b'\n') | equal(block, b'\r');
+			if ends != 0 {
+				return length + ends.trailing_zeros() as usize;
+			}
+		}
+		length += BLOCK;
+	}
+	length + text[length..].iter().take_while(|&&byte| !is_line_end(byte)).count()
+}
+}
+pub mod typed {
+use super::scanner::Scanner;
+use super::words::LONGEST_TEXT;
+use crate::bundled::common_io::error::Result;
+use crate::bundled::common_io::integer::Integer;
+
+const MOST_EMPTY_ROWS: usize = 10_000_000;
+
+pub trait Readable: Sized {
+	fn read_from(input: &mut Scanner) -> Result<Self>;
+
+	#[inline]
+	fn list_from(input: &mut Scanner, count: usize) -> Result<Vec<Self>> {
+		input.repeat("items", count, Self::read_from)
+	}
+}
+
+impl Scanner<'_> {
+	#[inline(always)]
+	pub fn read<T: Readable>(&mut self) -> Result<T> {
+		T::read_from(self)
+	}
+
+	#[inline]
+	pub fn list<T: Readable>(&mut self, count: usize) -> Result<Vec<T>> {
+		T::list_from(self, count)
+	}
+
+	pub fn table<T: Readable>(&mut self, height: usize, width: usize) -> Result<Vec<Vec<T>>> {
+		if width == 0 && height > MOST_EMPTY_ROWS {
+			return Err(self.reject(format_args!("at most {MOST_EMPTY_ROWS} rows of width 0")));
+		}
+		self.repeat("rows", height, |input| T::list_from(input, width))
+	}
+}
+
+impl<T: Integer> Readable for T {
+	#[inline(always)]
+	fn read_from(input: &mut Scanner) -> Result<T> {
+		input.int("a whole number", ..)
+	}
+
+	#[inline]
+	fn list_from(input: &mut Scanner, count: usize) -> Result<Vec<T>> {
+		input.ints("a whole number", count, ..)
+	}
+}
+
+macro_rules! readable {
+	($($type:ty: $input:ident => $read:expr,)*) => {$(
+		impl Readable for $type {
+			#[inline(always)]
+			fn read_from($input: &mut Scanner) -> Result<Self> {
+				$read
+			}
+		}
+	)*};
+}
+readable! {
+	f64: input => input.float("a number", ..),
+	char: input => input.char("a word"),
+	String: input => input.string("a word", LONGEST_TEXT),
+	Vec<u8>: input => Ok(input.word("a word", LONGEST_TEXT, |_| true)?.to_vec()),
+	Vec<char>: input => Ok(input.next_word()?.chars().collect()),
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+	#[inline(always)]
+	fn read_from(input: &mut Scanner) -> Result<Self> {
+		let mut items = [(); N].map(|()| None);
+		for item in &mut items {
+			*item = Some(T::read_from(input)?);
+		}
+		Ok(items.map(|item| item.expect("every item is read")))
+	}
+}
+
+macro_rules! tuples {
+	() => {};
+	($first:ident $($other:ident)*) => {
+		impl<$first: Readable, $($other: Readable),*> Readable for ($first, $($other),*) {
+			#[inline(always)]
+			fn read_from(input: &mut Scanner) -> Result<Self> {
+				Ok(($first::read_from(input)?, $($other::read_from(input)?),*))
+			}
+		}
+		tuples!($($other)*);
+	};
+}
+tuples!(A B C D E F G H I J K L);
+}
+pub mod vector {
+#[cfg(not(target_arch = "x86_64"))]
+mod portable {
+use crate::bundled::common_io::input::block::{BLOCK, first, mask_where};
+
+#[inline]
+pub fn ascii_spaces(block: &[u8; BLOCK]) -> (u64, bool) {
+	let is_space = |byte: u8| (byte == b' ') | (b'\t'..=b'\r').contains(&byte);
+	let is_usual = |all: bool, &byte: &u8| all & (is_space(byte) | (byte as i8 > 32));
+	(mask_where(block, is_space), block.iter().fold(true, is_usual))
+}
+
+#[inline]
+pub fn equal<const N: usize>(bytes: &[u8; N], wanted: u8) -> u64 {
+	mask_where(bytes, |byte| byte == wanted)
+}
+
+#[inline]
+pub fn digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
+	let high = eight_digits(first(bytes), count.saturating_sub(8))?;
+	Some(high * 100_000_000 + eight_digits(first(&bytes[8..]), count.min(8))?)
+}
+
+#[inline]
+fn eight_digits(bytes: &[u8; 8], count: usize) -> Option<u64> {
+	const ONES: u64 = u64::MAX / 255;
+	let kept = u64::MAX.checked_shl(64 - 8 * count as u32).unwrap_or(0);
+	let values = (u64::from_le_bytes(*bytes) ^ (ONES * 0x30)) & kept;
+	let pairs = (values.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+	let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+	let above_nine = (values.wrapping_add(ONES * (127 - 9)) | values) & (ONES * 0x80);
+	(above_nine == 0).then_some(fours.wrapping_mul((10_000 << 32) + 1) >> 32)
+}
+}
+#[cfg(target_arch = "x86_64")]
+mod sse2 {
+#![allow(unsafe_code)]
+
+use crate::bundled::common_io::input::block::{BLOCK, first};
+use std::arch::x86_64::*;
+
+#[inline(always)]
+fn load(bytes: &[u8]) -> __m128i {
+	unsafe { std::mem::transmute::<[u8; 16], __m128i>(*first(bytes)) }
+}
+
+#[inline(always)]
+pub fn ascii_spaces(block: &[u8; BLOCK]) -> (u64, bool) {
+	unsafe {
+		let mut mask = 0;
+		let mut unusual = _mm_setzero_si128();
+		for at in [0, 16, 32, 48] {
+			let bytes = load(&block[at..]);
+			let moved = _mm_add_epi8(bytes, _mm_set1_epi8(127 - 13));
+			let controls = _mm_cmpgt_epi8(moved, _mm_set1_epi8(127 - 5));
+			let spaces = _mm_or_si128(controls, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(32)));
+			let invisible = _mm_cmplt_epi8(bytes, _mm_set1_epi8(33));
+			unusual = _mm_or_si128(unusual, _mm_xor_si128(invisible, spaces));
+			mask |= (_mm_movemask_epi8(spaces) as u64) << at;
+		}
+		(mask, _mm_movemask_epi8(unusual) == 0)
+	}
+}
+
+#[inline(always)]
+pub fn equal<const N: usize>(bytes: &[u8; N], wanted: u8) -> u64 {
+	let mut mask = 0;
+	for part in 0..N / 16 {
+		let bytes = load(&bytes[16 * part..]);
+		let bits = unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted as i8))) };
+		mask |= (bits as u64) << (16 * part);
+	}
+	mask
+}
+
+#[inline(always)]
+pub fn digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
+	const KEEP: &[[u8; 16]; 2] = &[[0; 16], [0xff; 16]];
+	let keep = unsafe { std::mem::transmute::<&[[u8; 16]; 2], &[u8; 32]>(KEEP) };
+	unsafe {
+		let values = _mm_xor_si128(load(bytes), _mm_set1_epi8(b'0' as i8));
+		let values = _mm_and_si128(values, load(&keep[count..]));
+		if _mm_movemask_epi8(_mm_adds_epu8(values, _mm_set1_epi8(127 - 9))) != 0 {
+			return None;
+		}
+		let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(values, _mm_set1_epi16((10 << 8) + 1)));
+		let fours = _mm_madd_epi16(pairs, _mm_set1_epi32((1 << 16) + 100));
+		let eights =
+			_mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32((1 << 16) + 10_000));
+		let both = _mm_cvtsi128_si64(eights) as u64;
+		Some((both & 0xffff_ffff) * 100_000_000 + (both >> 32))
+	}
+}
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+pub use self::portable::{ascii_spaces, digits, equal};
+#[cfg(target_arch = "x86_64")]
+pub use self::sse2::{ascii_spaces, digits, equal};
+}
+mod words {
+use super::block::first;
+use super::scanner::Scanner;
+use crate::bundled::common_io::error::{Error, Result};
+use std::str;
+
+pub const LONGEST_TEXT: usize = 100_000_000;
+const SHORT_WORD: usize = 24;
+
+impl Scanner<'_> {
+	#[inline]
+	pub fn char(&mut self, name: &str) -> Result<char> {
+		self.advance(4)?;
+		let only_char = match self.token() {
+			&[byte] if byte.is_ascii() => Some(char::from(byte)),
+			word => str::from_utf8(word).ok().and_then(|word| word.parse().ok()),
+		};
+		only_char.ok_or_else(|| self.reject(format_args!("{name} (one character)")))
+	}
+
+	#[inline(always)]
+	pub fn string(&mut self, name: &str, limit: usize) -> Result<String> {
+		let length = self.word(name, limit, |_| true)?.len();
+		let mut word = self.padded_text(name, length)?.to_owned();
+		word.truncate(length);
+		Ok(word)
+	}
+
+	#[inline(always)]
+	pub fn next_word(&mut self) -> Result<&str> {
+		let length = self.word("a word", LONGEST_TEXT, |_| true)?.len();
+		Ok(&self.padded_text("a word", length)?[..length])
+	}
+
+	#[inline(always)]
+	pub(super) fn padded_text(&self, name: &str, length: usize) -> Result<&str> {
+		match as_ascii(first(self.starting_with_token())).filter(|_| length <= SHORT_WORD) {
+			Some(text) => Ok(text),
+			None => str::from_utf8(&self.token()[..length])
+				.map_err(|_| self.reject(format_args!("{name} in UTF-8"))),
+		}
+	}
+
+	#[inline(always)]
+	pub fn word(
+		&mut self,
+		name: &str,
+		limit: usize,
+		accept: impl Fn(&[u8]) -> bool,
+	) -> Result<&[u8]> {
+		let length = self.advance(limit)?;
+		if length == 0 || !accept(self.token()) {
+			Err(self.reject(name))
+		} else if length > limit {
+			Err(self.too_long(name, limit))
+		} else {
+			Ok(self.token())
+		}
+	}
+
+	#[cold]
+	pub(super) fn too_long(&self, name: &str, limit: usize) -> Error {
+		self.reject(format_args!("{name}, of length {limit} at most"))
+	}
+}
+
+#[allow(unsafe_code)]
+#[inline(always)]
+fn as_ascii(bytes: &[u8; SHORT_WORD]) -> Option<&str> {
+	let eight = |at: usize| u64::from_le_bytes(*first(&bytes[at..]));
+	let top_bits = (eight(0) | eight(8) | eight(16)) & 0x8080_8080_8080_8080;
+	(top_bits == 0).then(|| unsafe { str::from_utf8_unchecked(bytes) })
+}
+}
+}
+mod integer {
+use std::convert::{TryFrom, TryInto};
+use std::{fmt::Display, ops::Sub, str::FromStr};
+
+pub trait Integer:
+	Copy + PartialOrd + Display + FromStr + TryFrom<i128> + TryInto<i128> + Sub<Output = Self>
+{
+	const MIN: Self;
+	const MAX: Self;
+	const ONE: Self;
+}
+
+macro_rules! integers {
+	($($int:ident)*) => {$(
+		impl Integer for $int {
+			const MIN: $int = $int::MIN;
+			const MAX: $int = $int::MAX;
+			const ONE: $int = 1;
+		}
+	)*};
+}
+integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+}
+mod output {
+mod digits {
+const LONGEST: usize = 32;
+const GROUP_END: u64 = 100_000_000;
+const EIGHT_ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+
+static FOUR_DIGITS: [u32; 10_000] = {
+	let mut table = [0; 10_000];
+	let mut n = 0;
+	while n < 10_000 {
+		table[n as usize] =
+			(n / 1000) | ((n / 100 % 10) << 8) | ((n / 10 % 10) << 16) | ((n % 10) << 24);
+		n += 1;
+	}
+	table
+};
+
+#[inline(always)]
+pub fn push_integer(text: &mut Vec<u8>, is_negative: bool, size: u64, after: u8) {
+	let start = text.len();
+	text.extend_from_slice(&[b'-'; LONGEST]);
+	let room = &mut text[start..][..LONGEST];
+	let mut end = usize::from(is_negative);
+	let high = size / GROUP_END;
+	if high == 0 {
+		end = put_first(room, end, eight_digits(size));
+	} else {
+		if high < 10_000 {
+			end = put_first(room, end, last_four_digits(high));
+		} else if high < GROUP_END {
+			end = put_first(room, end, eight_digits(high));
+		} else {
+			end = put_first(room, end, last_four_digits(high / GROUP_END));
+			end = put(room, end, eight_digits(high % GROUP_END), 8);
+		}
+		end = put(room, end, eight_digits(size % GROUP_END), 8);
+	}
+	room[end] = after;
+	text.truncate(start + end + 1);
+}
+
+#[inline]
+pub fn push_decimal(text: &mut Vec<u8>, number: f64, places: u32) -> bool {
+	let bits = number.abs().to_bits();
+	let mantissa = (bits % (1 << 52)) | (1 << 52);
+	let shift = 1075_u64.wrapping_sub(bits >> 52);
+	if !(1..=18).contains(&places) || !(1..128).contains(&shift) {
+		return false;
+	}
+	let unit = 10_u64.pow(places);
+	let scaled = u128::from(mantissa) * u128::from(unit) + (1 << (shift - 1));
+	let rounded = scaled >> shift;
+	if rounded << shift == scaled || rounded > u64::MAX.into() {
+		return false;
+	}
+	push_integer(text, number < 0.0, rounded as u64 / unit, b'.');
+	let point = text.len() - 1;
+	text.truncate(point);
+	push_integer(text, false, unit + rounded as u64 % unit, b'\n');
+	text[point] = b'.';
+	true
+}
+
+#[inline(always)]
+fn eight_digits(group: u64) -> u64 {
+	let group = group as u32;
+	u64::from(FOUR_DIGITS[(group / 10_000) as usize]) | last_four_digits((group % 10_000).into())
+}
+
+#[inline(always)]
+fn last_four_digits(group: u64) -> u64 {
+	u64::from(FOUR_DIGITS[group as usize]) << 32
+}
+
+#[inline(always)]
+fn put_first(room: &mut [u8], at: usize, digits: u64) -> usize {
+	let zeros = (digits | (1 << 56)).trailing_zeros() as usize / 8;
+	put(room, at, digits >> (8 * zeros), 8 - zeros)
+}
+
+#[inline(always)]
+fn put(room: &mut [u8], at: usize, digits: u64, count: usize) -> usize {
+	room[at..at + 8].copy_from_slice(&(digits | EIGHT_ZEROS).to_le_bytes());
+	at + count
+}
+}
+pub mod exit {
+#![allow(unsafe_code)]
+
+use std::io::{self, ErrorKind, Write};
+
+macro_rules! from_c {
+	($edition:expr, $abi:tt, $($all:tt)*) => { unsafe extern $abi { $($all)* } };
+	(_, $abi:tt, $($all:tt)*) => { extern $abi { $($all)* } };
+}
+from_c! { _, "C", fn _exit(_: i32) -> !; }
+
+#[cfg(not(windows))]
+pub fn call_on_exit(function: extern "C" fn()) {
+	from_c! { _, "C", fn atexit(_: extern "C" fn()) -> i32; }
+	unsafe { atexit(function) };
+}
+
+#[cfg(windows)]
+pub fn call_on_exit(function: extern "C" fn()) {
+	use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+	from_c! {
+		_, "system",
+		fn FlsAlloc(_: extern "system" fn(extern "C" fn())) -> u32;
+		fn FlsSetValue(_: u32, _: extern "C" fn()) -> i32;
+	}
+	extern "system" fn call(function: extern "C" fn()) {
+		function();
+	}
+	static SLOT: AtomicU32 = AtomicU32::new(u32::MAX);
+	unsafe {
+		if SLOT.load(Relaxed) == u32::MAX {
+			SLOT.store(FlsAlloc(call), Relaxed);
+		}
+		FlsSetValue(SLOT.load(Relaxed), function);
+	}
+}
+
+pub fn exit_on_error(written: io::Result<()>) {
+	if let Err(cause) = written {
+		let is_error = cause.kind() != ErrorKind::BrokenPipe;
+		if is_error {
+			let _ = writeln!(io::stderr(), "error: cannot write the output: {cause}");
+		}
+		unsafe { _exit(is_error.into()) }
+	}
+}
+}
+pub mod handle {
+use super::stdout::{flush, with_buffer, with_text};
+use std::fmt::Arguments;
+use std::io::{self, Write};
+
+pub struct SharedOutput {
+	_byte: u8,
+}
+
+pub fn shared_output() -> &'static mut SharedOutput {
+	let output = Box::leak(Box::new(SharedOutput { _byte: 0 }));
+	with_buffer(|buffer| buffer.output_address = output as *const SharedOutput as usize);
+	output
+}
+
+impl Write for SharedOutput {
+	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+		with_buffer(|buffer| {
+			buffer.append(bytes);
+			buffer.hold_at_most(buffer.output_limit);
+		});
+		Ok(bytes.len())
+	}
+
+	fn write_fmt(&mut self, text: Arguments) -> io::Result<()> {
+		with_text(Some(text), |buffer| buffer.hold_at_most(buffer.output_limit));
+		Ok(())
+	}
+
+	fn flush(&mut self) -> io::Result<()> {
+		flush();
+		Ok(())
+	}
+}
+}
+mod lock {
+#![allow(unsafe_code)]
+
+use std::cell::RefCell;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+pub struct Lock<T> {
+	owner: AtomicUsize,
+	value: RefCell<T>,
+}
+
+unsafe impl<T: Send> Sync for Lock<T> {}
+
+thread_local!(static MARK: u8 = const { 0 });
+
+impl<T> Lock<T> {
+	pub const fn new(value: T) -> Self {
+		Lock { owner: AtomicUsize::new(0), value: RefCell::new(value) }
+	}
+
+	#[inline(always)]
+	pub fn with<R>(&self, work: impl FnOnce(&RefCell<T>) -> R) -> R {
+		let this_thread = MARK.with(|mark| mark as *const u8 as usize);
+		let _unlock = loop {
+			match self.owner.compare_exchange(0, this_thread, Acquire, Relaxed) {
+				Ok(_) => break Some(Unlock(&self.owner)),
+				Err(owner) if owner == this_thread => break None,
+				Err(_) => std::thread::sleep(std::time::Duration::from_micros(20)),
+			}
+		};
+		work(&self.value)
+	}
+
+	pub(in crate::bundled::common_io) fn is_free(&self) -> bool {
+		self.owner.load(Relaxed) == 0
+	}
+}
+
+struct Unlock<'a>(&'a AtomicUsize);
+
+impl Drop for Unlock<'_> {
+	#[inline(always)]
+	fn drop(&mut self) {
+		self.0.store(0, Release);
+	}
+}
+}
+pub mod one_value {
+#![allow(unsafe_code)]
+
+use super::digits::{push_decimal, push_integer};
+use super::stdout::with_buffer;
+use std::any::TypeId;
+use std::marker::PhantomData;
+use std::mem::{transmute, transmute_copy};
+
+#[inline(always)]
+pub fn __print_quickly<T: ?Sized>(format: &str, value: &T) -> bool {
+	if let Some(&number) = downcast(value) {
+		let places =
+			format.strip_prefix("{:.").and_then(|rest| rest.strip_suffix('}')?.parse().ok());
+		return places.map_or(false, |places| print(|text| push_decimal(text, number, places)));
+	}
+	let string = downcast(value).or_else(|| downcast(value).map(String::as_str));
+	format == "{}"
+		&& match (as_integer(value), string) {
+			(Some(number), _) => print(|text| {
+				push_integer(text, number < 0, number.unsigned_abs() as u64, b'\n');
+				true
+			}),
+			(_, Some(string)) => print(|text| {
+				text.extend_from_slice(string.as_bytes());
+				text.push(b'\n');
+				true
+			}),
+			_ => false,
+		}
+}
+
+#[inline(always)]
+fn print(push: impl FnOnce(&mut Vec<u8>) -> bool) -> bool {
+	with_buffer(|buffer| {
+		let is_printed = push(&mut buffer.text);
+		buffer.hold_at_most(buffer.macro_limit);
+		is_printed
+	})
+}
+
+#[inline(always)]
+pub fn as_integer<T: ?Sized>(value: &T) -> Option<i128> {
+	macro_rules! try_each {
+		($($int:ty)*) => { None$(.or(downcast(value).map(|&number: &$int| number as i128)))* };
+	}
+	try_each!(i32 i64 u32 u64 usize)
+}
+
+#[inline(always)]
+fn downcast<T: ?Sized, U: ?Sized + 'static>(value: &T) -> Option<&U> {
+	if type_id::<T>() == TypeId::of::<U>() {
+		Some(unsafe { transmute_copy::<&T, &U>(&value) })
+	} else if type_id::<T>() == TypeId::of::<&U>() {
+		Some(unsafe { *transmute_copy::<&T, &&U>(&value) })
+	} else {
+		None
+	}
+}
+
+#[inline(always)]
+fn type_id<T: ?Sized>() -> TypeId {
+	trait HasId {
+		fn id(&self) -> TypeId
+		where
+			Self: 'static;
+	}
+	impl<T: ?Sized> HasId for PhantomData<T> {
+		fn id(&self) -> TypeId
+		where
+			Self: 'static,
+		{
+			TypeId::of::<T>()
+		}
+	}
+	unsafe { transmute::<&dyn HasId, &(dyn HasId + 'static)>(&PhantomData::<T>) }.id()
+}
+}
+pub mod stdout {
+use super::exit::{call_on_exit, exit_on_error};
+use super::lock::Lock;
+use std::cell::RefCell;
+use std::fmt::{self, Arguments};
+use std::io::{self, Read, Write};
+
+pub const CAPACITY: usize = 64 * 1024;
+
+pub struct Buffer {
+	pub(in crate::bundled::common_io) text: Vec<u8>,
+	pub(in crate::bundled::common_io) macro_limit: usize,
+	pub(in crate::bundled::common_io) output_limit: usize,
+	pub(in crate::bundled::common_io) output_address: usize,
+	pub(in crate::bundled::common_io) catch_up: Option<fn(&mut Vec<u8>)>,
+}
+
+static BUFFER: Lock<Buffer> = Lock::new(Buffer {
+	text: Vec::new(),
+	macro_limit: 0,
+	output_limit: 0,
+	output_address: 0,
+	catch_up: None,
+});
+
+extern "C" fn flush_on_exit() {
+	if !cfg!(windows) || BUFFER.is_free() {
+		flush();
+	}
+}
+
+#[inline(always)]
+pub fn with_buffer<R>(work: impl FnOnce(&mut Buffer) -> R) -> R {
+	with_text(None, work)
+}
+
+#[inline(always)]
+pub fn with_text<R>(text: Option<Arguments>, work: impl FnOnce(&mut Buffer) -> R) -> R {
+	if cfg!(windows) {
+		call_on_exit(flush_on_exit);
+	}
+	BUFFER.with(|buffer| {
+		let catch_up = buffer.borrow().catch_up;
+		if let Some(catch_up) = catch_up {
+			catch_up(&mut buffer.borrow_mut().text);
+		}
+		if let Some(text) = text {
+			fmt::write(&mut Pieces(buffer), text).expect("a `Display` has failed");
+		}
+		work(&mut buffer.borrow_mut())
+	})
+}
+
+struct Pieces<'a>(&'a RefCell<Buffer>);
+
+impl fmt::Write for Pieces<'_> {
+	fn write_str(&mut self, piece: &str) -> fmt::Result {
+		self.0.borrow_mut().append(piece.as_bytes());
+		Ok(())
+	}
+}
+
+impl Buffer {
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn append(&mut self, bytes: &[u8]) {
+		if self.text.len() + bytes.len() <= CAPACITY {
+			self.text.extend_from_slice(bytes);
+		} else {
+			self.pass_on(bytes);
+		}
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn hold_at_most(&mut self, limit: usize) {
+		if self.text.len() > limit {
+			self.pass_on(b"");
+		}
+	}
+
+	#[cold]
+	fn pass_on(&mut self, more: &[u8]) {
+		exit_on_error(
+			io::stdout().write_all(&self.text).and_then(|()| io::stdout().write_all(more)),
+		);
+		self.text.clear();
+	}
+}
+
+pub fn flush() {
+	with_buffer(|buffer| buffer.pass_on(b""));
+	exit_on_error(io::stdout().flush());
+}
+
+pub fn __print(text: Arguments, ends_line: bool) {
+	with_text(Some(text), |buffer| {
+		if ends_line {
+			buffer.text.push(b'\n');
+		}
+		buffer.hold_at_most(buffer.macro_limit);
+	});
+}
+
+pub fn hold_back(limit: usize) {
+	with_buffer(|buffer| buffer.output_limit = limit);
+	call_on_exit(flush_on_exit);
+	let report_panic = std::panic::take_hook();
+	std::panic::set_hook(Box::new(move |panic| {
+		flush();
+		report_panic(panic);
+	}));
+}
+
+pub struct FlushFirst<R>(pub R);
+
+impl<R: Read> Read for FlushFirst<R> {
+	fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+		with_buffer(|buffer| buffer.macro_limit = buffer.output_limit);
+		flush();
+		self.0.read(bytes)
+	}
+}
+}
+}
+mod program {
+use crate::bundled::common_io::error::{Error, Result};
+use crate::bundled::common_io::input::scanner::Scanner;
+use crate::bundled::common_io::output::handle::shared_output;
+use crate::bundled::common_io::output::stdout::{FlushFirst, flush, hold_back};
+use std::io::{Read, Write};
+use std::process::ExitCode;
+use std::thread;
+
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
+
+pub type Solver<'a> = &'a dyn Fn(&mut Scanner) -> Result<()>;
+
+pub fn main(solve: fn(&mut Scanner) -> Result<()>) -> ExitCode {
+	with_large_stack(move || run_on_input(&solve))
+}
+
+pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
+	run_on_input(&|input| solve(input, shared_output()))
+}
+
+fn run_on_input(solve: Solver) -> ExitCode {
+	run_on(std::io::stdin(), "<stdin>", crate::bundled::common_io::output::stdout::CAPACITY, solve)
+}
+
+pub fn run_on(source: impl Read, name: &str, most_held: usize, solve: Solver) -> ExitCode {
+	let mut input = Scanner::new(FlushFirst(source));
+	hold_back(most_held);
+	let solved = solve(&mut input);
+	flush();
+	match solved {
+		Ok(()) => ExitCode::SUCCESS,
+		Err(Error::Parse(cause)) => {
+			input.reject(format_args!("a number in this or an earlier word ({cause})")).report(name)
+		}
+		Err(error) => error.report(name),
+	}
+}
+
+fn with_large_stack(work: impl Fn() -> ExitCode + Copy + Send + 'static) -> ExitCode {
+	match thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
+		Ok(handle) => handle.join().unwrap_or(ExitCode::from(101)),
+		Err(_) => work(),
+	}
+}
+}
+mod tuned {
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+#![allow(unsafe_code)]
+
+use super::simd::{Block, GROUP, Line, Simd, Values};
+use std::arch::x86_64::*;
+use std::{cmp::Ordering, mem::transmute};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+	work()
+}
+
+impl Avx2 {
+	#[inline(always)]
+	fn halves(self, block: &Block) -> [__m256i; 2] {
+		unsafe { transmute::<Block, [__m256i; 2]>(*block) }
+	}
+
+	#[inline(always)]
+	fn broadcast(self, bytes: &[u8; 16]) -> __m256i {
+		unsafe { _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast())) }
+	}
+}
+
+impl Simd for Avx2 {
+	fn detect() -> Option<Avx2> {
+		let has_all = is_x86_feature_detected!("avx2")
+			&& is_x86_feature_detected!("bmi1")
+			&& is_x86_feature_detected!("bmi2")
+			&& is_x86_feature_detected!("lzcnt")
+			&& is_x86_feature_detected!("popcnt");
+		has_all.then_some(Avx2(()))
+	}
+
+	#[inline(always)]
+	fn run<T>(self, work: impl FnOnce() -> T) -> T {
+		unsafe { with_avx2(work) }
+	}
+
+	#[inline(always)]
+	fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
+		let byte = self.broadcast(&[byte; 16]);
+		let mut bits = [0; 8];
+		for (bits, half) in bits.chunks_exact_mut(4).zip(self.halves(block)) {
+			let half_bits = unsafe {
+				_mm256_movemask_epi8(match order {
+					Ordering::Less => _mm256_cmpgt_epi8(byte, half),
+					Ordering::Equal => _mm256_cmpeq_epi8(half, byte),
+					Ordering::Greater => _mm256_cmpgt_epi8(half, byte),
+				})
+			};
+			bits.copy_from_slice(&half_bits.to_le_bytes());
+		}
+		u64::from_le_bytes(bits)
+	}
+
+	#[inline(always)]
+	fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
+		let mut bits = 0;
+		for half in self.halves(block) {
+			let half_bits = unsafe {
+				let powers = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+				let high = _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
+				let bit = _mm256_shuffle_epi8(powers, high);
+				let entry = _mm256_shuffle_epi8(self.broadcast(table), half);
+				_mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_and_si256(entry, bit), bit))
+			};
+			bits = (bits >> 32) | ((half_bits as u64) << 32);
+		}
+		bits
+	}
+
+	#[inline(always)]
+	fn convert(self, lines: [Line; GROUP]) -> Option<[Values; GROUP]> {
+		unsafe {
+			let mut excess = _mm256_setzero_si256();
+			let mut fours = [excess; GROUP];
+			for (four, (line, pattern)) in fours.iter_mut().zip(lines) {
+				let values =
+					_mm256_xor_si256(self.broadcast(line), self.broadcast(&pattern.expected));
+				excess = _mm256_or_si256(
+					excess,
+					_mm256_subs_epu8(values, self.broadcast(&pattern.leeway)),
+				);
+				let digits = _mm256_shuffle_epi8(
+					values,
+					_mm256_loadu_si256(pattern.sources.as_ptr().cast()),
+				);
+				let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((10 << 8) + 1));
+				*four = _mm256_madd_epi16(pairs, _mm256_set1_epi32((100 << 16) + 1));
+			}
+			let mut numbers = [excess; GROUP / 2];
+			for (both, fours) in numbers.iter_mut().zip(fours.chunks_exact(2)) {
+				let packed = _mm256_packus_epi32(fours[0], fours[1]);
+				let eights = _mm256_madd_epi16(packed, _mm256_set1_epi32((10_000 << 16) + 1));
+				*both = _mm256_permute4x64_epi64(eights, 0b11_01_10_00);
+			}
+			let numbers = transmute::<[__m256i; GROUP / 2], [Values; GROUP]>(numbers);
+			(_mm256_testz_si256(excess, excess) == 1).then_some(numbers)
+		}
+	}
+}
+}
+pub mod chars {
+use super::cpu::Cpu;
+use super::portable::Portable;
+use super::simd::Simd;
+use crate::bundled::common_io::input::block::first;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chars(
+	[u8; 16],
+);
+
+impl Chars {
+	pub const fn of(chars: &[u8]) -> Chars {
+		let mut set = Chars([0; 16]);
+		let mut i = 0;
+		while i < chars.len() {
+			set = set.with(chars[i]);
+			i += 1;
+		}
+		set
+	}
+
+	#[must_use]
+	pub const fn with(mut self, byte: u8) -> Chars {
+		if byte.is_ascii_graphic() {
+			self.0[byte as usize % 16] |= 1 << (byte / 16);
+		}
+		self
+	}
+
+	#[inline(always)]
+	pub fn contains(&self, byte: u8) -> bool {
+		byte.is_ascii() && (self.0[usize::from(byte % 16)] >> (byte / 16)) & 1 == 1
+	}
+
+	#[inline(always)]
+	pub fn find(&self, cpu: Cpu, block: &[u8]) -> u64 {
+		match cpu.simd {
+			Some(simd) => simd.members(first(block), &self.0),
+			None => Portable.members(first(block), &self.0),
+		}
+	}
+}
+}
+pub mod cpu {
+use super::portable::Portable;
+use super::simd::Simd;
+use crate::bundled::common_io::input::block::first;
+use crate::bundled::common_io::input::scanner::Scanner;
+use std::{cmp::Ordering, io::Read};
+
+#[cfg(target_arch = "x86_64")]
+pub use super::avx2::Avx2 as Native;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+pub use super::neon::Neon as Native;
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little"))))]
+pub type Native = Portable;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cpu {
+	pub(in crate::bundled::common_io) simd: Option<Native>,
+}
+
+impl Cpu {
+	pub const PORTABLE: Cpu = Cpu { simd: None };
+
+	pub fn detect() -> Cpu {
+		Cpu { simd: Native::detect() }
+	}
+
+	#[inline(always)]
+	pub fn run<T>(self, work: impl FnOnce(Cpu) -> T) -> T {
+		match self.simd {
+			Some(simd) => simd.run(
+				#[inline(always)]
+				move || work(Cpu { simd: Some(simd) }),
+			),
+			None => work(Cpu::PORTABLE),
+		}
+	}
+
+	#[inline(always)]
+	pub fn compare(self, block: &[u8], order: Ordering, byte: u8) -> u64 {
+		match self.simd {
+			Some(simd) => simd.compare(first(block), order, byte),
+			None => Portable.compare(first(block), order, byte),
+		}
+	}
+}
+
+impl<'a> Scanner<'a> {
+	pub fn with_cpu(source: impl Read + 'a, cpu: Cpu) -> Self {
+		let mut scanner = Scanner::new(source);
+		scanner.set_portable(cpu.simd.is_none());
+		scanner
+	}
+
+	pub fn cpu(&self) -> Cpu {
+		if self.is_portable() { Cpu::PORTABLE } else { Cpu::detect() }
+	}
+}
+}
+mod grid {
+use super::chars::Chars;
+use super::cpu::Cpu;
+use crate::bundled::common_io::error::Result;
+use crate::bundled::common_io::input::scanner::Scanner;
+use crate::bundled::common_io::input::spaces::{is_ascii_space, leading_spaces};
+
+impl Scanner<'_> {
+	pub fn row(&mut self, cell_name: &str, width: usize, cells: &Chars) -> Result<&[u8]> {
+		self.advance(width)?;
+		let row = self.token();
+		if let Some(column) = row.iter().position(|&cell| !cells.contains(cell)) {
+			Err(self.reject_from(column, &cell_name))
+		} else if row.len() != width {
+			let this = match row.len() {
+				0 => String::new(),
+				length if length < width => format!(" (this one has {length})"),
+				_ => " (this one is wider)".to_owned(),
+			};
+			Err(self.reject(format_args!("a row of width {width}{this}")))
+		} else {
+			Ok(row)
+		}
+	}
+
+	pub fn grid(
+		&mut self,
+		cell_name: &str,
+		(height, width): (usize, usize),
+		cells: &Chars,
+		padding: u8,
+		grid: &mut Vec<u8>,
+	) -> Result<()> {
+		let stride = padded(width);
+		grid.clear();
+		grid.resize(height * stride, padding);
+		let mut done = 0;
+		loop {
+			done += self.cpu().run(
+				#[inline(always)]
+				|cpu| self.usual_rows(cpu, width, cells, &mut grid[done * stride..]),
+			);
+			if done == height {
+				return Ok(());
+			}
+			let row = self
+				.row(cell_name, width, cells)
+				.map_err(|error| error.after(done, height, "rows"))?;
+			grid[done * stride..][..width].copy_from_slice(row);
+			done += 1;
+		}
+	}
+
+	#[inline(always)]
+	fn usual_rows(&mut self, cpu: Cpu, width: usize, cells: &Chars, grid: &mut [u8]) -> usize {
+		let mut text = self.unread();
+		let mut count = 0;
+		let mut has_only_lf_between = true;
+		let stride = padded(width);
+		let past_the_row: u64 = !0 << (width % 64);
+		for row in grid.chunks_exact_mut(stride) {
+			let line = &text[leading_spaces(text)..];
+			if line.len() < stride || !is_ascii_space(line[width]) {
+				break;
+			}
+			let mut fits = cells.find(cpu, &line[stride - 64..]) | past_the_row;
+			for block in line[..stride - 64].chunks_exact(64) {
+				fits &= cells.find(cpu, block);
+			}
+			if fits != !0 {
+				break;
+			}
+			row[..width].copy_from_slice(&line[..width]);
+			has_only_lf_between &= count == 0 || text[..text.len() - line.len()] == *b"\n";
+			text = &line[width..];
+			count += 1;
+		}
+		let end = self.unread().len() - text.len();
+		if count > 1 && has_only_lf_between {
+			let length = (count - 1) * (width + 1);
+			self.take_lines(end - width - length, length, count - 1);
+			self.take_token(1, width);
+		} else if count > 0 {
+			self.take_token(end - width, width);
+		}
+		count
+	}
+}
+
+#[inline(always)]
+fn padded(width: usize) -> usize {
+	(width / 64 + 1) * 64
+}
+}
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon {
+#![allow(unsafe_code)]
+
+use super::simd::{Block, GROUP, Line, MOST_FIELDS, Simd, Values};
+use std::arch::aarch64::*;
+use std::{cmp::Ordering, mem::transmute};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Neon;
+
+#[inline(always)]
+fn mask(block: &Block, test: impl Fn(uint8x16_t) -> uint8x16_t) -> u64 {
+	unsafe {
+		let [a, b, c, d] = transmute::<Block, [uint8x16_t; 4]>(*block);
+		let weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
+		let bits = |bytes: uint8x16_t| vandq_u8(test(bytes), weights);
+		let fours = vpaddq_u8(vpaddq_u8(bits(a), bits(b)), vpaddq_u8(bits(c), bits(d)));
+		vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(fours, fours)))
+	}
+}
+
+impl Simd for Neon {
+	fn detect() -> Option<Neon> {
+		Some(Neon)
+	}
+
+	#[inline(always)]
+	fn run<T>(self, work: impl FnOnce() -> T) -> T {
+		work()
+	}
+
+	#[inline(always)]
+	fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
+		mask(block, |bytes| unsafe {
+			match order {
+				Ordering::Less => vcltq_s8(vreinterpretq_s8_u8(bytes), vdupq_n_s8(byte as i8)),
+				Ordering::Equal => vceqq_u8(bytes, vdupq_n_u8(byte)),
+				Ordering::Greater => vcgtq_s8(vreinterpretq_s8_u8(bytes), vdupq_n_s8(byte as i8)),
+			}
+		})
+	}
+
+	#[inline(always)]
+	fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
+		const POWERS: &[u8; 16] = b"\x01\x02\x04\x08\x10\x20\x40\x80\0\0\0\0\0\0\0\0";
+		mask(block, |bytes| unsafe {
+			let entry = vqtbl1q_u8(vld1q_u8(table.as_ptr()), vandq_u8(bytes, vdupq_n_u8(15)));
+			vtstq_u8(entry, vqtbl1q_u8(vld1q_u8(POWERS.as_ptr()), vshrq_n_u8::<4>(bytes)))
+		})
+	}
+
+	#[inline(always)]
+	fn convert(self, lines: [Line; GROUP]) -> Option<[Values; GROUP]> {
+		let mut numbers = [[0; MOST_FIELDS]; GROUP];
+		unsafe {
+			let tens = vreinterpretq_u8_u16(vdupq_n_u16((10 << 8) + 1));
+			let hundreds = vreinterpretq_u16_u32(vdupq_n_u32((100 << 16) + 1));
+			let ten_thousands = vreinterpretq_u32_u64(vdupq_n_u64((10_000 << 32) + 1));
+			let mut excess = vdupq_n_u8(0);
+			for (numbers, (line, pattern)) in numbers.iter_mut().zip(lines) {
+				let values = veorq_u8(vld1q_u8(line.as_ptr()), vld1q_u8(pattern.expected.as_ptr()));
+				excess = vorrq_u8(excess, vqsubq_u8(values, vld1q_u8(pattern.leeway.as_ptr())));
+				let fours = |field: usize| {
+					let digits =
+						vqtbl1q_u8(values, vld1q_u8(pattern.sources[field..].as_ptr().cast()));
+					let pairs = vmulq_u16(vpaddlq_u8(vmulq_u8(digits, tens)), hundreds);
+					vmulq_u32(vpaddlq_u16(pairs), ten_thousands)
+				};
+				vst1q_u32(numbers.as_mut_ptr(), vpaddq_u32(fours(0), fours(2)));
+			}
+			(vmaxvq_u8(excess) == 0).then_some(numbers)
+		}
+	}
+}
+}
+mod portable {
+use super::simd::{Block, GROUP, Line, MOST_FIELDS, Simd, Values};
+use crate::bundled::common_io::input::block::mask_where;
+use std::cmp::Ordering;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Portable;
+
+impl Simd for Portable {
+	fn detect() -> Option<Portable> {
+		None
+	}
+
+	fn run<T>(self, work: impl FnOnce() -> T) -> T {
+		work()
+	}
+
+	#[inline(always)]
+	fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64 {
+		match order {
+			Ordering::Less => mask_where(block, |other| (other as i8) < byte as i8),
+			Ordering::Equal => mask_where(block, |other| other == byte),
+			Ordering::Greater => mask_where(block, |other| other as i8 > byte as i8),
+		}
+	}
+
+	#[inline(always)]
+	fn members(self, block: &Block, table: &[u8; 16]) -> u64 {
+		let is_member = |c: u8| c.is_ascii() && (table[usize::from(c % 16)] >> (c / 16)) & 1 == 1;
+		block.iter().rev().fold(0, |bits, &byte| (bits << 1) | u64::from(is_member(byte)))
+	}
+
+	fn convert(self, lines: [Line; GROUP]) -> Option<[Values; GROUP]> {
+		let mut numbers = [[0; MOST_FIELDS]; GROUP];
+		for (values, (line, pattern)) in numbers.iter_mut().zip(lines) {
+			let digit = |at: usize| line.get(at).map_or(0, |byte| byte ^ pattern.expected[at]);
+			if (0..line.len()).any(|at| digit(at) > pattern.leeway[at]) {
+				return None;
+			}
+			let append = |number: u32, &source: &u8| 10 * number + u32::from(digit(source.into()));
+			*values = pattern.sources.map(|sources| sources.iter().rev().fold(0, append));
+		}
+		Some(numbers)
+	}
+}
+}
+mod simd {
+use std::cmp::Ordering;
+
+pub type Block = [u8; 64];
+pub const LONGEST_LINE: usize = 16;
+pub const MOST_FIELDS: usize = 4;
+pub const MOST_DIGITS: usize = 8;
+pub const GROUP: usize = 4;
+pub const ZERO: u8 = 0x80;
+
+pub type Values = [u32; MOST_FIELDS];
+pub type Line<'a> = (&'a [u8; LONGEST_LINE], &'a Pattern);
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Pattern {
+	pub expected: [u8; LONGEST_LINE],
+	pub leeway: [u8; LONGEST_LINE],
+	pub sources: [[u8; MOST_DIGITS]; MOST_FIELDS],
+}
+
+pub trait Simd: Copy {
+	fn detect() -> Option<Self>;
+	fn run<T>(self, work: impl FnOnce() -> T) -> T;
+
+	fn compare(self, block: &Block, order: Ordering, byte: u8) -> u64;
+	fn members(self, block: &Block, table: &[u8; 16]) -> u64;
+
+	fn convert(self, lines: [Line; GROUP]) -> Option<[Values; GROUP]>;
+}
+}
+}
+
+pub use self::error::{Error, Fault, Result};
+pub use self::input::scanner::Scanner;
+pub use self::input::typed::Readable;
+pub use self::output::one_value::__print_quickly;
+pub use self::output::stdout::__print;
+pub use self::program::{main, run};
+pub use self::tuned::chars::Chars;
+pub use self::tuned::cpu::Cpu;
+}
+}

@@ -1,7 +1,7 @@
 //! The `boardgame` command, with options such as `--explain`. The solution is in `solution/mod.rs`.
 //!
 //! For a judge, paste `submissions/boardgame.rs`. `cargo xtask bundle` makes that file from
-//! `solution/` and the scanner, and gives it a `main` that calls `common_io::run(solution::solve)`.
+//! `solution/`, which has a `main` of its own.
 
 fn main() -> std::process::ExitCode {
     boardgame::PROGRAM.main()

@@ -128,6 +128,7 @@
 // With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
 #![warn(unsafe_op_in_unsafe_fn)]
 
+#[cfg(not(submission))]
 mod arguments;
 
 // Each of these modules goes into submissions, which must build on Rust 1.63.
@@ -141,13 +142,9 @@ mod integer;
 mod output;
 #[clippy::msrv = "1.63"]
 mod program;
-#[allow(dead_code)]
-#[clippy::msrv = "1.63"]
-mod submission;
 #[clippy::msrv = "1.63"]
 mod tuned;
 
-pub use self::arguments::{IGNORE_ARGUMENTS, main, run};
 pub use self::error::{Error, Fault, Result};
 pub use self::input::scanner::Scanner;
 pub use self::input::typed::Readable;
@@ -155,6 +152,7 @@ pub use self::output::joined::joined;
 pub use self::output::one_value::__print_quickly;
 pub use self::output::printer::Printer;
 pub use self::output::stdout::__print;
+pub use self::program::{main, run};
 pub use self::tuned::chars::Chars;
 pub use self::tuned::cpu::Cpu;
 pub use self::tuned::field::Field;

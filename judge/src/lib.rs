@@ -29,9 +29,9 @@ pub mod host {
     pub use crate::problems::{Case, Loaded, Problem, Scope, Selection};
 
     // To build a program.
-    pub use crate::languages::rust::compile_rust;
-    pub use crate::languages::table::language_of;
-    pub use crate::languages::{CompileError, Crates, Source};
+    pub use crate::languages::rust::{ONLINE_JUDGE, compile_rust};
+    pub use crate::languages::table::{language_for, language_of};
+    pub use crate::languages::{CompileError, Crates, Package, Source};
     pub use crate::show::SourceMap;
 
     // To time one.

@@ -1,7 +1,7 @@
 //! The `keys` command, with options such as `--explain`. The solution is in `solution/mod.rs`.
 //!
 //! For a judge, paste `submissions/keys.rs`. `cargo xtask bundle` makes that file from
-//! `solution/` and the scanner, and gives it a `main` that calls `common_io::run(solution::solve)`.
+//! `solution/`, which has a `main` of its own.
 
 fn main() -> std::process::ExitCode {
     keys::PROGRAM.main()

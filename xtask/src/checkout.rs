@@ -1,8 +1,16 @@
 //! Hosting the judge: here it gets its problems, fixtures and solutions from disk.
 
-use crate::{crates, workspace};
-use anyhow::Result;
-use judge::host::{Crates, Executable, Host, MEBIBYTE, Problem, Source, language_of};
+use crate::cargo::build;
+use crate::cargo::crates::{Owner, SOLUTION, crates_of, edition_of};
+use crate::source::conditions::SUBMISSION;
+use crate::{cargo::members, workspace};
+use anyhow::{Result, anyhow};
+use itertools::Itertools;
+use judge::host::language_for;
+use judge::host::{Crates, Executable, Host, MEBIBYTE, ONLINE_JUDGE, Package, Problem, Source};
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 pub struct Checkout;
 
@@ -15,9 +23,9 @@ impl Host for Checkout {
     fn problems(&self) -> Result<Vec<Problem>> {
         let fixtures = workspace::path("fixtures");
         let mut problems = Problem::built_in(&fixtures);
-        for (name, _) in workspace::members()? {
-            if fixtures.join(&name).is_dir() && problems.iter().all(|other| other.name != name) {
-                problems.push(Problem::listed(&name, &fixtures, None));
+        for name in members::all()?.iter().map(|package| package.name.as_str()) {
+            if fixtures.join(name).is_dir() && problems.iter().all(|other| other.name != name) {
+                problems.push(Problem::listed(name, &fixtures, None));
             }
         }
         for problem in &mut problems {
@@ -26,18 +34,40 @@ impl Host for Checkout {
         Ok(problems)
     }
 
+    /// What the `Cargo.toml` of a problem made by `new` names. Any other problem gets `common_io`.
     fn crates(&self, problem: &Problem) -> Crates {
-        crates::of(problem)
+        let is_users = problem.is_listed && problem.kit.is_none();
+        let owner = is_users.then(|| members::owner_of(&problem.name).ok()).flatten();
+        Some(Arc::new(CargoPackage { owner, flags: OnceLock::new() }))
     }
 
     fn own_solution(&self, problem: &Problem, flags: &'static str) -> Result<Executable> {
-        let (file, is_module) = workspace::solution_of(&problem.name);
-        let path = workspace::path(&file);
-        let mut source = Source::read(&path, language_of(&path)?, &problem.crates)?;
-        source.name = file.to_string_lossy().replace('\\', "/");
-        if is_module {
-            source = source.as_module_of(workspace::MAIN)?;
-        }
+        let path = members::solution_of(problem)?;
+        let mut source =
+            Source::read(&path, language_for(&path, &problem.crates)?, &problem.crates)?;
+        source.name = workspace::name_of(&path);
         source.build_with(flags, 256 * MEBIBYTE)
+    }
+}
+
+struct CargoPackage {
+    owner: Option<Owner>,
+    /// Cargo is asked only when a source needs the crates, and only once.
+    flags: OnceLock<Result<Vec<OsString>>>,
+}
+
+impl Package for CargoPackage {
+    fn edition(&self) -> &str {
+        edition_of(self.owner.as_ref())
+    }
+
+    fn flags_for(&self, source: &Path) -> Result<Vec<OsString>> {
+        let owner = self.owner.as_ref();
+        let flags = self.flags.get_or_init(|| {
+            let crates = crates_of(source, owner)?;
+            let all = crates[SOLUTION].dependencies.iter().collect_vec();
+            build::flags(owner, &all, "rustc".as_ref(), &[ONLINE_JUDGE, SUBMISSION])
+        });
+        flags.as_ref().cloned().map_err(|error| anyhow!("{error:#}"))
     }
 }

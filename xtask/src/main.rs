@@ -2,9 +2,10 @@
 
 mod bench;
 mod bundle;
+mod cargo;
 mod checkout;
-mod crates;
 mod new;
+mod source;
 mod workspace;
 
 use checkout::Checkout;

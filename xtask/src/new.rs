@@ -1,14 +1,14 @@
 //! `cargo xtask new`: copies `xtask/template` into the workspace.
 
 use crate::bundle::kind::Kind;
-use crate::workspace;
+use crate::{cargo::members, workspace};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use judge::host::{Status, create};
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use toml_edit::Value;
+use toml_edit::{DocumentMut, Value};
 use walkdir::WalkDir;
 
 /// Rust's keywords, types, tools and own crates, the folders that Cargo keeps for itself,
@@ -82,7 +82,8 @@ fn ensure_free(name: &str) -> Result<()> {
     let is_package = packages.contains(&format!("name = \"{identifier}\""));
     ensure!(!is_package, "the name {name:?} is taken by a package");
     // All programs are built into one folder.
-    let is_taken = workspace::programs()?.iter().any(|it| it.replace('-', "_") == *identifier);
+    let mut targets = members::all()?.iter().flat_map(|package| &package.targets);
+    let is_taken = targets.any(|it| it.is_bin() && it.name.replace('-', "_") == *identifier);
     ensure!(!is_taken, "the name {name:?} is taken by a program");
     let fixtures = &format!("fixtures/{name}");
     for path in [name, &name.replace('_', "-"), identifier, fixtures, &Kind::Tuned.file_name(name)]
@@ -110,7 +111,7 @@ fn filled_template(name: &str) -> Result<Vec<(PathBuf, String)>> {
 }
 
 fn with_member(name: &str) -> Result<String> {
-    let mut root = workspace::manifest("".as_ref())?;
+    let mut root: DocumentMut = workspace::read_text("Cargo.toml".as_ref())?.parse()?;
     let members =
         root["workspace"]["members"].as_array_mut().context("Cargo.toml lists no members")?;
     members.push_formatted(Value::from(name).decorated("\n    ", ""));

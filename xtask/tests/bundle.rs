@@ -17,9 +17,9 @@ fn submissions_are_fresh_and_answer_the_fixtures() {
         let tuned = format!("submissions/{name}.rs");
         let plain = format!("submissions/plain/{name}.rs");
         let fresh = [&tuned, &plain].map(|file| format!("{file} is fresh"));
-        // Nothing else is printed but a note on the size, so there is no warning.
+        // Nothing else is printed, so there is no warning.
         let (code, said) = tool(&["bundle", name, "--check"]);
-        let said: Vec<&str> = said.lines().filter(|line| !line.starts_with("note: ")).collect();
+        let said: Vec<&str> = said.lines().collect();
         assert_eq!((code, said), (0, vec![&*fresh[0], &*fresh[1]]));
 
         let code = fs::read_to_string(root().join(&plain)).unwrap();
@@ -31,28 +31,20 @@ fn submissions_are_fresh_and_answer_the_fixtures() {
 }
 
 #[test]
-fn a_submission_reads_like_its_source_or_says_where_that_is() {
+fn a_submission_reads_like_its_source() {
     for name in ["boardgame", "travel", "keys"] {
         let submission = fs::read_to_string(root().join(format!("submissions/{name}.rs"))).unwrap();
-        let (solution, scanner) = submission.split_once("\n// The scanner").unwrap();
-        let one_line_for_each_file = files(&root().join("common-io/src")).len() + 3;
-        assert!(submission.len() <= 64_000 && scanner.lines().count() <= one_line_for_each_file);
+        let (solution, _) = submission.split_once("\n// The libraries").unwrap();
         assert!(submission.lines().all(|line| line == line.trim_end()), "an editor would trim it");
-        let mut own_lines = 0;
-        let mut own_bytes = 0;
-        let is_minified = solution.contains(&format!("Read it in {name}/src/solution/mod.rs"));
+        assert!(submission.lines().all(|line| line.len() <= 130), "{name} has a long line");
         for (file, source) in files(&root().join(name).join("src/solution")) {
             let source = String::from_utf8(source).unwrap();
             let source = source.split("\n#[cfg(test)]").next().unwrap();
-            for line in source.lines().filter(|line| line.contains("//")) {
-                let is_kept = solution.contains(&format!("\n{line}\n"));
-                assert_eq!(is_kept, !is_minified, "{file:?}: {line}");
+            let is_rewritten = |line: &str| line.contains("mod ") || line.contains("submission)");
+            for line in source.lines().filter(|line| !is_rewritten(line)) {
+                assert!(solution.contains(&format!("\n{line}\n")), "{file:?}: {line}");
             }
-            own_bytes += source.len();
-            own_lines += source.lines().count();
         }
-        assert!(submission.lines().count() <= own_lines + 60);
-        assert!(!is_minified || own_bytes + scanner.len() > 63_000, "{name} would have fitted");
     }
 }
 

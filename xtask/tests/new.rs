@@ -62,9 +62,8 @@ fn a_new_problem_breaks_nothing_else() {
 
     assert_says(xtask("judge sum"), 0, &["Passed: 1 AC"]);
     assert_says(xtask("bundle sum"), 0, &["wrote submissions/sum.rs"]);
-    // So a solution that is 1,300 bytes longer than the template stays within 28,000.
-    let size = fs::metadata(copy.path().join("submissions/sum.rs")).unwrap().len();
-    assert!(size <= 26_700, "{size}");
+    // The template must leave room for a solution, where a judge takes 50,000 bytes.
+    assert_never_says(xtask("bundle sum"), 0, "note: ");
     for line in ["stress sum", "generate sum --list", "judge sum --large", "bench sum"] {
         assert_says(xtask(line), 2, &["needs a generator"]);
     }

@@ -160,28 +160,37 @@ fn a_part_that_was_left_out_is_never_blamed() {
 
 #[test]
 #[ignore = "slow"]
-fn a_solution_is_minified_only_if_it_must_be_and_is_written_at_any_size() {
+fn a_solution_is_written_whole_at_any_size() {
     let workspace = Workspace::with(&["sum"]);
-    let bundle = |functions: usize, last_line: &str| {
-        let function =
-            |n| format!("/// Gives a number.\nfn f{n:04}() -> u8 {{\n    {}\n}}\n", n % 7);
-        let functions: String = (0..functions).map(function).collect();
-        let text = "const _: () = assert!(\"a\n\n  b\".len() == 6);";
-        let main = format!("#[allow(dead_code)] mod a;\n{text}\n{last_line}\nUSE SOLVE MAIN");
-        workspace.bundle(&main, &functions)
-    };
-    assert_says(bundle(550, ""), 0, &["note: ", "50,000"]);
-    assert!(workspace.submission().contains("Gives a number"));
+    let function = |n| format!("/// Gives a number.\nfn f{n:04}() -> u8 {{\n    {}\n}}\n", n % 7);
+    let functions: String = (0..3000).map(function).collect();
+    let bundled = workspace.bundle("#[allow(dead_code)] mod a; USE SOLVE MAIN", &functions);
+    assert_says(bundled, 0, &["note: sum has ", "65,536", "wrote"]);
+    assert!(workspace.submission().contains(&functions));
+}
 
-    // This solution has 36,000 bytes.
-    let minified = bundle(770, "const SPARE: u8 = 0;");
-    assert_says(minified.clone(), 0, &["sum/src/main.rs:5: warning: constant `SPARE`"]);
-    assert_never_says(minified, 0, "65,536");
-    let submission = workspace.submission();
-    assert!(submission.len() <= 64_000 && submission.contains("Read it in sum/src/main.rs"));
-    assert_says(bundle(770, "const WRONG: u8 = -1;"), 1, &["sum/src/main.rs:5: error"]);
-
-    assert_says(bundle(3000, ""), 0, &["warning: sum has ", "65,536", "wrote"]);
+#[test]
+#[ignore = "slow"]
+fn a_problem_is_built_with_its_edition_its_library_and_the_judges_cfg() {
+    let workspace = Workspace::with(&["sum"]);
+    let manifest = fs::read_to_string(workspace.0.path().join("sum/Cargo.toml")).unwrap();
+    workspace.write("sum/Cargo.toml", &manifest.replace("\"2021\"", "\"2024\""));
+    let trace = "#[cfg(not(ONLINE_JUDGE))] println!(\"trace\");";
+    workspace.write("sum/src/lib.rs", &format!("pub fn start() {{ {trace} }}"));
+    let main = format!(
+        "USE SOLVE fn main() {{ if let Some(n) = Some(1) && n > 0 {{ sum::start(); }} {trace}
+        common_io::run(solve); }}"
+    );
+    assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
+    assert!(workspace.submission().contains("--edition 2024"));
+    workspace.write("fixtures/sum/generator.rs", "fn main() { println!(\"1 7\") }");
+    let helpers = ["--oracle", "sum/src/main.rs", "--generator", "fixtures/sum/generator.rs"];
+    let stress = [&["stress", "sum", "--runs", "3"], &helpers[..]].concat();
+    for arguments in [&["judge", "sum"][..], &["judge", "sum", "sum/src/main.rs"], &stress] {
+        let mut xtask = tool_in(workspace.0.path(), arguments);
+        xtask.env("CARGO_TERM_PROGRESS_WHEN", "always").env("CARGO_TERM_PROGRESS_WIDTH", "80");
+        assert_says(outcome(&mut xtask), 0, &["Passed"]);
+    }
 }
 
 #[test]
@@ -298,7 +307,7 @@ fn other_crates_are_judged_and_are_bundled_on_request() {
     assert_says(workspace.bundle(main, ""), 1, &["`itertools` is another", "--with-crates"]);
     assert_says(workspace.xtask(&["judge", "sum"]), 0, &["Passed"]);
 
-    assert_says(workspace.xtask(&["bundle", "sum", "--with-crates"]), 0, &["wrote"]);
+    assert_says(workspace.xtask(&["bundle", "sum", "--with-crates"]), 0, &["itertools 0.16."]);
     assert!(workspace.submission().contains("use itertools::Itertools;"));
     assert_says(workspace.xtask(&["bundle", "sum", "--check"]), 0, &["is fresh"]);
     workspace.write("sum/src/main.rs", &format!("{main} // new"));

@@ -55,6 +55,12 @@ const CHEAP: usize = 300;
 /// A town's two scores: for the first cards, ending there, and for the last, starting there.
 type Pair = [u16; 2];
 
+/// The submission starts here. Under Cargo, the command in `main.rs` calls `solve`.
+#[cfg_attr(not(submission), allow(dead_code))]
+fn main() -> std::process::ExitCode {
+    common_io::run(solve)
+}
+
 /// Reads one game and writes its best total, or 0 if town 1 has no road.
 ///
 /// # Errors

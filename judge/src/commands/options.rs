@@ -51,10 +51,13 @@ impl Options {
     }
 
     /// The solution's language, which a file always has, and what the first line calls the solution.
-    pub fn language_and_title(&self) -> Result<(Option<&'static Language>, &'static str)> {
+    pub fn language_and_title(
+        &self,
+        problem: &Problem,
+    ) -> Result<(Option<&'static Language>, &'static str)> {
         let language = match (self.language, self.solution()) {
             (Some(language), _) => language,
-            (None, Solution::File(file)) => table::language_of(file)?,
+            (None, Solution::File(file)) => table::language_for(file, &problem.crates)?,
             (None, Solution::Own) => return Ok((None, "our own solution")),
             (None, Solution::Command(_)) => return Ok((None, "a command")),
         };

@@ -32,7 +32,7 @@ impl Session<'_> {
         (loaded, rules): (Loaded, Rules),
         work: impl FnOnce(&Session) -> Result<Status>,
     ) -> Result<Status> {
-        let (language, title) = options.language_and_title()?;
+        let (language, title) = options.language_and_title(&loaded.problem)?;
         let limits = loaded.settings.limits(language);
         say(report::heading(&loaded, title, limits, &rules))?;
         run::shortfall().map(say).transpose()?;

@@ -4,7 +4,7 @@
 
 use super::compiler::refusal_in;
 use super::language::{Crates, Language, Source};
-use super::table::{LANGUAGES, language_of, other_versions, readable};
+use super::table::{LANGUAGES, language_for, language_of, other_versions, readable};
 use crate::run::{Ending, Executable, Limits, Measure, Outcome};
 use crate::show::{last_lines, printable, progress};
 use anyhow::{Context, Result, anyhow, bail};
@@ -80,7 +80,7 @@ impl Helper {
 }
 
 fn build(file: &Path, crates: &Crates, memory_limit: u64) -> Result<Executable> {
-    let Ok(language) = language_of(file) else {
+    let Ok(language) = language_for(file, crates) else {
         let program = which::which(path::absolute(file)?).ok();
         let program =
             program.context("it is no source file that we know, nor a program that can run")?;

@@ -83,8 +83,16 @@ impl Language {
     }
 }
 
-/// Builds the crates that a Rust source may use, and gives the flags with which rustc finds them.
-pub type Crates = Option<Arc<dyn Fn() -> Result<Vec<OsString>> + Send + Sync>>;
+/// The Cargo package whose edition and crates a problem's Rust sources have.
+pub trait Package: Send + Sync {
+    /// Such as `2021`.
+    fn edition(&self) -> &str;
+    /// Builds the crates, and gives the flags with which rustc finds them for this `source`.
+    fn flags_for(&self, source: &Path) -> Result<Vec<OsString>>;
+}
+
+/// The installed judge has no package.
+pub type Crates = Option<Arc<dyn Package>>;
 
 /// A source file whose language is known.
 #[derive(Clone)]
@@ -126,12 +134,6 @@ impl Source {
     /// Like `build`, with more `flags` for the compiler.
     pub fn build_with(&self, flags: &'static str, memory_limit: u64) -> Result<Executable> {
         Source { flags, ..self.clone() }.build(memory_limit)
-    }
-
-    /// For Rust: a program in which this source is the module `solution`, and `main` follows it.
-    pub fn as_module_of(self, main: &str) -> Result<Source> {
-        let text = format!("#[path = {:?}] mod solution;{main}", self.path);
-        Source { path: "main.rs".into(), ..self }.copy_with(text)
     }
 
     /// The same source as a temporary file that holds `text`.

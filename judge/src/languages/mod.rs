@@ -20,4 +20,4 @@ pub mod table;
 
 pub use cache::hash;
 pub use compiler::CompileError;
-pub use language::{Allowance, Crates, Language, Source};
+pub use language::{Allowance, Crates, Language, Package, Source};

@@ -24,6 +24,16 @@ pub const RUST: Language = Language {
 pub const RUST_2024: Language =
     Language { name: "rust2024", title: "Rust 2024", version: "2024", ..RUST };
 
+/// A package may have any edition, although `--language` offers only the two that judges have.
+pub const EDITIONS: &[Language] = &[
+    Language { title: "Rust 2015", version: "2015", ..RUST },
+    Language { title: "Rust 2018", version: "2018", ..RUST },
+    RUST,
+    RUST_2024,
+];
+/// Codeforces sets this `cfg`, and contestants hide their traces behind it.
+pub const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
+
 const CHECKS: Checks = Checks {
     // With the last flag, a backtrace has line numbers.
     flags: "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1",
@@ -55,19 +65,23 @@ fn build(source: &Source, memory_limit: u64) -> Result<Executable> {
         arguments.extend(renamings.iter().chain(crates).map(OsString::as_os_str));
         compile_rust("rustc".as_ref(), source.language.version, &arguments, memory_limit)
     };
-    // A bundle has a `common_io` of its own, so a source gets the crates only if it lacks one.
-    let mut built = compile(&[]);
+    // A bundle has its libraries inside it, so a source gets the crates only if it lacks one.
+    // For most sources the text shows that, which saves us a build that would fail.
+    let lacks_common_io =
+        source.text.contains("common_io") && !source.text.contains("mod common_io");
+    let mut built = match &source.crates {
+        Some(package) if lacks_common_io => compile(&package.flags_for(&source.path)?),
+        _ => compile(&[]),
+    };
     if let Some(message) = refusal_in(&mut built)
         && NOT_FOUND.iter().any(|code| message.contains(code))
     {
-        if let Some(crates) = &source.crates {
-            built = compile(&crates()?);
-            // The arguments of a generator or a checker name no input file.
-            if let Ok((program, _)) = &mut built {
-                program.environment.push((common_io::IGNORE_ARGUMENTS.into(), Some("1".into())));
+        match &source.crates {
+            Some(package) if !lacks_common_io => built = compile(&package.flags_for(&source.path)?),
+            None if message.contains("`common_io`") && !source.text.contains("mod common_io") => {
+                *message = format!("{}\n{BUNDLE_FIRST}", message.trim_end());
             }
-        } else if message.contains("`common_io`") && !source.text.contains("mod common_io") {
-            *message = format!("{}\n{BUNDLE_FIRST}", message.trim_end());
+            _ => {}
         }
     }
     let folder_name = source.name.trim_end_matches(|c: char| !path::is_separator(c));
@@ -87,7 +101,10 @@ pub fn compile_rust(
     let program = folder.join("main").with_extension(EXE_EXTENSION);
     let stack = stack_flag(&ask(&[rustc], &["-vV"])?, memory_limit);
     let mut command: Vec<OsString> = vec![rustc.into()];
-    command.extend(["--edition", edition, "-O", "--crate-name=main"].map(OsString::from));
+    command.extend(
+        ["--edition", edition, "-O", "--cfg", ONLINE_JUDGE, "--crate-name=main"]
+            .map(OsString::from),
+    );
     command.extend(stack.map(|flag| format!("-Clink-arg={flag}").into()));
     command.extend(arguments.iter().map(OsString::from));
     command.extend(["-o".into(), program.clone().into()]);

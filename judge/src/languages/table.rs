@@ -1,6 +1,6 @@
 //! The list of languages, and what we ask of all of them.
 
-use super::language::Language;
+use super::language::{Crates, Language};
 use super::{c, java, javascript, kotlin, python, rust};
 use crate::run::Executable;
 use anyhow::{Context, Result};
@@ -36,6 +36,13 @@ pub fn language_of(file: &Path) -> Result<&'static Language> {
         let file = file.display();
         format!("{file} is no .{known} file; give --language, or put a command after --")
     })
+}
+
+/// The same, but a Rust file has the edition of the problem's package.
+pub fn language_for(file: &Path, crates: &Crates) -> Result<&'static Language> {
+    let edition = crates.as_ref().map(|package| package.edition());
+    let is_it = |it: &&Language| it.is_language_of(file) && Some(it.version) == edition;
+    rust::EDITIONS.iter().find(is_it).map_or_else(|| language_of(file), Ok)
 }
 
 pub fn other_versions(language: &Language) -> impl Iterator<Item = &'static Language> {

@@ -135,7 +135,7 @@ impl Tour {
     }
 
     /// The cells of a row of the map, counted from 0.
-    fn row(&self, row: usize) -> impl Iterator<Item = (u8, State)> {
+    fn row(&self, row: usize) -> impl Iterator<Item = (u8, State)> + '_ {
         let start = (row + 2) * (self.width + 4) + 2;
         (start..start + self.width).map(|index| (self.cells[index], self.states[index]))
     }

@@ -38,6 +38,12 @@ use self::{flood::Flood, letters::Letters};
 use common_io::{Cpu, Result, Scanner};
 use std::{cmp::Ordering::Equal, io::Write};
 
+/// The submission starts here. Under Cargo, the command in `main.rs` calls `solve`.
+#[cfg_attr(not(submission), allow(dead_code))]
+fn main() -> std::process::ExitCode {
+    common_io::run(solve)
+}
+
 /// Reads the buildings one at a time, and writes each one's documents.
 ///
 /// # Errors

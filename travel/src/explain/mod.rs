@@ -86,7 +86,7 @@ impl Itinerary {
     }
 
     /// The flights that are not ignored.
-    fn usable(&self) -> impl Iterator<Item = Flight> {
+    fn usable(&self) -> impl Iterator<Item = Flight> + '_ {
         (0..self.timetable.cities as u16).flat_map(move |to| {
             (0..to).filter_map(move |from| {
                 Some(Flight { from, to, score: self.scores.get(from.into(), to.into())? as u16 })

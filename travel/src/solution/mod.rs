@@ -39,6 +39,12 @@ use self::scores::{Scores, UNREACHED};
 use common_io::{Result, Scanner};
 use std::io::Write;
 
+/// The submission starts here. Under Cargo, the command in `main.rs` calls `solve`.
+#[cfg_attr(not(submission), allow(dead_code))]
+fn main() -> std::process::ExitCode {
+    common_io::run(solve)
+}
+
 /// Reads one timetable and writes the best total, or 0 if there is no route.
 ///
 /// # Errors

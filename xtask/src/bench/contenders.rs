@@ -1,12 +1,11 @@
 //! The programs that are timed.
 
 use crate::bundle::kind::Kind;
-use crate::workspace;
+use crate::{cargo, workspace};
 use anyhow::{Context, Result, anyhow, ensure};
 use judge::host::{Executable, MEBIBYTE, Problem, Source, language_of, scratch_folder};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 /// Contenders come in this order. The others follow.
@@ -21,24 +20,25 @@ pub struct Contender {
 }
 
 pub fn build(
-    Problem { name: problem, crates, .. }: &Problem,
+    problem: &Problem,
     with_plain: bool,
     rivals: &[PathBuf],
     command: &[OsString],
 ) -> Result<Vec<Contender>> {
     let compiled = |file: &Path| -> Result<Executable> {
-        let built = Source::read(file, language_of(file)?, crates)?.build(1024 * MEBIBYTE);
+        let built = Source::read(file, language_of(file)?, &problem.crates)?.build(1024 * MEBIBYTE);
         built.map_err(|error| anyhow!("cannot build {}:\n{error:#}", file.display()))
     };
-    let submission = |kind: Kind| anyhow::Ok(kind.build(problem, "rustc".as_ref(), false)?.program);
+    let submission =
+        |kind: Kind| anyhow::Ok(kind.recipe(problem, false)?.build("rustc".as_ref())?.program);
     let mut contenders: Vec<Contender> = Vec::new();
     let mut add = |name: &str, program: Executable, is_rival: bool| {
         contenders.push(Contender { name: name.to_owned(), program, is_rival });
     };
     add("floor", compiled(&workspace::path("xtask/src/bench/floor.rs"))?, false);
     add("submission", submission(Kind::Tuned)?, false);
-    add("binary", release_binary(problem)?, false);
-    if with_plain && Kind::Plain.has_source(problem) {
+    add("binary", release_binary(&problem.name)?, false);
+    if with_plain {
         add("plain", submission(Kind::Plain)?, false);
     }
     for file in rivals {
@@ -54,9 +54,9 @@ fn release_binary(name: &str) -> Result<Executable> {
     // We run from TARGET/PROFILE/xtask.
     let ours = env::current_exe()?;
     let target = ours.ancestors().nth(2).context("xtask is in no target folder")?;
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = cargo::command(&workspace::path(""));
     cargo.args(["build", "--quiet", "--release", "--package", name, "--bin", name, "--target-dir"]);
-    let status = cargo.arg(target).current_dir(workspace::path("")).status();
+    let status = cargo.arg(target).status();
     ensure!(status.context("cannot run cargo")?.success(), "{name} does not build");
     // A copy lies on the same file system as the others, and cannot change under us.
     let copy = scratch_folder()?.join(name);

@@ -1,90 +1,45 @@
-//! Joining a solution, its modules and the scanner into one file.
+//! Joining a solution and its libraries into one file.
+//!
+//! ```text
+//! <the solution>
+//! use crate::bundled::used_by_main::*;      each of its modules ends with this import
+//! mod bundled {
+//!     pub mod used_by_main { … }            what the solution calls its libraries
+//!     pub mod common_io { … }               each library is a module
+//! }
+//! ```
+//!
+//! An import with `*` gives way to a module's own names, as the name of a crate does.
 
-use super::edits::{self, Edit};
-use super::line::Line;
-use super::modules::ModuleFile;
-use super::scanner::{Crate, LeftOut};
-use super::{checksum, minify, scanner};
-use crate::workspace;
-use anyhow::{Result, anyhow, ensure};
-use proc_macro2::TokenStream;
-use std::collections::HashSet;
-use std::ops::Range;
-use std::path::PathBuf;
+use super::checksum;
+use super::edits::lines_of;
+use super::layout::Layout;
+use super::lines::Line;
+use crate::cargo::crates::SOLUTION;
+use crate::source::Program;
+use crate::source::needed::Needed;
+use itertools::Itertools;
 
-/// Many judges take 65,536 bytes. Above this size we minify the solution too.
-pub const MOST_BYTES: usize = 64_000;
-
-/// Only modules that include one another nest deeper.
-const DEEPEST: usize = 32;
+/// A library's warnings are not the solution's. These lints may also have been made errors.
+const ALLOW: &str = "#[allow(warnings, unused, unreachable_pub, unsafe_code, static_mut_refs)]";
 
 pub struct Submission {
     pub lines: Vec<Line>,
-}
-
-/// A submission starts from one source file. This says what that file holds.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Start {
-    /// A whole program that uses only the standard library.
-    PlainProgram,
-    /// A whole program that may use the scanner.
-    Program,
-    /// A module with a `solve`, which still needs a `main`.
-    SolutionModule,
+    /// So many of the first lines are the solution's.
+    pub solution_lines: usize,
 }
 
 impl Submission {
-    pub fn of(
-        file: PathBuf,
-        start: Start,
-        left_out: LeftOut,
-        has_crates: bool,
-    ) -> Result<Submission> {
-        let module = ModuleFile::at(file);
-        let has_scanner = start != Start::PlainProgram;
-        let mut root = Crate { has_scanner, has_our_macros: false, aliases: Vec::new() };
-        let mut lines = copy(&module, &mut root, 0)?;
-        if start == Start::SolutionModule {
-            lines.push(Line::ours(scanner::IMPORT));
-            lines.insert(0, Line::ours("mod solution {"));
-            lines.extend(["}"].into_iter().chain(workspace::MAIN.lines()).map(Line::ours));
-        }
-        let mut solution = Submission { lines };
-        let code: TokenStream = solution.text().parse().map_err(|error| anyhow!("{error}"))?;
-        solution.trim_line_ends(&code);
-        let scanner = match start {
-            Start::PlainProgram => Vec::new(),
-            _ => scanner::lines_for(code.clone(), &root, left_out)?,
-        };
-        let whole = |lines: &[Line]| {
-            let mut whole = Submission { lines: [lines, &scanner].concat() };
-            whole.lines.insert(0, Line::ours(&checksum::header(&whole.text(), has_crates)));
-            whole
-        };
-        let as_written = whole(&solution.lines);
-        if as_written.text().len() <= MOST_BYTES {
-            return Ok(as_written);
-        }
-
-        let comment = format!("// Minified, to fit a judge's limit. Read it in {}.", module.name());
-        let mut lines = vec![Line::ours(&comment)];
-        for (number, text) in minify::line_by_line(code) {
-            lines.push(Line { text, origin: solution.lines[number - 1].origin.clone() });
-        }
-        Ok(whole(&lines))
-    }
-
-    /// An editor may remove the spaces at the ends of lines, and then the checksum would not match.
-    /// Inside a string they must stay. `code` has the tokens of these lines.
-    fn trim_line_ends(&mut self, code: &TokenStream) {
-        let spans = minify::flattened(code.clone()).into_iter().map(|token| token.span());
-        let in_string: HashSet<usize> =
-            spans.flat_map(|span| span.start().line..span.end().line).collect();
-        for (line, number) in self.lines.iter_mut().zip(1..) {
-            if !in_string.contains(&number) {
-                line.text.truncate(line.text.trim_end().len());
-            }
-        }
+    pub fn of(program: &Program, needed: &Needed, has_crates: bool) -> Submission {
+        let layout = Layout::of(program, needed);
+        let mut lines = lines_of(&layout, program.roots[&SOLUTION]);
+        let solution_lines = 1 + lines.len();
+        lines.extend(holder_lines(&layout));
+        let mut submission = Submission { lines, solution_lines };
+        let header =
+            checksum::header(&submission.text(), &program.crates[SOLUTION].edition, has_crates);
+        submission.lines.insert(0, Line::ours(header));
+        submission
     }
 
     pub fn text(&self) -> String {
@@ -92,72 +47,27 @@ impl Submission {
     }
 }
 
-/// The lines of `module`, with its own modules in their places.
-fn copy(module: &ModuleFile, root: &mut Crate, depth: usize) -> Result<Vec<Line>> {
-    let name = module.name();
-    ensure!(depth < DEEPEST, "{name} includes itself");
-    // The compiler also skips a byte-order mark, and reads CRLF as LF.
-    let text = workspace::read_text(&module.path)?.replace("\r\n", "\n");
-    let text = text.trim_start_matches('\u{feff}').trim_end();
-    let syntax_error = |error: syn::Error| {
-        let start = error.span().start();
-        anyhow!("{name}:{}:{}: syntax error: {error}", start.line, start.column + 1)
+fn holder_lines(layout: &Layout) -> Vec<Line> {
+    if layout.libraries().next().is_none() {
+        return Vec::new();
+    }
+    let comment = "// The libraries that the solution uses, without their comments and tests.";
+    let mut lines = vec![Line::ours(""), Line::ours(comment), Line::ours(ALLOW)];
+    lines.push(Line::ours(format!("mod {} {{", layout.holder)));
+    let mut add_module = |name: String, body: Vec<Line>| {
+        lines.extend([Line::ours(""), Line::ours(format!("pub mod {name} {{"))]);
+        lines.extend(body.into_iter().map(Line::with_tabs));
+        lines.push(Line::ours("}"));
     };
-    let edits = edits::find(text, module, root).map_err(syntax_error)?;
-
-    let mut copy = Copy { name: &name, text, lines: Vec::new(), last: Line::ours("") };
-    let mut done = 0;
-    for (range, edit) in edits {
-        if range.start >= done {
-            copy.add_source(done..range.start);
-            match edit {
-                Edit::Replace(new) => copy.last.text += &new,
-                Edit::Macros => {
-                    copy.last.text += &scanner::macros("")?;
-                    copy.start_line(Line::ours(""));
-                }
-                Edit::Inline(inner) => {
-                    let mut lines = self::copy(&inner, root, depth + 1)?;
-                    lines.extend(root.has_scanner.then(|| Line::ours(scanner::IMPORT)));
-                    copy.add_module(lines);
-                }
-            }
-        }
-        done = done.max(range.end);
-    }
-    copy.add_source(done..text.len());
-    copy.lines.extend(Some(copy.last).filter(|last| !last.text.is_empty()));
-    Ok(copy.lines)
-}
-
-/// A file that is being copied. `last` is the line that has not ended yet.
-struct Copy<'a> {
-    name: &'a str,
-    text: &'a str,
-    lines: Vec<Line>,
-    last: Line,
-}
-
-impl Copy<'_> {
-    fn add_source(&mut self, range: Range<usize>) {
-        let first_number = 1 + self.text[..range.start].matches('\n').count();
-        for (piece, number) in self.text[range].split_inclusive('\n').zip(first_number..) {
-            self.last.text += piece.trim_end_matches('\n');
-            self.last.origin = Some(format!("{}:{number}", self.name));
-            if piece.ends_with('\n') {
-                self.start_line(Line::ours(""));
-            }
+    for user in [SOLUTION].into_iter().chain(layout.libraries()) {
+        let names = layout.names_for(user).into_iter().map(Line::ours).collect_vec();
+        if !names.is_empty() {
+            add_module(format!("used_by_{}", layout.name_of(user)), names);
         }
     }
-
-    /// The lines get no indent. It would take room from the comments, and could change a string.
-    fn add_module(&mut self, lines: Vec<Line>) {
-        self.last.text += " {";
-        self.start_line(Line::ours("}"));
-        self.lines.extend(lines);
+    for library in layout.libraries() {
+        add_module(layout.name_of(library), lines_of(layout, layout.program.roots[&library]));
     }
-
-    fn start_line(&mut self, line: Line) {
-        self.lines.push(std::mem::replace(&mut self.last, line));
-    }
+    lines.push(Line::ours("}"));
+    lines
 }

@@ -1,31 +1,19 @@
-//! Building a submission as a judge would, and explaining why that fails.
+//! Building a submission as a judge would, and saying where that fails.
 
 use super::assemble::Submission;
-use super::scanner::{CHOICES, LeftOut};
 use anyhow::{Result, bail};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use judge::host::{CompileError, Executable, SourceMap};
 use judge::host::{compile_rust, create, scratch_folder};
 use std::ffi::{OsStr, OsString};
-use std::fs;
+use std::path::Path;
+use std::{fs, iter};
 
 /// On Windows the stack is fixed when a program is linked.
 const STACK_BYTES: u64 = 256 << 20;
-const INCLUDE_ADVICE: &str = "A judge gets only this one file, so `include!`, `include_str!` and \
-    `include_bytes!` find nothing there. Put the text into the source, or compute it.";
-/// Words in a compiler's error, and our advice for it.
-const ADVICE: [(&str, &str); 3] = [
-    ("couldn't read", INCLUDE_ADVICE),
-    (
-        "environment variable",
-        "A judge does not build with Cargo, so `env!` finds nothing there. Write the value itself.",
-    ),
-    (
-        "E0453",
-        "`forbid` covers the scanner too, which has `unsafe` code and unused parts. \
-        Write `deny` instead: it does the same for your own code.",
-    ),
-];
+/// What rustc says of a file that is to be included, if it finds none.
+pub const CANNOT_INCLUDE: &str = "couldn't read";
 
 pub struct Built {
     pub submission: Submission,
@@ -35,76 +23,75 @@ pub struct Built {
 
 pub struct Compiler<'a> {
     pub rustc: &'a OsStr,
+    pub edition: &'a str,
     /// With these it finds the crates that a judge is to have.
     pub crate_flags: Vec<OsString>,
-    /// The crates that the source may use in the workspace, but not here.
-    pub missing_crates: Vec<String>,
 }
 
-/// Builds what `assemble` gives. If the solution is at fault, the error is a `CompileError`.
-///
-/// We take the smallest choice of tuned reads with which the solution compiles. The last choice
-/// has them all, so an error is never about a part that was left out.
-pub fn build_with_scanner(
-    assemble: impl Fn(LeftOut) -> Result<Submission>,
-    compiler: &Compiler,
-) -> Result<Built> {
-    let build = |left_out: LeftOut| {
-        let submission = assemble(left_out).map_err(|error| CompileError(format!("{error:#}")))?;
-        compile(submission, compiler)
-    };
-    CHOICES.into_iter().map(build).find_or_last(Result::is_ok).expect("there are choices")
-}
-
-/// Messages, and the program's panics, name places in the source files.
-fn compile(submission: Submission, compiler: &Compiler) -> Result<Built> {
-    let Compiler { rustc, crate_flags, missing_crates } = compiler;
-    let folder = scratch_folder()?;
-    let file = folder.join("submission.rs");
-    let files_read = folder.join("files-read");
-    create(&file, submission.text())?;
-    let mut emit = OsString::from("--emit=link,dep-info=");
-    emit.push(&files_read);
-    let mut arguments: Vec<&OsStr> = vec!["--error-format=short".as_ref(), &emit, file.as_ref()];
-    arguments.extend(crate_flags.iter().map(OsString::as_os_str));
-    let origins = submission.lines.iter().map(|line| line.origin.clone()).collect();
-    let source_map = SourceMap::new(&file, "submission.rs", origins);
-    // Without their columns, two messages may be the same.
-    let translated = |messages: &str| source_map.translate(messages).lines().dedup().join("\n");
-    match compile_rust(rustc, "2021", &arguments, STACK_BYTES) {
-        // A file that is included by its full path is found here, but not on a judge.
-        Ok(_) if includes_a_file(&fs::read(&files_read)?) => {
-            bail!(CompileError(INCLUDE_ADVICE.to_owned()))
-        }
-        Ok((program, warnings)) => {
-            let warnings = translated(&warnings);
-            Ok(Built { submission, program: program.with_source_map(source_map), warnings })
-        }
-        Err(error) => {
-            let errors = translated(&error.downcast::<CompileError>()?.0);
-            bail!(CompileError(format!("{errors}\n{}", advice(&errors, missing_crates).join("\n"))))
+impl Compiler<'_> {
+    /// Messages, and the program's panics, name places in the source files.
+    /// If the source is at fault, the error is a `CompileError`.
+    pub fn compile(&self, submission: Submission) -> Result<Built> {
+        let folder = scratch_folder()?;
+        let file = folder.join("submission.rs");
+        let files_read = folder.join("files-read");
+        create(&file, submission.text())?;
+        let mut emit = OsString::from("--emit=link,dep-info=");
+        emit.push(&files_read);
+        let mut arguments: Vec<&OsStr> = vec!["--error-format=json".as_ref(), &emit, file.as_ref()];
+        arguments.extend(self.crate_flags.iter().map(OsString::as_os_str));
+        let origins = submission.lines.iter().map(|line| line.origin.clone()).collect();
+        let source_map = SourceMap::new(&file, "submission.rs", origins);
+        let readable = |messages: &str| {
+            let lines =
+                messages.lines().filter_map(|line| short(line, &file, submission.solution_lines));
+            // Without their columns, two messages may be the same.
+            lines.map(|line| source_map.translate(&line)).unique().join("\n")
+        };
+        match compile_rust(self.rustc, self.edition, &arguments, STACK_BYTES) {
+            Ok((program, warnings)) => {
+                // A file that is included by its full path is found here, but not on a judge.
+                if let Some(name) = included_file(&fs::read(&files_read)?) {
+                    bail!(CompileError(format!(
+                        "{name}: error: a judge {CANNOT_INCLUDE} this file"
+                    )));
+                }
+                let warnings = readable(&warnings);
+                Ok(Built { submission, program: program.with_source_map(source_map), warnings })
+            }
+            Err(error) => bail!(CompileError(readable(&error.downcast::<CompileError>()?.0))),
         }
     }
+}
+
+/// One of rustc's messages about `file`, on one line. Gives nothing for its closing remarks.
+fn short(json: &str, file: &Path, solution_lines: usize) -> Option<String> {
+    let Ok(diagnostic) = serde_json::from_str::<Diagnostic>(json) else { return Some(json.into()) };
+    let Diagnostic { message, code, level, spans, rendered, .. } = diagnostic;
+    let is_warning = level == DiagnosticLevel::Warning;
+    let Some(primary) = spans.iter().find(|span| span.is_primary) else {
+        let is_remark = level != DiagnosticLevel::Error || message.starts_with("aborting due to");
+        return rendered.filter(|_| !is_remark);
+    };
+    // For a fault inside a library's macro, the user needs the line that calls it.
+    let callers = || iter::successors(Some(primary), |span| Some(&span.expansion.as_ref()?.span));
+    let is_ours = |span: &&DiagnosticSpan| Path::new(&span.file_name) == file;
+    let in_solution = callers().filter(is_ours).find(|span| span.line_start <= solution_lines);
+    let span = in_solution.or(callers().find(is_ours)).unwrap_or(primary);
+    let kind = match code {
+        _ if is_warning => "warning".to_owned(),
+        Some(code) => format!("error[{}]", code.code),
+        None => "error".to_owned(),
+    };
+    let label = primary.label.iter().map(|label| format!(": {label}")).join("");
+    Some(format!("{}:{}: {kind}: {message}{label}", span.file_name, span.line_start))
 }
 
 /// rustc lists each file that it has read on a line of its own, which ends in a colon.
-fn includes_a_file(list: &[u8]) -> bool {
+/// The first is the submission.
+fn included_file(list: &[u8]) -> Option<String> {
     let list = String::from_utf8_lossy(list);
-    list.lines().filter(|line| line.ends_with(':') && !line.starts_with('#')).count() > 1
-}
-
-fn advice(messages: &str, crates: &[String]) -> Vec<String> {
-    let errors = messages.lines().filter(|line| line.contains(": error")).join("\n");
-    let known = ADVICE.iter().filter(|(words, _)| errors.contains(words));
-    let mut advice = known.map(|(_, advice)| advice.to_string()).collect_vec();
-    for name in crates {
-        if errors.contains(&format!("`{name}`")) || errors.contains(&format!("`{name}::")) {
-            advice.push(format!(
-                "`{name}` is another crate, and most judges have none. If yours has it, as AtCoder \
-                has itertools, add --with-crates. To share code of your own, keep it in a module, \
-                as docs/new-problem.md shows."
-            ));
-        }
-    }
-    advice
+    let mut files =
+        list.lines().filter(|line| !line.starts_with('#')).filter_map(|it| it.strip_suffix(':'));
+    files.nth(1).map(str::to_owned)
 }

@@ -1,151 +1,175 @@
-//! What must change in a solution's file for it to stand inside a submission.
-//!
-//! A parser finds the places. Every other byte is kept, so the comments survive.
+//! What must change in a file for it to stand inside a submission. Every other byte is kept.
 
-use super::modules::{ModuleFile, is_test_code};
-use super::scanner::{Crate, HOLDER, IMPORT};
-use crate::crates::SCANNER_CRATE;
-use crate::workspace;
-use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use super::layout::Layout;
+use super::lines::{self, Edit, Edits, Line};
+use crate::cargo::crates::{CrateId, SOLUTION};
+use crate::source::conditions::{self, ALWAYS, NEVER};
+use crate::source::tokens::{closing, continues_path, text_at};
+use crate::source::{File, Module, ModuleId};
 use std::ops::Range;
-use syn::spanned::Spanned;
-use syn::visit::{self, Visit};
-use syn::{ImplItem, Item, ItemExternCrate, ItemMod};
 
-pub enum Edit {
-    Replace(String),
-    /// Our macros go here.
-    Macros,
-    /// The `;` of `mod name;` gives way to the module's file.
-    Inline(ModuleFile),
+/// The lines of a module that has a file of its own.
+pub fn lines_of(layout: &Layout, id: ModuleId) -> Vec<Line> {
+    let module = &layout.program.modules[id];
+    let mut lines = lines::copy(&layout.program.files[module.file], Editor::edits_for(layout, id));
+    lines.extend(imports_for(layout, module.owner, Some(module)).into_iter().map(Line::ours));
+    lines
 }
 
-/// Each edit comes with the bytes of the text that it replaces.
-type Edits = Vec<(Range<usize>, Edit)>;
-
-/// The edits for `text`, in order. An edit may lie within code that an earlier one removes.
-/// This also notes in `root` what the `extern crate` items of `text` say.
-pub fn find(text: &str, module: &ModuleFile, root: &mut Crate) -> syn::Result<Edits> {
-    let had_our_macros = root.has_our_macros;
-    let file: syn::File = syn::parse_str(text)?;
-    let mut finder = Finder { text, module: module.clone(), root, edits: Vec::new() };
-    finder.visit_file(&file);
-    if finder.root.has_our_macros && !had_our_macros {
-        // `#[macro_use]` holds for the whole crate, but `macro_rules!` only for what follows it.
-        let start = file.items[0].span().byte_range().start;
-        finder.edits.insert(0, (start..start, Edit::Macros));
+/// The imports with which a module of `user` ends. There is no `module` if a macro makes it.
+fn imports_for(layout: &Layout, user: CrateId, module: Option<&Module>) -> Vec<String> {
+    let mut imports = layout.macro_imports(user, module);
+    if !layout.names_for(user).is_empty() {
+        imports.push(format!("#[allow(unused_imports)] use {}::*;", layout.path_of_names(user)));
     }
-    if finder.root.has_scanner {
-        finder.reach_the_scanner(text.parse()?);
+    if user != SOLUTION && module.is_some_and(|module| module.parent.is_none()) {
+        imports.extend(layout.macro_exports(user));
     }
-    finder.edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), usize::MAX - range.end));
-    Ok(finder.edits)
+    imports
 }
 
-struct Finder<'a> {
-    text: &'a str,
-    module: ModuleFile,
-    root: &'a mut Crate,
+/// The edits of every file are here. Those that only a library needs are in `library_edits`.
+pub struct Editor<'a> {
+    pub layout: &'a Layout<'a>,
+    pub owner: CrateId,
+    pub file: &'a File,
     edits: Edits,
 }
 
-impl Finder<'_> {
-    /// In a submission the scanner is no crate but a module. So each module has to import it,
-    /// and `::common_io` needs a path before it. We look at tokens, because the parser does
-    /// not look inside macros.
-    fn reach_the_scanner(&mut self, code: TokenStream) {
-        let tokens: Vec<TokenTree> = code.into_iter().collect();
-        for (index, token) in tokens.iter().enumerate() {
-            let before = &tokens[..index];
-            if let TokenTree::Group(group) = token {
-                if group.delimiter() == Delimiter::Brace && ends_with_module_name(before) {
-                    self.insert(group.span_close().byte_range().start, &format!(" {IMPORT} "));
+impl<'a> Editor<'a> {
+    /// The edits for the file of the module `id`.
+    fn edits_for(layout: &'a Layout<'a>, id: ModuleId) -> Edits {
+        let Module { owner, file, .. } = layout.program.modules[id];
+        let file = &layout.program.files[file];
+        let mut editor = Editor { layout, owner, file, edits: Vec::new() };
+        file.dead.iter().for_each(|code| editor.replace(code.clone(), ""));
+        editor.edit_module(id);
+        for index in 0..file.tokens.len() {
+            match text_at(&file.tokens, index, 0) {
+                "cfg" | "cfg_attr" => editor.simplify_condition(index),
+                "::" => editor.edit_absolute_path(index),
+                "mod" if editor.is_in_macro(index) => editor.edit_module_in_macro(index),
+                _ => {}
+            }
+        }
+        if owner != SOLUTION {
+            editor.edit_library_file();
+        }
+        editor.edits
+    }
+
+    pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
+        self.edits.push((range, Edit::Replace(text.into())));
+    }
+
+    /// Replaces the tokens from index `first` to index `last`.
+    pub fn replace_tokens(&mut self, first: usize, last: usize, text: impl Into<String>) {
+        self.replace(self.file.tokens[first].range.start..self.file.tokens[last].range.end, text);
+    }
+
+    pub fn is_in_macro(&self, index: usize) -> bool {
+        self.file.macro_code.iter().any(|code| code.contains(&self.file.tokens[index].range.start))
+    }
+
+    fn edit_module(&mut self, id: ModuleId) {
+        let Layout { program, needed, .. } = self.layout;
+        let module = &program.modules[id];
+        for item in &module.extern_crates {
+            if let Some(library) = program.library_named(self.owner, &item.name) {
+                let name = self.layout.name_of(library);
+                let alias = if item.alias == item.name && item.name != name {
+                    format!(" as {}", item.name)
+                } else {
+                    String::new()
+                };
+                self.replace(
+                    item.range.clone(),
+                    format!("use {}{alias}", self.layout.path_of(library)),
+                );
+                if let Some(attribute) = &item.macro_use {
+                    // A program may use nothing but the macros.
+                    self.replace(attribute.clone(), "#[allow(unused_imports)]");
                 }
-                self.reach_the_scanner(group.stream());
-            } else if let Some(start) = start_of_absolute_path(before)
-                && (token.to_string() == SCANNER_CRATE
-                    || self.root.aliases.contains(&token.to_string()))
-            {
-                self.insert(start, &format!(" {HOLDER}"));
+            }
+        }
+        if self.owner != SOLUTION {
+            self.edit_library_module(id);
+        }
+        for &child_id in &module.children {
+            let child = &program.modules[child_id];
+            let end = child.declaration.end;
+            if child.file == module.file {
+                self.edit_module(child_id);
+                self.add_imports(end - 1, Some(child));
+            } else if needed.has(child_id) {
+                self.edits.push((end - 1..end, Edit::Body(lines_of(self.layout, child_id))));
+            } else {
+                self.replace(child.declaration.clone(), "");
             }
         }
     }
 
-    fn insert(&mut self, at: usize, text: &str) {
-        self.edits.push((at..at, Edit::Replace(text.to_owned())));
-    }
-
-    fn remove(&mut self, code: &impl Spanned) {
-        let mut range = self.with_its_lines(code.span().byte_range());
-        // Of the blank lines around it, one is enough.
-        let (before, after) = (&self.text[..range.start], &self.text[range.end..]);
-        if before.ends_with("\n\n") && after.starts_with(['\n', '}']) {
-            range.start -= 1;
-        }
-        self.edits.push((range, Edit::Replace(String::new())));
-    }
-
-    /// `range`, with its indent and line end if nothing else shares its lines.
-    fn with_its_lines(&self, range: Range<usize>) -> Range<usize> {
-        let before = self.text[..range.start].trim_end_matches([' ', '\t']);
-        let starts_line = before.is_empty() || before.ends_with('\n');
-        let ends_line = self.text[range.end..].starts_with('\n');
-        if starts_line && ends_line { before.len()..range.end + 1 } else { range }
-    }
-}
-
-/// That is `mod name`, or `mod $name` in a macro.
-fn ends_with_module_name(tokens: &[TokenTree]) -> bool {
-    use TokenTree::{Ident, Punct};
-    matches!(tokens, [.., Ident(word), Ident(_)] | [.., Ident(word), Punct(_), Ident(_)] if word == "mod")
-}
-
-/// Where the `::` stands that `tokens` end in, if it starts a path. It does after a keyword
-/// such as `use`. After a name it only continues one.
-fn start_of_absolute_path(tokens: &[TokenTree]) -> Option<usize> {
-    let [before @ .., TokenTree::Punct(a), TokenTree::Punct(b)] = tokens else { return None };
-    let is_separator = (a.as_char(), a.spacing(), b.as_char()) == (':', Spacing::Joint, ':');
-    let is_name = |token: &TokenTree| syn::parse2::<syn::PathSegment>(token.clone().into()).is_ok();
-    (is_separator && !before.last().is_some_and(is_name)).then(|| a.span().byte_range().start)
-}
-
-impl<'ast> Visit<'ast> for Finder<'_> {
-    fn visit_item(&mut self, item: &'ast Item) {
-        if is_test_code(item) { self.remove(item) } else { visit::visit_item(self, item) }
-    }
-
-    fn visit_impl_item(&mut self, item: &'ast ImplItem) {
-        if is_test_code(item) { self.remove(item) } else { visit::visit_impl_item(self, item) }
-    }
-
-    fn visit_item_extern_crate(&mut self, item: &'ast ItemExternCrate) {
-        if item.ident == SCANNER_CRATE {
-            let range =
-                item.extern_token.span.byte_range().start..item.ident.span().byte_range().end;
-            self.edits.push((range, Edit::Replace(format!("use {HOLDER}::{SCANNER_CRATE}"))));
-            for attribute in item.attrs.iter().filter(|it| it.path().is_ident("macro_use")) {
-                self.root.has_our_macros = true;
-                // A program may use nothing but the macros.
-                let instead = Edit::Replace("#[allow(unused_imports)]".to_owned());
-                self.edits.push((attribute.span().byte_range(), instead));
-            }
-            let alias = item.rename.iter().map(|(_, alias)| alias.to_string());
-            self.root.aliases.extend(alias.filter(|alias| alias != "_"));
+    /// Adds them before the brace that closes a module, which is at the byte `brace`.
+    fn add_imports(&mut self, brace: usize, module: Option<&Module>) {
+        let imports = imports_for(self.layout, self.owner, module);
+        if !imports.is_empty() {
+            self.replace(brace..brace + 1, format!(" {} }}", imports.join(" ")));
         }
     }
 
-    fn visit_item_mod(&mut self, module: &'ast ItemMod) {
-        let child = self.module.child(module);
-        if module.content.is_some() {
-            let outer = std::mem::replace(&mut self.module, child);
-            visit::visit_item_mod(self, module);
-            self.module = outer;
+    /// That is `mod name { … }` or `mod $name { … }`.
+    fn edit_module_in_macro(&mut self, index: usize) {
+        let tokens = &self.file.tokens;
+        let brace = index + if text_at(tokens, index, 1) == "$" { 3 } else { 2 };
+        if text_at(tokens, brace, 0) == "{" {
+            self.add_imports(tokens[closing(tokens, brace)].range.start, None);
+        }
+    }
+
+    /// A library is no crate any more, so `::name` needs a path before it.
+    fn edit_absolute_path(&mut self, index: usize) {
+        let tokens = &self.file.tokens;
+        if continues_path(tokens, index) {
             return;
         }
-        // A module that a `#[cfg]` switches off needs no file.
-        let is_conditional = module.attrs.iter().any(|attribute| attribute.path().is_ident("cfg"));
-        if !is_conditional || workspace::path(&child.path).exists() {
-            self.edits.push((module.semi.span().byte_range(), Edit::Inline(child)));
+        let name = text_at(tokens, index, 1);
+        if self.layout.program.libraries_of(self.owner).iter().any(|(it, _)| *it == name) {
+            self.replace_tokens(
+                index,
+                index,
+                format!(" {}::", self.layout.path_of_names(self.owner)),
+            );
         }
+    }
+
+    /// The token at `index` may start `cfg(…)`, `cfg!(…)` or `cfg_attr(…, …)`.
+    fn simplify_condition(&mut self, index: usize) {
+        let tokens = &self.file.tokens;
+        let is_macro = text_at(tokens, index, 1) == "!";
+        let open = index + 1 + usize::from(is_macro);
+        let is_attribute = matches!(text_at(tokens, index, -1), "[")
+            && ["#", "!"].contains(&text_at(tokens, index, -2));
+        if text_at(tokens, open, 0) != "(" || !(is_macro || is_attribute) {
+            return;
+        }
+        let close = closing(tokens, open);
+        let is_list = text_at(tokens, open, 2) == "(";
+        let first_comma = (open..close).find(|&at| tokens[at].text == ",");
+        let end =
+            if is_list { closing(tokens, open + 2) + 1 } else { first_comma.unwrap_or(close) };
+        let Some(condition) = conditions::parse(&tokens[open + 1..end]) else { return };
+        let simpler = self.layout.program.known_in(self.owner).simplified(&condition);
+        let changes_nothing = if tokens[index].text == "cfg" { ALWAYS } else { NEVER };
+        if is_attribute && simpler == changes_nothing {
+            self.remove_attribute(index - 1);
+        } else if simpler != condition {
+            self.replace_tokens(open + 1, end - 1, simpler.to_string());
+        }
+    }
+
+    /// Removes the attribute whose `[` is the token at `open`.
+    pub fn remove_attribute(&mut self, open: usize) {
+        let is_inner = text_at(&self.file.tokens, open, -1) == "!";
+        self.replace_tokens(open - 1 - usize::from(is_inner), closing(&self.file.tokens, open), "");
     }
 }

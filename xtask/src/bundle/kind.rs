@@ -1,14 +1,11 @@
 //! A problem's two submissions: where each comes from, and where it is kept.
 
-use super::assemble::{Start, Submission};
 use super::checksum;
-use super::compile::{Built, Compiler, build_with_scanner};
-use super::scanner::LeftOut;
-use crate::crates::{self, SCANNER_CRATE};
-use crate::workspace;
+use super::recipe::Recipe;
+use crate::{cargo::members, workspace};
 use anyhow::Result;
+use judge::host::Problem;
 use kit::clean;
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,21 +23,17 @@ impl Kind {
         }
     }
 
-    pub fn has_source(self, problem: &str) -> bool {
-        self == Kind::Tuned || workspace::path(plain_source(problem)).exists()
-    }
-
-    fn assemble(self, problem: &str, left_out: LeftOut, has_crates: bool) -> Result<Submission> {
-        let (file, start) = match (self, workspace::solution_of(problem)) {
-            (Kind::Plain, _) => (plain_source(problem), Start::PlainProgram),
-            (Kind::Tuned, (file, true)) => (file, Start::SolutionModule),
-            (Kind::Tuned, (file, false)) => (file, Start::Program),
+    /// How to make it from today's source, which the file in `submissions` may lag behind.
+    pub fn recipe(self, problem: &Problem, has_crates: bool) -> Result<Recipe> {
+        let root = match plain_source(&problem.name) {
+            Some(file) if self == Kind::Plain => file,
+            _ => members::solution_of(problem)?,
         };
-        Submission::of(file, start, left_out, has_crates)
+        Ok(Recipe { root, owner: Some(members::owner_of(&problem.name)?), has_crates })
     }
 
-    pub fn is_fresh(self, problem: &str, today: &Submission) -> bool {
-        self.saved_text(problem).is_some_and(|text| text == today.text())
+    pub fn is_fresh(self, problem: &str, today: &str) -> bool {
+        self.saved_text(problem).is_some_and(|text| text == today)
     }
 
     /// Whether there is a file that we did not write, or that was edited since.
@@ -52,19 +45,6 @@ impl Kind {
     /// Git and editors may have changed the line ends, so we clean the file.
     fn saved_text(self, problem: &str) -> Option<String> {
         String::from_utf8(clean::read(&workspace::path(self.file_name(problem))).ok()?).ok()
-    }
-
-    /// Builds today's source, which the file in `submissions` may lag behind.
-    /// If the source is at fault, the error is a `CompileError`.
-    pub fn build(self, problem: &str, rustc: &OsStr, has_crates: bool) -> Result<Built> {
-        // No judge has our scanner as a crate, or the problem's own library.
-        let is_other = |name: &str| name != SCANNER_CRATE && name != problem.replace('-', "_");
-        let crate_flags =
-            if has_crates { crates::flags(problem, rustc, is_other)? } else { Vec::new() };
-        let mut missing_crates = workspace::crates_of(problem);
-        missing_crates.retain(|name| is_other(name) && !has_crates);
-        let compiler = Compiler { rustc, crate_flags, missing_crates };
-        build_with_scanner(|left_out| self.assemble(problem, left_out, has_crates), &compiler)
     }
 
     /// Whether the saved file was made with `--with-crates`.
@@ -86,24 +66,30 @@ impl Kind {
     }
 }
 
-fn plain_source(problem: &str) -> PathBuf {
-    workspace::folder_of(problem).join("src/plain.rs")
+/// The problem's plain solution, if it has one.
+pub fn plain_source(problem: &str) -> Option<PathBuf> {
+    let file = members::owner_of(problem).ok()?.folder().join("src/plain.rs");
+    file.exists().then_some(file)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Kind;
-    use crate::bundle::scanner::CHOICES;
+    use super::*;
+    use crate::bundle::assemble::Submission;
+    use crate::source::needed::Needed;
 
-    /// This is quick. Building and running them is left to a slow test in `tests/bundle.rs`.
+    /// This is quick. Building and running them is left to a slow test.
     #[test]
     fn our_submissions_are_fresh() {
-        for problem in ["boardgame", "travel", "keys"] {
+        for problem in Problem::built_in(&workspace::path("fixtures")) {
             for kind in [Kind::Tuned, Kind::Plain] {
-                let is_fresh = |left_out| {
-                    kind.is_fresh(problem, &kind.assemble(problem, left_out, false).unwrap())
-                };
-                assert!(CHOICES.into_iter().any(is_fresh), "{}", kind.stale_message(problem));
+                let program = kind.recipe(&problem, false).unwrap().read().unwrap();
+                let today = Submission::of(&program, &Needed::by_solution(&program), false).text();
+                assert!(
+                    kind.is_fresh(&problem.name, &today),
+                    "{}",
+                    kind.stale_message(&problem.name)
+                );
             }
         }
     }

@@ -1,36 +1,40 @@
 //! `cargo xtask bundle`.
 
+mod advice;
 mod assemble;
 mod checksum;
 mod clipboard;
 mod compile;
 mod edits;
 pub mod kind;
-mod line;
-mod minify;
-mod modules;
-mod one_module;
-mod scanner;
-mod short_names;
+mod layout;
+mod library_edits;
+mod lines;
+mod macros;
+mod recipe;
+#[cfg(test)]
+mod tests;
 
-use self::assemble::{MOST_BYTES, Submission};
 use self::compile::Built;
-use self::kind::Kind;
+use self::kind::{Kind, plain_source};
+use self::recipe::Recipe;
+use crate::cargo::crates::Owner;
 use crate::checkout::Checkout;
 use crate::workspace;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use judge::host::{CompileError, Host, Problem, Scope, Status, printable, tell};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fs, path};
 
-/// In bytes: CodeChef's limit.
-const TIGHTEST_LIMIT: usize = 50_000;
+/// In bytes, the largest first.
+const SIZE_LIMITS: [(usize, &str); 2] =
+    [(65_536, "Codeforces and DMOJ take only 65,536"), (50_000, "CodeChef takes only 50,000")];
 
 /// Writes submissions/PROBLEM.rs and submissions/plain/PROBLEM.rs, unless they fail a fixture
 #[derive(clap::Args)]
 pub struct Args {
-    /// [default: all]
+    /// A problem, or the .rs file of any program [default: all problems]
     problem: Option<String>,
     /// Write nothing, and fail if the file is stale
     #[arg(long, conflicts_with_all = ["stdout", "copy"])]
@@ -52,7 +56,13 @@ pub struct Args {
     rustc: PathBuf,
 }
 
+/// The text of a submission, or else the reason why it must not go to a judge.
+type Outcome = Result<String, String>;
+
 pub fn run(args: &Args) -> Result<Status> {
+    if let Some(file) = args.problem.as_deref().filter(|word| word.ends_with(".rs")) {
+        return bundle_file(file, args);
+    }
     let mut status = Status::Passed;
     for problem in Problem::one_or_all(Checkout.problems()?, args.problem.as_deref())? {
         let name = &*problem.name;
@@ -61,7 +71,7 @@ pub fn run(args: &Args) -> Result<Status> {
         if args.check && args.problem.is_none() && problem.kit.is_none() && !is_bundled {
             continue;
         }
-        let kinds: &[Kind] = match (args.plain, Kind::Plain.has_source(name)) {
+        let kinds: &[Kind] = match (args.plain, plain_source(name).is_some()) {
             (true, false) if args.problem.is_some() => bail!("{name} has no src/plain.rs"),
             (true, false) => &[],
             (true, true) => &[Kind::Plain],
@@ -76,27 +86,44 @@ pub fn run(args: &Args) -> Result<Status> {
                 continue;
             }
             match checked(&problem, kind, args)? {
-                Ok(submission) => deliver(name, kind, &submission.text(), args)?,
-                Err(reason) => {
-                    tell(format_args!("error: {name}: {}", reason.trim_end()));
-                    status = Status::Failed;
-                }
+                Ok(text) => deliver(&problem, kind, &text, args)?,
+                Err(reason) => status = refuse(name, &reason),
             }
         }
     }
     Ok(status)
 }
 
-fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
-    let file = kind.file_name(name);
-    let size = text.len();
-    if size > MOST_BYTES {
-        let size = format!("{size} bytes even when minified, and many judges take only 65,536");
-        let advice = "If yours refuses it, delete unused code or compute large tables at run time";
-        tell(format_args!("warning: {name} has {size}. {advice}."));
-    } else if size > TIGHTEST_LIMIT {
-        tell(format_args!("note: {name} has {size} bytes; CodeChef takes only 50,000"));
-    }
+fn bundle_file(name: &str, args: &Args) -> Result<Status> {
+    ensure!(
+        args.stdout || args.copy,
+        "a file has no place in submissions/; add --stdout or --copy"
+    );
+    let owner = Owner::of(Path::new(name))?;
+    let recipe = Recipe { root: name.into(), owner, has_crates: args.with_crates };
+    let text = match build(&recipe, args)? {
+        Ok(built) => built.submission.text(),
+        Err(reason) => return Ok(refuse(name, &reason)),
+    };
+    tell(format_args!("warning: {name} could not be fully tried. It has no cases."));
+    note_on_size(name, &text).into_iter().for_each(tell);
+    show(name, &text, args)?;
+    Ok(Status::Passed)
+}
+
+fn refuse(name: &str, reason: &str) -> Status {
+    tell(format_args!("error: {name}: {}", reason.trim_end()));
+    Status::Failed
+}
+
+/// A browser sends each line end of a pasted file as two bytes.
+fn note_on_size(name: &str, text: &str) -> Option<String> {
+    let size = text.len() + text.lines().count();
+    let (_, judges) = SIZE_LIMITS.iter().find(|(limit, _)| size > *limit)?;
+    Some(format!("note: {name} has {size} bytes when pasted; {judges}"))
+}
+
+fn show(name: &str, text: &str, args: &Args) -> Result<()> {
     if args.stdout {
         io::stdout().write_all(text.as_bytes())?;
     }
@@ -104,35 +131,52 @@ fn deliver(name: &str, kind: Kind, text: &str, args: &Args) -> Result<()> {
         clipboard::copy(text)?;
         tell(format_args!("copied {name} to the clipboard"));
     }
+    Ok(())
+}
+
+fn deliver(problem: &Problem, kind: Kind, text: &str, args: &Args) -> Result<()> {
+    let name = &*problem.name;
+    let file = kind.file_name(name);
+    // No judge has our own three problems.
+    note_on_size(name, text).filter(|_| problem.kit.is_none()).into_iter().for_each(tell);
+    show(name, text, args)?;
     if args.check {
         tell(format_args!("{file} is fresh"));
     } else if !args.stdout && !args.copy {
         let path = workspace::path(&file);
         fs::create_dir_all(path.with_file_name(""))?;
         workspace::replace(&path, text)?;
-        tell(format_args!("wrote {file}, {size} bytes"));
+        tell(format_args!("wrote {file}, {} bytes", text.len()));
     }
     Ok(())
 }
 
-/// Assembles a submission, builds it, and tries it on the problem's cases.
-/// The inner error is the reason why it must not go to a judge.
-fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Result<Submission, String>> {
-    let name = &*problem.name;
+/// Builds a submission, and prints its warnings. The inner error is as for an `Outcome`.
+fn build(recipe: &Recipe, args: &Args) -> Result<Result<Built, String>> {
     // The compiler runs in another folder, where a relative path means nothing.
     let is_path = args.rustc.components().count() > 1;
     let rustc = if is_path { &path::absolute(&args.rustc)? } else { &args.rustc };
-    // A file is checked in the way in which it was made.
-    let has_crates = if args.check { kind.has_crates(name) } else { args.with_crates };
-    let Built { submission, program, warnings } = match kind.build(name, rustc.as_ref(), has_crates)
-    {
-        Ok(built) => built,
+    match recipe.build(rustc.as_ref()) {
+        Ok(built) => {
+            built.warnings.trim_start().lines().for_each(|warning| tell(printable(warning)));
+            Ok(Ok(built))
+        }
         Err(error) => {
             let CompileError(message) = error.downcast()?;
-            return Ok(Err(format!("it cannot be pasted into a judge:\n{message}")));
+            Ok(Err(format!("it cannot be pasted into a judge:\n{message}")))
         }
+    }
+}
+
+/// Builds a problem's submission, and tries it on the problem's cases.
+fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Outcome> {
+    let name = &*problem.name;
+    // A file is checked in the way in which it was made.
+    let has_crates = if args.check { kind.has_crates(name) } else { args.with_crates };
+    let Built { submission, program, .. } = match build(&kind.recipe(problem, has_crates)?, args)? {
+        Ok(built) => built,
+        Err(reason) => return Ok(Err(reason)),
     };
-    warnings.lines().for_each(|warning| tell(printable(warning)));
     // The plain solution may assume what the statement promises.
     let scope = if kind == Kind::Tuned { Scope::Beyond } else { Scope::Statement };
     let root = workspace::path("").display().to_string();
@@ -147,8 +191,9 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Result<Submissi
         }
     }
     // This comes last, so that we advise bundling only if that will work.
-    if args.check && !kind.is_fresh(name, &submission) {
+    let text = submission.text();
+    if args.check && !kind.is_fresh(name, &text) {
         return Ok(Err(kind.stale_message(name)));
     }
-    Ok(Ok(submission))
+    Ok(Ok(text))
 }

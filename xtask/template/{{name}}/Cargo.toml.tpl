@@ -9,6 +9,10 @@ publish = false
 [dependencies]
 common-io.workspace = true
 
+[lints.rust]
+# Judges set this, so that a program can leave out its traces.
+unexpected_cfgs = { level = "warn", check-cfg = ["cfg(ONLINE_JUDGE)"] }
+
 [dev-dependencies]
 insta.workspace = true
 judge = { path = "../judge", default-features = false }
