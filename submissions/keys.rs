@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 72caffb1.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 006b16de.
 //! # Keys (Baekjoon 9328): the tuned solution
 //!
 //! Read `plain.rs` first. Keys are never used up, and we can always return the way we came.
@@ -528,7 +528,7 @@ fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Let
 #[allow(unused_imports)] use crate::bundled::used_by_main::*;
 
 // The libraries that the solution uses, without their comments and tests.
-#[allow(warnings, unused, unreachable_pub, unsafe_code, static_mut_refs)]
+#[allow(warnings, dead_code, unused_imports, unused_macros, unsafe_code, static_mut_refs)]
 mod bundled {
 
 pub mod used_by_main {
@@ -536,12 +536,20 @@ pub use crate::bundled::common_io;
 }
 
 pub mod common_io {
+#[macro_use]
+mod from_c {
+macro_rules! from_c {
+	($edition:expr, $abi:tt, $($all:tt)*) => { unsafe extern $abi { $($all)* } };
+	(_, $abi:tt, $($all:tt)*) => { extern $abi { $($all)* } };
+}
+}
+
 mod error {
 use std::io::{self, Write};
 use std::num::{ParseFloatError, ParseIntError};
 use std::{fmt, process::ExitCode};
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 #[non_exhaustive]
@@ -1354,6 +1362,9 @@ pub trait Readable: Sized {
 	}
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Usize1(pub usize);
+
 impl Scanner<'_> {
 	#[inline(always)]
 	pub fn read<T: Readable>(&mut self) -> Result<T> {
@@ -1396,6 +1407,7 @@ macro_rules! readable {
 	)*};
 }
 readable! {
+	Usize1: input => Ok(Usize1(input.int("a whole number", 1..=usize::MAX)? - 1)),
 	f64: input => input.float("a number", ..),
 	char: input => input.char("a word"),
 	String: input => input.string("a word", LONGEST_TEXT),
@@ -1627,100 +1639,11 @@ macro_rules! integers {
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 mod output {
-mod digits {
-const LONGEST: usize = 32;
-const GROUP_END: u64 = 100_000_000;
-const EIGHT_ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
-
-static FOUR_DIGITS: [u32; 10_000] = {
-	let mut table = [0; 10_000];
-	let mut n = 0;
-	while n < 10_000 {
-		table[n as usize] =
-			(n / 1000) | ((n / 100 % 10) << 8) | ((n / 10 % 10) << 16) | ((n % 10) << 24);
-		n += 1;
-	}
-	table
-};
-
-#[inline(always)]
-pub fn push_integer(text: &mut Vec<u8>, is_negative: bool, size: u64, after: u8) {
-	let start = text.len();
-	text.extend_from_slice(&[b'-'; LONGEST]);
-	let room = &mut text[start..][..LONGEST];
-	let mut end = usize::from(is_negative);
-	let high = size / GROUP_END;
-	if high == 0 {
-		end = put_first(room, end, eight_digits(size));
-	} else {
-		if high < 10_000 {
-			end = put_first(room, end, last_four_digits(high));
-		} else if high < GROUP_END {
-			end = put_first(room, end, eight_digits(high));
-		} else {
-			end = put_first(room, end, last_four_digits(high / GROUP_END));
-			end = put(room, end, eight_digits(high % GROUP_END), 8);
-		}
-		end = put(room, end, eight_digits(size % GROUP_END), 8);
-	}
-	room[end] = after;
-	text.truncate(start + end + 1);
-}
-
-#[inline]
-pub fn push_decimal(text: &mut Vec<u8>, number: f64, places: u32) -> bool {
-	let bits = number.abs().to_bits();
-	let mantissa = (bits % (1 << 52)) | (1 << 52);
-	let shift = 1075_u64.wrapping_sub(bits >> 52);
-	if !(1..=18).contains(&places) || !(1..128).contains(&shift) {
-		return false;
-	}
-	let unit = 10_u64.pow(places);
-	let scaled = u128::from(mantissa) * u128::from(unit) + (1 << (shift - 1));
-	let rounded = scaled >> shift;
-	if rounded << shift == scaled || rounded > u64::MAX.into() {
-		return false;
-	}
-	push_integer(text, number < 0.0, rounded as u64 / unit, b'.');
-	let point = text.len() - 1;
-	text.truncate(point);
-	push_integer(text, false, unit + rounded as u64 % unit, b'\n');
-	text[point] = b'.';
-	true
-}
-
-#[inline(always)]
-fn eight_digits(group: u64) -> u64 {
-	let group = group as u32;
-	u64::from(FOUR_DIGITS[(group / 10_000) as usize]) | last_four_digits((group % 10_000).into())
-}
-
-#[inline(always)]
-fn last_four_digits(group: u64) -> u64 {
-	u64::from(FOUR_DIGITS[group as usize]) << 32
-}
-
-#[inline(always)]
-fn put_first(room: &mut [u8], at: usize, digits: u64) -> usize {
-	let zeros = (digits | (1 << 56)).trailing_zeros() as usize / 8;
-	put(room, at, digits >> (8 * zeros), 8 - zeros)
-}
-
-#[inline(always)]
-fn put(room: &mut [u8], at: usize, digits: u64, count: usize) -> usize {
-	room[at..at + 8].copy_from_slice(&(digits | EIGHT_ZEROS).to_le_bytes());
-	at + count
-}
-}
-pub mod exit {
+mod exit {
 #![allow(unsafe_code)]
 
 use std::io::{self, ErrorKind, Write};
 
-macro_rules! from_c {
-	($edition:expr, $abi:tt, $($all:tt)*) => { unsafe extern $abi { $($all)* } };
-	(_, $abi:tt, $($all:tt)*) => { extern $abi { $($all)* } };
-}
 from_c! { _, "C", fn _exit(_: i32) -> !; }
 
 #[cfg(not(windows))]
@@ -1760,31 +1683,29 @@ pub fn exit_on_error(written: io::Result<()>) {
 }
 }
 pub mod handle {
-use super::stdout::{flush, with_buffer, with_text};
+use super::held;
+use super::stdout::{flush, may_hold, pass_on};
 use std::fmt::Arguments;
 use std::io::{self, Write};
 
-pub struct SharedOutput {
-	_byte: u8,
-}
-
-pub fn shared_output() -> &'static mut SharedOutput {
-	let output = Box::leak(Box::new(SharedOutput { _byte: 0 }));
-	with_buffer(|buffer| buffer.output_address = output as *const SharedOutput as usize);
-	output
-}
+pub struct SharedOutput;
 
 impl Write for SharedOutput {
 	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-		with_buffer(|buffer| {
-			buffer.append(bytes);
-			buffer.hold_at_most(buffer.output_limit);
-		});
+		if may_hold() {
+			held::add(|buffer| held::push_bytes(buffer, bytes));
+		} else {
+			pass_on(|output| output.write_all(bytes));
+		}
 		Ok(bytes.len())
 	}
 
 	fn write_fmt(&mut self, text: Arguments) -> io::Result<()> {
-		with_text(Some(text), |buffer| buffer.hold_at_most(buffer.output_limit));
+		if may_hold() {
+			held::add_text(text, false);
+		} else {
+			pass_on(|output| output.write_fmt(text));
+		}
 		Ok(())
 	}
 
@@ -1794,249 +1715,196 @@ impl Write for SharedOutput {
 	}
 }
 }
-mod lock {
-#![allow(unsafe_code)]
-
-use std::cell::RefCell;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-
-pub struct Lock<T> {
-	owner: AtomicUsize,
-	value: RefCell<T>,
-}
-
-unsafe impl<T: Send> Sync for Lock<T> {}
-
-thread_local!(static MARK: u8 = const { 0 });
-
-impl<T> Lock<T> {
-	pub const fn new(value: T) -> Self {
-		Lock { owner: AtomicUsize::new(0), value: RefCell::new(value) }
-	}
-
-	#[inline(always)]
-	pub fn with<R>(&self, work: impl FnOnce(&RefCell<T>) -> R) -> R {
-		let this_thread = MARK.with(|mark| mark as *const u8 as usize);
-		let _unlock = loop {
-			match self.owner.compare_exchange(0, this_thread, Acquire, Relaxed) {
-				Ok(_) => break Some(Unlock(&self.owner)),
-				Err(owner) if owner == this_thread => break None,
-				Err(_) => std::thread::sleep(std::time::Duration::from_micros(20)),
-			}
-		};
-		work(&self.value)
-	}
-
-	pub(in crate::bundled::common_io) fn is_free(&self) -> bool {
-		self.owner.load(Relaxed) == 0
-	}
-}
-
-struct Unlock<'a>(&'a AtomicUsize);
-
-impl Drop for Unlock<'_> {
-	#[inline(always)]
-	fn drop(&mut self) {
-		self.0.store(0, Release);
-	}
-}
-}
-pub mod one_value {
-#![allow(unsafe_code)]
-
-use super::digits::{push_decimal, push_integer};
-use super::stdout::with_buffer;
-use std::any::TypeId;
-use std::marker::PhantomData;
-use std::mem::{transmute, transmute_copy};
-
-#[inline(always)]
-pub fn __print_quickly<T: ?Sized>(format: &str, value: &T) -> bool {
-	if let Some(&number) = downcast(value) {
-		let places =
-			format.strip_prefix("{:.").and_then(|rest| rest.strip_suffix('}')?.parse().ok());
-		return places.map_or(false, |places| print(|text| push_decimal(text, number, places)));
-	}
-	let string = downcast(value).or_else(|| downcast(value).map(String::as_str));
-	format == "{}"
-		&& match (as_integer(value), string) {
-			(Some(number), _) => print(|text| {
-				push_integer(text, number < 0, number.unsigned_abs() as u64, b'\n');
-				true
-			}),
-			(_, Some(string)) => print(|text| {
-				text.extend_from_slice(string.as_bytes());
-				text.push(b'\n');
-				true
-			}),
-			_ => false,
-		}
-}
-
-#[inline(always)]
-fn print(push: impl FnOnce(&mut Vec<u8>) -> bool) -> bool {
-	with_buffer(|buffer| {
-		let is_printed = push(&mut buffer.text);
-		buffer.hold_at_most(buffer.macro_limit);
-		is_printed
-	})
-}
-
-#[inline(always)]
-pub fn as_integer<T: ?Sized>(value: &T) -> Option<i128> {
-	macro_rules! try_each {
-		($($int:ty)*) => { None$(.or(downcast(value).map(|&number: &$int| number as i128)))* };
-	}
-	try_each!(i32 i64 u32 u64 usize)
-}
-
-#[inline(always)]
-fn downcast<T: ?Sized, U: ?Sized + 'static>(value: &T) -> Option<&U> {
-	if type_id::<T>() == TypeId::of::<U>() {
-		Some(unsafe { transmute_copy::<&T, &U>(&value) })
-	} else if type_id::<T>() == TypeId::of::<&U>() {
-		Some(unsafe { *transmute_copy::<&T, &&U>(&value) })
-	} else {
-		None
-	}
-}
-
-#[inline(always)]
-fn type_id<T: ?Sized>() -> TypeId {
-	trait HasId {
-		fn id(&self) -> TypeId
-		where
-			Self: 'static;
-	}
-	impl<T: ?Sized> HasId for PhantomData<T> {
-		fn id(&self) -> TypeId
-		where
-			Self: 'static,
-		{
-			TypeId::of::<T>()
-		}
-	}
-	unsafe { transmute::<&dyn HasId, &(dyn HasId + 'static)>(&PhantomData::<T>) }.id()
-}
-}
-pub mod stdout {
+mod held {
 use super::exit::{call_on_exit, exit_on_error};
-use super::lock::Lock;
 use std::cell::RefCell;
 use std::fmt::{self, Arguments};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
+use std::mem::ManuallyDrop;
+use std::sync::{Mutex, PoisonError};
 
-pub const CAPACITY: usize = 64 * 1024;
+const CAPACITY: usize = 64 * 1024;
 
-pub struct Buffer {
-	pub(in crate::bundled::common_io) text: Vec<u8>,
-	pub(in crate::bundled::common_io) macro_limit: usize,
-	pub(in crate::bundled::common_io) output_limit: usize,
-	pub(in crate::bundled::common_io) output_address: usize,
-	pub(in crate::bundled::common_io) catch_up: Option<fn(&mut Vec<u8>)>,
+static BUFFER: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+
+thread_local! {
+	static DRAFT: ManuallyDrop<RefCell<Vec<u8>>> = const { ManuallyDrop::new(RefCell::new(Vec::new())) };
 }
 
-static BUFFER: Lock<Buffer> = Lock::new(Buffer {
-	text: Vec::new(),
-	macro_limit: 0,
-	output_limit: 0,
-	output_address: 0,
-	catch_up: None,
-});
-
-extern "C" fn flush_on_exit() {
-	if !cfg!(windows) || BUFFER.is_free() {
-		flush();
+#[inline(always)]
+pub fn add<T>(push: impl FnOnce(&mut Vec<u8>) -> T) -> T {
+	if DRAFT.with(|draft| !draft.borrow().is_empty()) {
+		add_text(format_args!(""), false);
 	}
+	with_buffer(push)
 }
 
 #[inline(always)]
-pub fn with_buffer<R>(work: impl FnOnce(&mut Buffer) -> R) -> R {
-	with_text(None, work)
-}
-
-#[inline(always)]
-pub fn with_text<R>(text: Option<Arguments>, work: impl FnOnce(&mut Buffer) -> R) -> R {
+fn with_buffer<T>(push: impl FnOnce(&mut Vec<u8>) -> T) -> T {
 	if cfg!(windows) {
-		call_on_exit(flush_on_exit);
+		call_on_exit(write_on_exit);
 	}
-	BUFFER.with(|buffer| {
-		let catch_up = buffer.borrow().catch_up;
-		if let Some(catch_up) = catch_up {
-			catch_up(&mut buffer.borrow_mut().text);
-		}
-		if let Some(text) = text {
-			fmt::write(&mut Pieces(buffer), text).expect("a `Display` has failed");
-		}
-		work(&mut buffer.borrow_mut())
-	})
+	let mut buffer = BUFFER.lock().unwrap_or_else(PoisonError::into_inner);
+	let result = push(&mut buffer);
+	if buffer.len() > CAPACITY {
+		write_with(&mut buffer, b"");
+	}
+	result
 }
 
-struct Pieces<'a>(&'a RefCell<Buffer>);
+#[inline(always)]
+pub fn push_bytes(buffer: &mut Vec<u8>, bytes: &[u8]) {
+	if bytes.len() < CAPACITY / 2 {
+		buffer.extend_from_slice(bytes);
+	} else {
+		write_with(buffer, bytes);
+	}
+}
 
-impl fmt::Write for Pieces<'_> {
+pub fn add_text(text: Arguments, ends_line: bool) {
+	DRAFT.with(|draft| {
+		fmt::write(&mut Draft(draft), text).expect("a `Display` has failed");
+		let mut draft = draft.borrow_mut();
+		with_buffer(|buffer| {
+			push_bytes(buffer, &draft);
+			if ends_line {
+				buffer.push(b'\n');
+			}
+		});
+		draft.clear();
+	});
+}
+
+struct Draft<'a>(&'a RefCell<Vec<u8>>);
+
+impl fmt::Write for Draft<'_> {
 	fn write_str(&mut self, piece: &str) -> fmt::Result {
-		self.0.borrow_mut().append(piece.as_bytes());
+		let mut draft = self.0.borrow_mut();
+		match piece.as_bytes() {
+			bytes if draft.len() + bytes.len() > CAPACITY => add_long(&mut draft, bytes),
+			&[byte] => draft.push(byte),
+			bytes => draft.extend_from_slice(bytes),
+		}
 		Ok(())
 	}
 }
 
-impl Buffer {
-	#[inline(always)]
-	pub(in crate::bundled::common_io) fn append(&mut self, bytes: &[u8]) {
-		if self.text.len() + bytes.len() <= CAPACITY {
-			self.text.extend_from_slice(bytes);
-		} else {
-			self.pass_on(bytes);
-		}
-	}
-
-	#[inline(always)]
-	pub(in crate::bundled::common_io) fn hold_at_most(&mut self, limit: usize) {
-		if self.text.len() > limit {
-			self.pass_on(b"");
-		}
-	}
-
-	#[cold]
-	fn pass_on(&mut self, more: &[u8]) {
-		exit_on_error(
-			io::stdout().write_all(&self.text).and_then(|()| io::stdout().write_all(more)),
-		);
-		self.text.clear();
-	}
+#[cold]
+fn add_long(draft: &mut Vec<u8>, more: &[u8]) {
+	with_buffer(|buffer| {
+		push_bytes(buffer, draft);
+		push_bytes(buffer, more);
+	});
+	draft.clear();
 }
 
-pub fn flush() {
-	with_buffer(|buffer| buffer.pass_on(b""));
-	exit_on_error(io::stdout().flush());
+pub fn write() {
+	add(|buffer| write_with(buffer, b""));
+}
+
+#[cold]
+fn write_with(buffer: &mut Vec<u8>, more: &[u8]) {
+	for bytes in [&buffer[..], more].iter().filter(|bytes| !bytes.is_empty()) {
+		exit_on_error(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()));
+	}
+	buffer.clear();
+}
+
+pub fn write_on_exit_and_panic() {
+	call_on_exit(write_on_exit);
+	let report_panic = std::panic::take_hook();
+	std::panic::set_hook(Box::new(move |panic| {
+		write();
+		report_panic(panic);
+	}));
+}
+
+extern "C" fn write_on_exit() {
+	let buffer = if cfg!(windows) { BUFFER.try_lock().ok() } else { BUFFER.lock().ok() };
+	if let Some(mut buffer) = buffer {
+		write_with(&mut buffer, b"");
+	}
+}
+}
+pub mod stdout {
+use super::exit::exit_on_error;
+use super::held;
+use std::fmt::Arguments;
+use std::io::{self, Read, StdoutLock, Write};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+
+const OUTSIDE: u8 = 0;
+const AT_ONCE: u8 = 1;
+const BEFORE_READING: u8 = 2;
+const HOLDING: u8 = 3;
+
+static MODE: AtomicU8 = AtomicU8::new(OUTSIDE);
+static IS_LINE_OPEN: AtomicBool = AtomicBool::new(false);
+
+pub fn while_printing<T>(may_hold: bool, work: impl FnOnce() -> T) -> T {
+	if may_hold {
+		held::write_on_exit_and_panic();
+	}
+	MODE.store(if may_hold { BEFORE_READING } else { AT_ONCE }, Relaxed);
+	let result = work();
+	flush();
+	MODE.store(OUTSIDE, Relaxed);
+	result
+}
+
+#[inline(always)]
+pub fn is_holding() -> bool {
+	MODE.load(Relaxed) == HOLDING
+}
+
+#[inline(always)]
+pub fn may_hold() -> bool {
+	MODE.load(Relaxed) >= BEFORE_READING
 }
 
 pub fn __print(text: Arguments, ends_line: bool) {
-	with_text(Some(text), |buffer| {
-		if ends_line {
-			buffer.text.push(b'\n');
-		}
-		buffer.hold_at_most(buffer.macro_limit);
-	});
+	let ending = if ends_line { "\n" } else { "" };
+	match MODE.load(Relaxed) {
+		HOLDING => held::add_text(text, ends_line),
+		OUTSIDE => std::print!("{text}{ending}"),
+		_ => pass_on(|output| write!(output, "{text}{ending}")),
+	}
 }
 
-pub fn hold_back(limit: usize) {
-	with_buffer(|buffer| buffer.output_limit = limit);
-	call_on_exit(flush_on_exit);
-	let report_panic = std::panic::take_hook();
-	std::panic::set_hook(Box::new(move |panic| {
-		flush();
-		report_panic(panic);
-	}));
+pub fn pass_on(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+	held::write();
+	exit_on_error(write(&mut Direct(io::stdout().lock())));
+}
+
+pub fn flush() {
+	held::write();
+	if IS_LINE_OPEN.swap(false, Relaxed) {
+		exit_on_error(io::stdout().flush());
+	}
+}
+
+struct Direct(StdoutLock<'static>);
+
+impl Write for Direct {
+	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+		if let Some(&last) = bytes.last() {
+			IS_LINE_OPEN.store(last != b'\n', Relaxed);
+		}
+		self.0.write_all(bytes).map(|()| bytes.len())
+	}
+
+	fn flush(&mut self) -> io::Result<()> {
+		self.0.flush()
+	}
 }
 
 pub struct FlushFirst<R>(pub R);
 
 impl<R: Read> Read for FlushFirst<R> {
 	fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-		with_buffer(|buffer| buffer.macro_limit = buffer.output_limit);
+		if may_hold() {
+			MODE.store(HOLDING, Relaxed);
+		}
 		flush();
 		self.0.read(bytes)
 	}
@@ -2046,13 +1914,13 @@ impl<R: Read> Read for FlushFirst<R> {
 mod program {
 use crate::bundled::common_io::error::{Error, Result};
 use crate::bundled::common_io::input::scanner::Scanner;
-use crate::bundled::common_io::output::handle::shared_output;
-use crate::bundled::common_io::output::stdout::{FlushFirst, flush, hold_back};
+use crate::bundled::common_io::output::handle::SharedOutput;
+use crate::bundled::common_io::output::stdout::{FlushFirst, while_printing};
+use crate::bundled::common_io::stack::with_large_stack;
 use std::io::{Read, Write};
 use std::process::ExitCode;
-use std::thread;
 
-const STACK_BYTES: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
+pub const MAY_HOLD_BACK: bool = !cfg!(debug_assertions);
 
 pub type Solver<'a> = &'a dyn Fn(&mut Scanner) -> Result<()>;
 
@@ -2061,19 +1929,16 @@ pub fn main(solve: fn(&mut Scanner) -> Result<()>) -> ExitCode {
 }
 
 pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
-	run_on_input(&|input| solve(input, shared_output()))
+	run_on_input(&|input| solve(input, &mut SharedOutput))
 }
 
 fn run_on_input(solve: Solver) -> ExitCode {
-	run_on(std::io::stdin(), "<stdin>", crate::bundled::common_io::output::stdout::CAPACITY, solve)
+	run_on(std::io::stdin(), "<stdin>", MAY_HOLD_BACK, solve)
 }
 
-pub fn run_on(source: impl Read, name: &str, most_held: usize, solve: Solver) -> ExitCode {
+pub fn run_on(source: impl Read, name: &str, may_hold: bool, solve: Solver) -> ExitCode {
 	let mut input = Scanner::new(FlushFirst(source));
-	hold_back(most_held);
-	let solved = solve(&mut input);
-	flush();
-	match solved {
+	match while_printing(may_hold, || solve(&mut input)) {
 		Ok(()) => ExitCode::SUCCESS,
 		Err(Error::Parse(cause)) => {
 			input.reject(format_args!("a number in this or an earlier word ({cause})")).report(name)
@@ -2081,12 +1946,42 @@ pub fn run_on(source: impl Read, name: &str, most_held: usize, solve: Solver) ->
 		Err(error) => error.report(name),
 	}
 }
+}
+mod stack {
+use std::process::ExitCode;
+use std::thread;
 
-fn with_large_stack(work: impl Fn() -> ExitCode + Copy + Send + 'static) -> ExitCode {
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
+
+pub fn with_large_stack(work: impl Fn() -> ExitCode + Copy + Send + 'static) -> ExitCode {
+	if !thread_helps() {
+		return work();
+	}
 	match thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
 		Ok(handle) => handle.join().unwrap_or(ExitCode::from(101)),
 		Err(_) => work(),
 	}
+}
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[allow(unsafe_code)]
+fn thread_helps() -> bool {
+	const STACK: i32 = 3;
+	const ADDRESS_SPACE: i32 = 9;
+	const UNLIMITED: usize = usize::MAX;
+	from_c! { _, "C", fn getrlimit(_: i32, _: &mut [usize; 2]) -> i32; }
+	let limit_of = |resource: i32| {
+		let mut limits = [0; 2];
+		let has_failed = unsafe { getrlimit(resource, &mut limits) } != 0;
+		(!has_failed).then_some(limits[0])
+	};
+	limit_of(STACK).unwrap_or(0) < STACK_BYTES / 2
+		&& limit_of(ADDRESS_SPACE).unwrap_or(UNLIMITED) == UNLIMITED
+}
+
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+fn thread_helps() -> bool {
+	true
 }
 }
 mod tuned {
@@ -2550,8 +2445,7 @@ pub trait Simd: Copy {
 
 pub use self::error::{Error, Fault, Result};
 pub use self::input::scanner::Scanner;
-pub use self::input::typed::Readable;
-pub use self::output::one_value::__print_quickly;
+pub use self::input::typed::{Readable, Usize1};
 pub use self::output::stdout::__print;
 pub use self::program::{main, run};
 pub use self::tuned::chars::Chars;

@@ -1,8 +1,7 @@
 //! The argument of a program that Cargo builds, which names its input. A submission has none.
 
 use crate::error::Error;
-use crate::output::stdout::CAPACITY;
-use crate::program::{Solver, run_on};
+use crate::program::{MAY_HOLD_BACK, Solver, run_on};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -10,15 +9,15 @@ use std::process::ExitCode;
 
 pub fn run_on_input(solve: Solver) -> ExitCode {
     // A person at a terminal wants to see each line at once.
-    let most_held = if io::stdout().is_terminal() { 0 } else { CAPACITY };
+    let may_hold = MAY_HOLD_BACK && !io::stdout().is_terminal();
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     match &arguments[..] {
-        [] => run_on(io::stdin(), "<stdin>", most_held, solve),
-        [dash] if dash == "-" => run_on(io::stdin(), "<stdin>", most_held, solve),
+        [] => run_on(io::stdin(), "<stdin>", may_hold, solve),
+        [dash] if dash == "-" => run_on(io::stdin(), "<stdin>", may_hold, solve),
         [path] if !path.to_string_lossy().starts_with('-') => {
             let name = path.to_string_lossy().replace(char::is_control, "?");
             match File::open(path) {
-                Ok(file) => run_on(file, &name, most_held, solve),
+                Ok(file) => run_on(file, &name, may_hold, solve),
                 Err(cause) => Error::Read(cause).report(&name),
             }
         }

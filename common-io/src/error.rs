@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::num::{ParseFloatError, ParseIntError};
 use std::{fmt, process::ExitCode};
 
-/// The result of a read.
-pub type Result<T> = std::result::Result<T, Error>;
+/// The result of a read. With a second type it is the standard `Result`, so pasted code still works.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a run stopped.
 #[derive(Debug)]

@@ -1,4 +1,4 @@
-//! What the scanner and the printer need to know of an integer type.
+//! What the scanner needs to know of an integer type.
 
 use std::convert::{TryFrom, TryInto};
 use std::{fmt::Display, ops::Sub, str::FromStr};

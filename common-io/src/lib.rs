@@ -21,14 +21,14 @@
 //! }
 //! ```
 //!
-//! The first two lines bring in our [`print!`] and [`println!`], which share one buffer. It is
-//! written before the scanner waits for input, when the program ends or panics, and on
-//! `process::exit`. A full disk ends the program with an error, and a closed pipe ends it quietly.
-//! On Windows, `exit` writes the buffer only if its thread has read or printed something.
+//! The first two lines bring in our [`print!`] and [`println!`]. In an optimised build they hold
+//! their text back. It is written before the scanner waits for input, when the program ends or
+//! panics, and on `process::exit`. On Windows, `exit` writes it only if its thread has read or
+//! printed something. A full disk ends the program with an error, and a closed pipe ends it quietly.
 //!
-//! [`run`] gives a solution the same buffer as a `Write`, and a [`Printer`] over that is the
-//! quickest way to print many integers. What goes to `std::io::stdout()` does not pass through
-//! the buffer, and so would come out of order.
+//! Nothing is held back in a debug build, or under `cfg(shared_stdout)`. `cargo xtask` sets that
+//! for a program that also prints in another way, such as through `std::io::stdout()`.
+//! [`run`] gives a solution a `Write` that keeps its order with the macros.
 //!
 //! # Everyday reads
 //!
@@ -128,6 +128,9 @@
 // With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
 #![warn(unsafe_op_in_unsafe_fn)]
 
+#[macro_use]
+mod from_c;
+
 #[cfg(not(submission))]
 mod arguments;
 
@@ -143,14 +146,15 @@ mod output;
 #[clippy::msrv = "1.63"]
 mod program;
 #[clippy::msrv = "1.63"]
+mod stack;
+#[clippy::msrv = "1.63"]
 mod tuned;
 
 pub use self::error::{Error, Fault, Result};
 pub use self::input::scanner::Scanner;
-pub use self::input::typed::Readable;
+pub use self::input::typed::{Readable, Usize1};
 pub use self::output::joined::joined;
 pub use self::output::one_value::__print_quickly;
-pub use self::output::printer::Printer;
 pub use self::output::stdout::__print;
 pub use self::program::{main, run};
 pub use self::tuned::chars::Chars;

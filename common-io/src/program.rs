@@ -4,20 +4,26 @@
 use crate::arguments::run_on_input;
 use crate::error::{Error, Result};
 use crate::input::scanner::Scanner;
-use crate::output::handle::shared_output;
-use crate::output::stdout::{FlushFirst, flush, hold_back};
+use crate::output::handle::SharedOutput;
+use crate::output::stdout::{FlushFirst, while_printing};
+use crate::stack::with_large_stack;
 use std::io::{Read, Write};
 use std::process::ExitCode;
-use std::thread;
 
-/// Room for recursion a million calls deep. Only the part that is used counts as memory.
-const STACK_BYTES: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
+/// A debug build holds nothing back, so that it keeps every order and a crash loses no line.
+#[cfg(not(shared_stdout))]
+pub const MAY_HOLD_BACK: bool = !cfg!(debug_assertions);
+/// `cargo xtask` sets this `cfg` if the program also prints in some other way than ours.
+#[cfg(shared_stdout)]
+pub const MAY_HOLD_BACK: bool = false;
 
 /// A whole solution, which reads the input and prints the answers.
 pub type Solver<'a> = &'a dyn Fn(&mut Scanner) -> Result<()>;
 
-/// Runs `solve`, with stack for recursion a million calls deep. If the system refuses to start
-/// a thread, `solve` runs on the usual stack.
+/// Runs `solve`, with stack for recursion a million calls deep.
+///
+/// For that it starts a thread. On Linux it starts none if the stack is large already, or if the
+/// address space is limited. Then `solve` gets the usual stack, as it does if a thread is refused.
 ///
 /// The program's one argument names the input file. If it is `-` or missing, standard input is read.
 /// In a bundled submission this function ignores the arguments, since a judge may give its own.
@@ -29,13 +35,12 @@ pub fn main(solve: fn(&mut Scanner) -> Result<()>) -> ExitCode {
 /// That keeps its order with our `println!`.
 ///
 /// ```no_run
-/// use common_io::{Printer, Result, Scanner};
+/// use common_io::{Result, Scanner};
 /// use std::{io::Write, process::ExitCode};
 ///
 /// fn solve(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-///     let mut output = Printer::new(output);
 ///     let side: u64 = input.read()?;
-///     Ok(output.int(side * side, b'\n')?)
+///     Ok(writeln!(output, "{}", side * side)?)
 /// }
 ///
 /// fn main() -> ExitCode {
@@ -43,36 +48,23 @@ pub fn main(solve: fn(&mut Scanner) -> Result<()>) -> ExitCode {
 /// }
 /// ```
 pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
-    run_on_input(&|input| solve(input, shared_output()))
+    run_on_input(&|input| solve(input, &mut SharedOutput))
 }
 
 /// A submission ignores its arguments, since a judge may give its own.
 #[cfg(submission)]
 fn run_on_input(solve: Solver) -> ExitCode {
-    run_on(std::io::stdin(), "<stdin>", crate::output::stdout::CAPACITY, solve)
+    run_on(std::io::stdin(), "<stdin>", MAY_HOLD_BACK, solve)
 }
 
-/// `name` is what an error calls the `source`. Up to `most_held` bytes of output are held back.
-pub fn run_on(source: impl Read, name: &str, most_held: usize, solve: Solver) -> ExitCode {
+/// `name` is what an error calls the `source`.
+pub fn run_on(source: impl Read, name: &str, may_hold: bool, solve: Solver) -> ExitCode {
     let mut input = Scanner::new(FlushFirst(source));
-    hold_back(most_held);
-    let solved = solve(&mut input);
-    flush();
-    match solved {
+    match while_printing(may_hold, || solve(&mut input)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Parse(cause)) => {
             input.reject(format_args!("a number in this or an earlier word ({cause})")).report(name)
         }
         Err(error) => error.report(name),
-    }
-}
-
-/// The main thread has only 1 to 8 MB of stack, and a program cannot change that. So `work`
-/// gets a thread of its own, unless the system refuses one, as some judges do.
-fn with_large_stack(work: impl Fn() -> ExitCode + Copy + Send + 'static) -> ExitCode {
-    match thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
-        // A panic in the main thread gives this exit code too.
-        Ok(handle) => handle.join().unwrap_or(ExitCode::from(101)),
-        Err(_) => work(),
     }
 }

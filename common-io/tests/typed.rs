@@ -1,6 +1,6 @@
 //! `read`, `list` and `table`.
 
-use common_io::{Readable, Result, Scanner};
+use common_io::{Readable, Result, Scanner, Usize1};
 use pretty_assertions::assert_eq;
 use std::io::{self, Read};
 
@@ -37,6 +37,13 @@ fn tuples_and_arrays_read_their_items_in_order() {
     let twelve: (u8, u8, u8, u8, u8, u8, u8, u8, u8, u8, u8, u8) =
         read("1 2 3 4 5 6 7 8 9 10 11 12");
     assert_eq!(twelve, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12));
+}
+
+#[test]
+fn a_number_that_counts_from_one_is_held_from_zero() {
+    assert_eq!(read::<[Usize1; 2]>("1 7"), [Usize1(0), Usize1(6)]);
+    let error = error_of("1\n 0", |input| input.list::<Usize1>(2));
+    assert!(error.starts_with("2:2: expected a whole number from 1 to "), "{error}");
 }
 
 #[test]

@@ -1,16 +1,18 @@
 //! Hosting the judge: here it gets its problems, fixtures and solutions from disk.
 
 use crate::cargo::build;
-use crate::cargo::crates::{Owner, SOLUTION, crates_of, edition_of};
-use crate::source::conditions::SUBMISSION;
+use crate::cargo::crates::{COMMON_IO, Crate, Owner, SOLUTION, crates_of, edition_of};
+use crate::source::Program;
+use crate::source::conditions::{SHARED_STDOUT, SUBMISSION};
 use crate::{cargo::members, workspace};
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use judge::host::language_for;
 use judge::host::{Crates, Executable, Host, MEBIBYTE, ONLINE_JUDGE, Package, Problem, Source};
+use std::collections::HashMap;
 use std::ffi::OsString;
-use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub struct Checkout;
 
@@ -38,7 +40,7 @@ impl Host for Checkout {
     fn crates(&self, problem: &Problem) -> Crates {
         let is_users = problem.is_listed && problem.kit.is_none();
         let owner = is_users.then(|| members::owner_of(&problem.name).ok()).flatten();
-        Some(Arc::new(CargoPackage { owner, flags: OnceLock::new() }))
+        Some(Arc::new(CargoPackage { owner, crates: OnceLock::new(), flags: Mutex::default() }))
     }
 
     fn own_solution(&self, problem: &Problem, flags: &'static str) -> Result<Executable> {
@@ -53,7 +55,9 @@ impl Host for Checkout {
 struct CargoPackage {
     owner: Option<Owner>,
     /// Cargo is asked only when a source needs the crates, and only once.
-    flags: OnceLock<Result<Vec<OsString>>>,
+    crates: OnceLock<Result<Vec<Crate>>>,
+    /// For each source. Its ordinary build and its checked build ask at the same time.
+    flags: Mutex<HashMap<PathBuf, Vec<OsString>>>,
 }
 
 impl Package for CargoPackage {
@@ -62,12 +66,25 @@ impl Package for CargoPackage {
     }
 
     fn flags_for(&self, source: &Path) -> Result<Vec<OsString>> {
+        let mut known = self.flags.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(flags) = known.get(source) {
+            return Ok(flags.clone());
+        }
         let owner = self.owner.as_ref();
-        let flags = self.flags.get_or_init(|| {
-            let crates = crates_of(source, owner)?;
-            let all = crates[SOLUTION].dependencies.iter().collect_vec();
-            build::flags(owner, &all, "rustc".as_ref(), &[ONLINE_JUDGE, SUBMISSION])
-        });
-        flags.as_ref().cloned().map_err(|error| anyhow!("{error:#}"))
+        let crates = self.crates.get_or_init(|| crates_of(source, owner));
+        let mut crates = crates.as_ref().cloned().map_err(|error| anyhow!("{error:#}"))?;
+        crates[SOLUTION].root = source.to_owned();
+        let dependencies = crates[SOLUTION].dependencies.clone();
+
+        let mut cfgs = vec![ONLINE_JUDGE, SUBMISSION];
+        // If we cannot read the source, it is safe to assume that it prints in other ways.
+        let program = Program::read_without(crates, vec![SUBMISSION], Some(COMMON_IO));
+        if !program.is_ok_and(|program| program.other_printer().is_none()) {
+            cfgs.push(SHARED_STDOUT);
+        }
+        let flags =
+            build::flags(owner, &dependencies.iter().collect_vec(), "rustc".as_ref(), &cfgs)?;
+        known.insert(source.to_owned(), flags.clone());
+        Ok(flags)
     }
 }

@@ -80,7 +80,7 @@ fn no_change_gives_a_stale_verdict() {
     fs::write(copy.path().join("sum/src/extra.rs"), "pub const MORE: i64 = 0;").unwrap();
     replace("sum/src/main.rs", "fn solve", "mod extra;\nfn solve");
     replace("sum/src/main.rs", "sum::<i64>()", "sum::<i64>() + extra::MORE + common_io::MORE");
-    replace("common-io/src/lib.rs", "mod arguments;", "mod arguments; pub const MORE: i64 = 0;");
+    replace("common-io/src/lib.rs", "mod from_c;", "mod from_c; pub const MORE: i64 = 0;");
     assert_says(xtask(&["judge", "sum"]), 0, &["Passed"]);
     replace("sum/src/extra.rs", "= 0", "= 1");
     assert_says(xtask(&["judge", "sum"]), 1, &["got \"43\""]);

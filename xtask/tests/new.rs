@@ -5,8 +5,6 @@ mod support;
 
 use pretty_assertions::assert_eq;
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 use support::*;
 
 #[test]
@@ -79,50 +77,6 @@ fn a_new_problem_breaks_nothing_else() {
     fs::write(copy.path().join("sum/src/main.rs"), "fn main() {\n    half(\n").unwrap();
     assert_says(xtask("judge sum"), 1, &["sum/src/main.rs:2:", "Failed: CE"]);
     assert_says(xtask("judge travel"), 0, &["Passed"]);
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_new_problem_reads_its_file_and_its_submission_ignores_arguments() {
-    let copy = folder_of(files(&root()));
-    assert_says(outcome(&mut tool_in(copy.path(), &["new", "sum"])), 0, &[]);
-    assert_says(outcome(&mut tool_in(copy.path(), &["bundle", "sum"])), 0, &[]);
-    // This is what Cargo would do.
-    for line in [
-        "--edition 2024 --crate-type lib --crate-name common_io common-io/src/lib.rs",
-        "--edition 2021 --extern common_io=libcommon_io.rlib sum/src/main.rs",
-    ] {
-        assert_says(
-            outcome(Command::new("rustc").args(line.split(' ')).current_dir(&copy)),
-            0,
-            &[],
-        );
-    }
-    fs::write(copy.path().join("seven.in"), "1 7").unwrap();
-    fs::write(copy.path().join("bad.in"), "1 x").unwrap();
-    let submissions = copy.path().join("submissions");
-    let submission = rustc(&submissions.join("sum.rs"), "2021", &submissions);
-    for (line, code, said) in [
-        ("", 0, "42\n"),
-        ("-", 0, "42\n"),
-        ("seven.in", 0, "7\n"),
-        ("bad.in", 1, "error: bad.in:1:3: expected"),
-        ("lost.in", 1, "error: lost.in: cannot read"),
-        ("--explain seven.in", 2, "one input file"),
-        ("--help", 2, "no options"),
-    ] {
-        let run = |program: &Path| {
-            let sample = fs::File::open(copy.path().join("fixtures/sum/sample.in")).unwrap();
-            outcome(
-                Command::new(program)
-                    .args(line.split_whitespace())
-                    .current_dir(&copy)
-                    .stdin(sample),
-            )
-        };
-        assert_says(run(&copy.path().join("main")), code, &[said]);
-        assert_eq!(run(&submission), (0, "42\n".to_owned()));
-    }
 }
 
 #[test]

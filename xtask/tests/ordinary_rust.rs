@@ -60,9 +60,11 @@ fn every_way_to_name_the_scanner_works() {
         ("use ::common_io::{Result, Scanner}; type C = Vec<::common_io::Cpu>; SOLVE MAIN", ""),
         ("use common_io::{self, Result, Scanner}; SOLVE MAIN", ""),
         ("use common_io::println; fn f() { println!(); common_io::print!(\"\"); } USE SOLVE MAIN", ""),
+        // This is the changelog's step for a glob.
+        ("use common_io::{*, print, println}; fn f() { println!() } SOLVE MAIN", ""),
         (
             "#[macro_use] extern crate common_io; mod a; use a::*; MAIN",
-            "use common_io::*; fn f() { println!() } SOLVE",
+            "use common_io::{*, print, println}; fn f() { println!() } SOLVE",
         ),
         ("mod a; use a::solve; MAIN", "use common_io::{self, Result, Scanner}; SOLVE"),
         ("use {common_io, std::fs}; mod a; use a::*; MAIN", "use super::common_io::*; SOLVE"),
@@ -251,20 +253,18 @@ fn the_templates_main_has_stack_for_a_million_calls() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "slow"]
-fn a_printer_that_is_only_dropped_still_reports_a_full_disk() {
+fn a_solution_that_also_prints_in_another_way_keeps_its_order() {
     let workspace = Workspace::with(&["sum"]);
-    let solve = "fn solve(_: &mut Scanner, output: &mut dyn std::io::Write) -> Result<()> {
-        let mut output = common_io::Printer::new(output);
-        Ok((0..30_000).try_for_each(|_| output.int(7, b'\\n'))?) }";
-    workspace.write("fixtures/sum/sample.ans", &"7\n".repeat(30_000));
-    assert_says(workspace.bundle(&format!("USE {solve} MAIN"), ""), 0, &["wrote"]);
-    let folder = workspace.0.path();
-    let program = rustc(&folder.join("submissions/sum.rs"), "2021", &folder.join("docs"));
-    let full = File::create("/dev/full").unwrap();
-    assert_says(outcome(Command::new(program).stdout(full)), 1, &["cannot write the output"]);
+    workspace.write("fixtures/sum/sample.ans", "Yes\n42\n");
+    let main = "#[macro_use] extern crate common_io; fn main() -> std::process::ExitCode {
+        common_io::main(|input| { input.read::<u8>()?; println!(\"Yes\"); Ok(sum::answer()) }) }";
+    for print in ["use std::io::*; writeln!(stdout(), \"42\").unwrap()", "println!(\"42\")"] {
+        workspace.write("sum/src/lib.rs", &format!("pub fn answer() {{ {print} }}"));
+        assert_says(workspace.bundle(main, ""), 0, &["note: sum/src/lib.rs also prints", "wrote"]);
+        assert_says(workspace.xtask(&["judge", "sum"]), 0, &["Passed"]);
+    }
 }
 
 #[test]

@@ -13,6 +13,7 @@ const MOST_EMPTY_ROWS: usize = 10_000_000;
 /// | Type | What it reads |
 /// | --- | --- |
 /// | Any integer type | A whole number, as [`Scanner::int`] does |
+/// | [`Usize1`] | A whole number from 1, less 1 |
 /// | `f64` | A decimal, as [`Scanner::float`] does |
 /// | `char` | A word of one character |
 /// | `String`, `Vec<char>` | A word in UTF-8, of up to 100,000,000 bytes |
@@ -28,6 +29,18 @@ pub trait Readable: Sized {
         input.repeat("items", count, Self::read_from)
     }
 }
+
+/// A number that counts from 1 in the input, and from 0 here. A 0 in the input is an error.
+///
+/// ```
+/// use common_io::{Scanner, Usize1};
+///
+/// let (Usize1(from), Usize1(to)) = Scanner::new("1 3".as_bytes()).read()?;
+/// assert_eq!((from, to), (0, 2));
+/// # Ok::<(), common_io::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Usize1(pub usize);
 
 impl Scanner<'_> {
     /// Reads a value of any [`Readable`] type.
@@ -87,6 +100,7 @@ macro_rules! readable {
     )*};
 }
 readable! {
+    Usize1: input => Ok(Usize1(input.int("a whole number", 1..=usize::MAX)? - 1)),
     f64: input => input.float("a number", ..),
     char: input => input.char("a word"),
     String: input => input.string("a word", LONGEST_TEXT),

@@ -105,7 +105,21 @@ fn put(room: &mut [u8], at: usize, digits: u64, count: usize) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::push_decimal;
+    use super::{push_decimal, push_integer};
+
+    #[test]
+    fn an_integer_is_printed_as_the_standard_library_prints_it() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let powers = (1..=19).map(|exponent| 10_u64.pow(exponent));
+        let mut sizes: Vec<u64> = powers.flat_map(|power| power - 2..=power + 2).collect();
+        sizes.extend((0..20_000).map(|_| rng.u64(..) >> rng.u32(..64)).chain(0..20_000));
+        for size in sizes.into_iter().chain([u64::MAX]) {
+            let mut text = Vec::new();
+            push_integer(&mut text, false, size, b' ');
+            push_integer(&mut text, true, size, b'\n');
+            assert_eq!(String::from_utf8(text).unwrap(), format!("{size} -{size}\n"));
+        }
+    }
 
     #[test]
     fn a_decimal_is_printed_as_the_standard_library_prints_it_or_not_at_all() {

@@ -3,12 +3,6 @@
 
 use std::io::{self, ErrorKind, Write};
 
-/// Edition 2024 demands `unsafe extern`, which Rust 1.63 refuses. Only in that edition
-/// does `_` count as an expression, so it picks the right arm.
-macro_rules! from_c {
-    ($edition:expr, $abi:tt, $($all:tt)*) => { unsafe extern $abi { $($all)* } };
-    (_, $abi:tt, $($all:tt)*) => { extern $abi { $($all)* } };
-}
 from_c! { _, "C", fn _exit(_: i32) -> !; }
 
 /// Has `function` called when any thread calls `process::exit`.

@@ -3,15 +3,15 @@
 //!
 //! Each ends in a statement, as the standard ones do, so that its arguments are dropped at once.
 
-/// Like [`std::print!`], but it prints into the one buffer of standard output.
+/// Like [`std::print!`], but inside `main` and `run` it may hold the text back.
 #[macro_export]
 macro_rules! print {
     ($($all:tt)*) => {{ $crate::__print(::std::format_args!($($all)*), false); }};
 }
 
-/// Like [`std::println!`], but it prints into the one buffer of standard output.
+/// Like [`std::println!`], but inside `main` and `run` it may hold the text back.
 ///
-/// It is quickest as `println!("{}", x)` for an integer or a string, and as `println!("{:.9}", x)`
+/// It is quickest as `println!("{}", x)` for an integer or a `&str`, and as `println!("{:.9}", x)`
 /// for an `f64`, with any number of places.
 #[macro_export]
 macro_rules! println {
@@ -22,8 +22,9 @@ macro_rules! println {
     }};
     ($format:literal, $value:expr $(,)?) => {{
         match &$value {
-            value => if !$crate::__print_quickly($format, value) {
-                $crate::__print(::std::format_args!($format, *value), true)
+            // A constant with this name would turn the pattern into a comparison.
+            __printed_value => if !$crate::__print_quickly($format, __printed_value) {
+                $crate::__print(::std::format_args!($format, *__printed_value), true)
             }
         };
     }};

@@ -1,11 +1,13 @@
-//! Printing. Standard output has one buffer, in `stdout`, which all ways to print share.
+//! Printing.
+//!
+//! `macros` and `handle` are the two ways to print. `stdout` decides whether their text may be
+//! held back, and `held` holds it. `one_value` and `digits` are short cuts for the usual values.
 
 mod digits;
-pub mod exit;
+mod exit;
 pub mod handle;
+mod held;
 pub mod joined;
-mod lock;
 mod macros;
 pub mod one_value;
-pub mod printer;
 pub mod stdout;

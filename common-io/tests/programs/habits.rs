@@ -12,10 +12,31 @@ mod early {
 
 #[macro_use]
 extern crate common_io;
-use common_io::{Printer, Result, Scanner, joined};
+use common_io::{Result, Scanner, Usize1, joined};
 use std::fmt::{self, Display};
 use std::io::Write;
 use std::thread;
+
+/// Our macros must not take this name for their own.
+#[allow(non_upper_case_globals)]
+const value: usize = 10;
+
+/// Pasted code expects the standard `Result`.
+fn checked_sum(a: usize, b: usize) -> Result<usize, ()> {
+    a.checked_add(b).ok_or(())
+}
+
+/// With this in it, a submission would hold nothing back.
+#[cfg(not(submission))]
+fn use_own_stdout(habit: &str) -> Result<()> {
+    let mut writer = std::io::BufWriter::new(std::io::stdout().lock());
+    match habit {
+        "own writer" => writeln!(writer, "1 2")?,
+        "leak the lock" => std::mem::forget(writer),
+        _ => thread::spawn(|| panic!("lost")).join().unwrap(),
+    }
+    Ok(())
+}
 
 struct Chatty;
 
@@ -65,7 +86,7 @@ fn depth(left: u64, seen: &mut Vec<u64>) -> u64 {
 }
 
 fn guess(input: &mut Scanner) -> Result<()> {
-    let mut range = 0..1000;
+    let mut range = 0..4;
     while range.len() > 1 {
         let middle = (range.start + range.end) / 2;
         println!("{middle}");
@@ -90,6 +111,37 @@ fn solve(input: &mut Scanner) -> Result<()> {
         }
         "formats" => formats(input.next_word()?),
         "deep" => println!("{}", depth(input.read()?, &mut Vec::new())),
+        "overflow" => {
+            println!("{}", input.next_word()?);
+            depth(u64::MAX, &mut Vec::new());
+        }
+        "table" => {
+            let table = vec![1_u8; input.read::<usize>()? << 20];
+            println!(
+                "{} {}",
+                table[table.len() - 1],
+                thread::current().name().unwrap_or("another")
+            );
+        }
+        "own names" => println!("{}", checked_sum(input.read::<Usize1>()?.0, value).unwrap()),
+        "long" => {
+            let count = input.read()?;
+            println!("[{}]", joined(0..count, " "));
+            println!("{}", &*"x".repeat(count));
+            println!("{0}{0}", "y".repeat(count));
+        }
+        "prompt" => {
+            input.next_word()?;
+            print!("name?");
+            println!(" hello {}", input.next_word()?);
+        }
+        #[cfg(not(submission))]
+        habit @ ("own writer" | "leak the lock" | "panic beside the lock") => {
+            if input.next_word()? == "Yes" {
+                println!("Yes");
+            }
+            use_own_stdout(habit)?;
+        }
         "guess" => guess(input)?,
         "parse" => {
             let (whole, decimal) = input.next_word()?.split_once(':').unwrap();
@@ -112,6 +164,10 @@ fn solve(input: &mut Scanner) -> Result<()> {
                 "exit" => early::give_up(),
                 "exit in a thread" => thread::spawn(|| std::process::exit(3)).join().unwrap(),
                 "panic" => panic!("lost"),
+                "panic and abort" => {
+                    let _ = std::panic::catch_unwind(|| panic!("lost"));
+                    std::process::abort()
+                }
                 "abort" => std::process::abort(),
                 "endless" => (0..u64::MAX).for_each(|number| println!("{number}")),
                 _ => println!("{Chatty}{}", Chatty),
@@ -121,14 +177,15 @@ fn solve(input: &mut Scanner) -> Result<()> {
     Ok(())
 }
 
-fn mixed(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
-    let mut printer = Printer::new(output);
-    for number in 0..input.read::<u32>()? {
+fn mixed(input: &mut Scanner, mut output: &mut dyn Write) -> Result<()> {
+    writeln!(output, "0")?;
+    println!("1");
+    for number in 2..input.read::<u32>()? {
         match number % 1000 {
-            1 => println!("{}", number),
-            3 => writeln!(printer, "{number}")?,
+            3 => println!("{}", number),
             5 => thread::spawn(move || println!("{number}")).join().unwrap(),
-            _ => printer.int(number, b'\n')?,
+            7 => writeln!(std::io::BufWriter::new(&mut output), "{number}")?,
+            _ => writeln!(output, "{number}")?,
         }
     }
     std::process::exit(0)

@@ -6,7 +6,7 @@ use super::compile::{Built, Compiler};
 use crate::cargo::build;
 use crate::cargo::crates::{Dependency, Kind, Owner, SOLUTION, crates_of};
 use crate::source::Program;
-use crate::source::conditions::SUBMISSION;
+use crate::source::conditions::{SHARED_STDOUT, SUBMISSION};
 use crate::source::needed::Needed;
 use anyhow::{Result, bail};
 use itertools::Itertools;
@@ -29,8 +29,15 @@ impl Recipe {
     /// If the source is at fault, the error is a `CompileError`.
     pub fn read(&self) -> Result<Program> {
         let crates = crates_of(&self.root, self.owner.as_ref())?;
-        Program::read(crates, vec![SUBMISSION])
-            .map_err(|error| CompileError(format!("{error:#}")).into())
+        let read = |cfgs: Vec<&'static str>| {
+            Program::read(crates.clone(), cfgs).map_err(|error| CompileError(format!("{error:#}")))
+        };
+        let program = read(vec![SUBMISSION])?;
+        // What we read depends on the cfgs, so a new one makes us read again.
+        if program.other_printer().is_some() {
+            return Ok(read([&program.cfgs[..], &[SHARED_STDOUT]].concat())?);
+        }
+        Ok(program)
     }
 
     /// If the source is at fault, the error is a `CompileError`.
@@ -45,6 +52,9 @@ impl Recipe {
         match self.compile(&program, &compiler) {
             Ok(mut built) => {
                 built.warnings += &note_on_versions(&program, &published);
+                built.warnings.extend(program.other_printer().map(|file| {
+                    format!("\nnote: {file} also prints without common_io, so `println!` is as slow as the standard one")
+                }));
                 Ok(built)
             }
             Err(error) => {

@@ -5,7 +5,9 @@ use cargo_metadata::cargo_platform::{Cfg, CfgExpr};
 
 /// A crate can test this `cfg` to learn that it is built for a judge.
 pub const SUBMISSION: &str = "submission";
-const OURS: [&str; 1] = [SUBMISSION];
+/// The program prints in some other way than through `common_io`.
+pub const SHARED_STDOUT: &str = "shared_stdout";
+const OURS: [&str; 2] = [SUBMISSION, SHARED_STDOUT];
 
 pub const ALWAYS: CfgExpr = CfgExpr::All(Vec::new());
 pub const NEVER: CfgExpr = CfgExpr::Any(Vec::new());

@@ -7,6 +7,7 @@ pub mod conditions;
 mod module_file;
 mod names;
 pub mod needed;
+mod printing;
 mod read;
 #[cfg(test)]
 pub mod sample;

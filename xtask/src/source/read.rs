@@ -21,13 +21,22 @@ const DEEPEST: usize = 32;
 impl Program {
     /// Reads the solution, and each library that it or one of those libraries names.
     pub fn read(crates: Vec<Crate>, cfgs: Vec<&'static str>) -> Result<Program> {
+        Program::read_without(crates, cfgs, None)
+    }
+
+    /// The same, but to save time it does not read the library that is `skipped`.
+    pub fn read_without(
+        crates: Vec<Crate>,
+        cfgs: Vec<&'static str>,
+        skipped: Option<&str>,
+    ) -> Result<Program> {
         let mut program =
             Program { crates, cfgs, roots: [].into(), files: Vec::new(), modules: Vec::new() };
-        program.read_crate(SOLUTION)?;
+        program.read_crate(SOLUTION, skipped)?;
         Ok(program)
     }
 
-    fn read_crate(&mut self, owner: CrateId) -> Result<()> {
+    fn read_crate(&mut self, owner: CrateId, skipped: Option<&str>) -> Result<()> {
         let root = self.modules.len();
         self.roots.insert(owner, root);
         self.modules.push(Module { owner, ..Module::default() });
@@ -35,9 +44,10 @@ impl Program {
         for dependency in self.crates[owner].dependencies.clone() {
             if let Kind::Library(library) = dependency.kind
                 && !self.roots.contains_key(&library)
+                && Some(self.crates[library].name.as_str()) != skipped
                 && self.names_crate(owner, &dependency.name)
             {
-                self.read_crate(library)?;
+                self.read_crate(library, skipped)?;
             }
         }
         Ok(())
