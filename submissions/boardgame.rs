@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 10d8072c.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 2d629ec3.
 //! # Board Game (Baekjoon 2572): the tuned solution
 //!
 //! Read `plain.rs` first. This is the same dynamic programming, with a row for each card,
@@ -773,38 +773,13 @@ impl From<ParseFloatError> for Error {
 }
 }
 mod input {
-pub mod block {
-use std::convert::TryInto;
-
-pub const BLOCK: usize = 64;
-
-#[inline(always)]
-pub fn first<T, const N: usize>(items: &[T]) -> &[T; N] {
-	items[..N].try_into().unwrap()
-}
-
-#[inline(always)]
-pub fn mask_where<const N: usize>(bytes: &[u8; N], test: impl Fn(u8) -> bool) -> u64 {
-	const GATHER: u64 = 0x0102_0408_1020_4080;
-	let mut passed = [[0; 8]; 8];
-	for i in 0..N {
-		passed[i / 8][i % 8] = u8::from(test(bytes[i]));
-	}
-	let gather = |eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
-	u64::from_le_bytes(passed.map(gather))
-}
-}
 mod floats {
-use super::block::first;
+use super::Scanner;
 use super::integers::LONGEST_NUMBER;
 use super::ranges::ValueRange;
-use super::scanner::Scanner;
-use super::vector::{digits, equal};
 use crate::bundled::common_io::error::{Error, Result};
 use std::ops::{RangeFull, RangeInclusive};
 
-static POWERS_OF_TEN: [f64; 16] =
-	[1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
 const ANY_FLOAT: RangeInclusive<f64> = f64::MIN..=f64::MAX;
 
 impl ValueRange<f64> for RangeFull {
@@ -825,25 +800,6 @@ impl Scanner<'_> {
 		}
 	}
 
-	#[inline(always)]
-	fn short_decimal(&self, length: usize) -> Option<f64> {
-		let tail: &[u8; 32] = self.ending_with_token();
-		let is_negative = self.starting_with_token()[0] == b'-';
-		let length = length.wrapping_sub(is_negative.into());
-		let low = first(&tail[16..]);
-		let places = (equal(low, b'.') as u16).leading_zeros() as usize;
-		let size = match length {
-			1..=15 if places >= length => digits(low, length)? as i64 as f64,
-			2..=16 if places < length => {
-				let whole = digits(first(&tail[15 - places..]), length - 1 - places)?;
-				let power = POWERS_OF_TEN[places];
-				(whole as i64 as f64 * power + digits(low, places)? as i64 as f64) / power
-			}
-			_ => return None,
-		};
-		Some(f64::from_bits(size.to_bits() | (u64::from(is_negative) << 63)))
-	}
-
 	#[cold]
 	fn wrong_float(&self, name: &str, range: RangeInclusive<f64>) -> Error {
 		if range == ANY_FLOAT {
@@ -855,10 +811,8 @@ impl Scanner<'_> {
 }
 }
 mod integers {
-use super::block::first;
+use super::Scanner;
 use super::ranges::ValueRange;
-use super::scanner::Scanner;
-use super::vector::digits;
 use crate::bundled::common_io::error::{Error, Result};
 use std::convert::TryFrom;
 use std::fmt::Display;
@@ -885,23 +839,6 @@ impl Scanner<'_> {
 		}
 	}
 
-	#[inline(always)]
-	fn short_integer(&self, length: usize, is_signed: bool) -> Option<i64> {
-		let tail: &[u8; 32] = self.ending_with_token();
-		let is_negative = is_signed && self.starting_with_token()[0] == b'-';
-		let low = first(&tail[16..]);
-		let size = match length.wrapping_sub(is_negative.into()) {
-			count @ 1..=16 => digits(low, count)? as i64,
-			count @ 17..=19 => {
-				let high = digits(first(tail), count - 16)?;
-				i64::try_from(high * 10_u64.pow(16) + digits(low, 16)?).ok()?
-			}
-			_ => return None,
-		};
-		let ones_if_negative = -i64::from(is_negative);
-		Some((size ^ ones_if_negative) - ones_if_negative)
-	}
-
 	#[cold]
 	fn parse_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
 		self.parse_token()
@@ -922,8 +859,8 @@ impl Scanner<'_> {
 }
 }
 mod lists {
+use super::Scanner;
 use super::ranges::ValueRange;
-use super::scanner::Scanner;
 use crate::bundled::common_io::error::Result;
 use std::{convert::TryFrom, fmt::Display, str::FromStr};
 
@@ -958,8 +895,256 @@ impl Scanner<'_> {
 	}
 }
 }
+mod ranges {
+use crate::bundled::common_io::integer::Integer;
+use std::ops::{Bound, Range, RangeBounds, RangeFrom, RangeFull};
+use std::ops::{RangeInclusive, RangeTo, RangeToInclusive};
+
+pub trait ValueRange<T> {
+	fn inclusive(self) -> RangeInclusive<T>;
+}
+
+impl<T> ValueRange<T> for RangeInclusive<T> {
+	#[inline(always)]
+	fn inclusive(self) -> Self {
+		self
+	}
+}
+
+macro_rules! ranges_of_integers {
+	($($range:ty),*) => {$(
+		impl<T: Integer> ValueRange<T> for $range {
+			#[inline(always)]
+			fn inclusive(self) -> RangeInclusive<T> {
+				let low = match self.start_bound() {
+					Bound::Included(&low) => low,
+					_ => T::MIN,
+				};
+				match self.end_bound() {
+					Bound::Included(&high) => low..=high,
+					Bound::Excluded(&end) if end > T::MIN => low..=end - T::ONE,
+					Bound::Excluded(_) => T::ONE..=T::MIN,
+					Bound::Unbounded => low..=T::MAX,
+				}
+			}
+		}
+	)*};
+}
+ranges_of_integers!(RangeFull, Range<T>, RangeFrom<T>, RangeTo<T>, RangeToInclusive<T>);
+}
+pub mod spaces {
+pub const CTRL_Z: u8 = 0x1a;
+
+#[inline(always)]
+pub fn is_ascii_space(byte: u8) -> bool {
+	matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[inline(always)]
+pub fn is_line_end(byte: u8) -> bool {
+	matches!(byte, b'\n' | b'\r')
+}
+
+#[inline(always)]
+pub fn leading_spaces(text: &[u8]) -> usize {
+	text.iter().take_while(|&&byte| is_ascii_space(byte)).count()
+}
+
+#[inline]
+pub fn width_of_space(text: &[u8], is_all: bool) -> Option<usize> {
+	match *text {
+		[] | [CTRL_Z | 0xc2 | 0xe2 | 0xe3 | 0xef] | [0xe2..=0xef, 0x80..=0xbf] if !is_all => None,
+		[CTRL_Z] => Some(1),
+		[CTRL_Z, byte, ..] | [byte, ..] if is_ascii_space(byte) => Some(1),
+		[0xc2, 0xa0, ..] => Some(2),
+		[0xe2, 0x80, 0x80..=0x8b | 0xaf, ..]
+		| [0xe2, 0x81, 0xa0, ..]
+		| [0xe3, 0x80, 0x80, ..]
+		| [0xef, 0xbb, 0xbf, ..] => Some(3),
+		_ => Some(0),
+	}
+}
+}
+pub mod tuned_scanner {
+pub mod block {
+use std::convert::TryInto;
+
+pub const BLOCK: usize = 64;
+
+#[inline(always)]
+pub fn first<T, const N: usize>(items: &[T]) -> &[T; N] {
+	items[..N].try_into().unwrap()
+}
+
+#[inline(always)]
+pub fn mask_where<const N: usize>(bytes: &[u8; N], test: impl Fn(u8) -> bool) -> u64 {
+	const GATHER: u64 = 0x0102_0408_1020_4080;
+	let mut passed = [[0; 8]; 8];
+	for i in 0..N {
+		passed[i / 8][i % 8] = u8::from(test(bytes[i]));
+	}
+	let gather = |eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
+	u64::from_le_bytes(passed.map(gather))
+}
+}
+mod conversions {
+use super::Scanner;
+use super::block::first;
+use super::vector::{digits, equal};
+use crate::bundled::common_io::error::Result;
+use std::convert::TryFrom;
+use std::str;
+
+static POWERS_OF_TEN: [f64; 16] =
+	[1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
+const SHORT_WORD: usize = 24;
+
+impl Scanner<'_> {
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn short_integer(&self, length: usize, is_signed: bool) -> Option<i64> {
+		let tail: &[u8; 32] = self.ending_with_token();
+		let is_negative = is_signed && self.starting_with_token()[0] == b'-';
+		let low = first(&tail[16..]);
+		let size = match length.wrapping_sub(is_negative.into()) {
+			count @ 1..=16 => digits(low, count)? as i64,
+			count @ 17..=19 => {
+				let high = digits(first(tail), count - 16)?;
+				i64::try_from(high * 10_u64.pow(16) + digits(low, 16)?).ok()?
+			}
+			_ => return None,
+		};
+		let ones_if_negative = -i64::from(is_negative);
+		Some((size ^ ones_if_negative) - ones_if_negative)
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn short_decimal(&self, length: usize) -> Option<f64> {
+		let tail: &[u8; 32] = self.ending_with_token();
+		let is_negative = self.starting_with_token()[0] == b'-';
+		let length = length.wrapping_sub(is_negative.into());
+		let low = first(&tail[16..]);
+		let places = (equal(low, b'.') as u16).leading_zeros() as usize;
+		let size = match length {
+			1..=15 if places >= length => digits(low, length)? as i64 as f64,
+			2..=16 if places < length => {
+				let whole = digits(first(&tail[15 - places..]), length - 1 - places)?;
+				let power = POWERS_OF_TEN[places];
+				(whole as i64 as f64 * power + digits(low, places)? as i64 as f64) / power
+			}
+			_ => return None,
+		};
+		Some(f64::from_bits(size.to_bits() | (u64::from(is_negative) << 63)))
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn padded_text(&self, name: &str, length: usize) -> Result<&str> {
+		match as_ascii(first(self.starting_with_token())).filter(|_| length <= SHORT_WORD) {
+			Some(text) => Ok(text),
+			None => str::from_utf8(&self.token()[..length])
+				.map_err(|_| self.reject(format_args!("{name} in UTF-8"))),
+		}
+	}
+}
+
+#[allow(unsafe_code)]
+#[inline(always)]
+fn as_ascii(bytes: &[u8; SHORT_WORD]) -> Option<&str> {
+	let eight = |at: usize| u64::from_le_bytes(*first(&bytes[at..]));
+	let top_bits = (eight(0) | eight(8) | eight(16)) & 0x8080_8080_8080_8080;
+	(top_bits == 0).then(|| unsafe { str::from_utf8_unchecked(bytes) })
+}
+}
+mod for_tuned {
+use super::Scanner;
+use super::place::Place;
+
+impl Scanner<'_> {
+	pub(in crate::bundled::common_io) fn take_token(&mut self, skipped: usize, length: usize) {
+		assert!(length <= self.unread()[skipped..].len());
+		self.move_to(self.end + skipped);
+		self.end += length;
+	}
+
+	pub(in crate::bundled::common_io) fn take_lines(&mut self, skipped: usize, length: usize, count: usize) {
+		self.count_lines(self.end + skipped);
+		self.take_token(skipped + length - 1, 0);
+		self.place = Place::start_of(self.place.line + count as u64 - 1);
+		self.counted = self.end;
+	}
+
+	pub(in crate::bundled::common_io) fn set_portable(&mut self, is_portable: bool) {
+		self.is_portable = is_portable;
+	}
+
+	pub(in crate::bundled::common_io) fn is_portable(&self) -> bool {
+		self.is_portable
+	}
+}
+}
+mod masks {
+use super::block::{BLOCK, first};
+use super::vector::{ascii_spaces, equal};
+use crate::bundled::common_io::input::spaces::{CTRL_Z, is_line_end, width_of_space};
+
+#[inline(always)]
+pub fn space_mask(text: &[u8], is_all: bool) -> (u64, u64) {
+	if text.len() >= BLOCK {
+		if let (spaces, true) = ascii_spaces(first(text)) {
+			return (spaces, !0);
+		}
+	}
+	unusual_mask(text, is_all)
+}
+
+fn unusual_mask(text: &[u8], is_all: bool) -> (u64, u64) {
+	let mut padded = [0; BLOCK];
+	let length = text.len().min(BLOCK);
+	let block = if length < BLOCK {
+		padded[..length].copy_from_slice(text);
+		&padded
+	} else {
+		first(text)
+	};
+	let is = |byte| equal(block, byte);
+	let ideographic = is(0xe3) & ((is(0x80) >> 1) | (1 << length.saturating_sub(1)));
+	let mut candidates = ideographic | is(CTRL_Z) | is(0xc2) | is(0xe2) | is(0xef);
+	let mut spaces = ascii_spaces(block).0;
+	while candidates != 0 {
+		let at = candidates.trailing_zeros() as usize;
+		match width_of_space(&text[at..], is_all) {
+			Some(width) if at + width <= BLOCK => spaces |= ((1 << width) - 1) << at,
+			_ => return (spaces, (1 << at) - 1),
+		}
+		candidates &= candidates - 1;
+	}
+	(spaces, if length < BLOCK { (1 << length) - 1 } else { !0 })
+}
+
+#[inline(always)]
+pub fn visible_blocks(text: &[u8]) -> usize {
+	let is_visible = |block: &&[u8]| {
+		block.iter().fold(0, |found, &byte| found | u8::from(byte as i8 <= 32)) == 0
+	};
+	BLOCK * text.chunks_exact(BLOCK).take_while(is_visible).count()
+}
+
+#[inline(always)]
+pub fn line_length(text: &[u8]) -> usize {
+	let mut length = 0;
+	for block in text.chunks_exact(BLOCK).map(first::<u8, BLOCK>) {
+		if block.iter().fold(u8::MAX, |least, &byte| least.min(byte)) <= b'\r' {
+			let ends = equal(block, b'\n') | equal(block, b'\r');
+			if ends != 0 {
+				return length + ends.trailing_zeros() as usize;
+			}
+		}
+		length += BLOCK;
+	}
+	length + text[length..].iter().take_while(|&&byte| !is_line_end(byte)).count()
+}
+}
 mod place {
-use super::spaces::is_line_end;
+use crate::bundled::common_io::input::spaces::is_line_end;
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -1018,76 +1203,111 @@ fn characters(text: &[u8]) -> u64 {
 	(text.len() - continuations - marks) as u64
 }
 }
-mod ranges {
-use crate::bundled::common_io::integer::Integer;
-use std::ops::{Bound, Range, RangeBounds, RangeFrom, RangeFull};
-use std::ops::{RangeInclusive, RangeTo, RangeToInclusive};
+mod vector {
+#[cfg(not(target_arch = "x86_64"))]
+mod portable {
+use crate::bundled::common_io::input::tuned_scanner::block::{BLOCK, first, mask_where};
 
-pub trait ValueRange<T> {
-	fn inclusive(self) -> RangeInclusive<T>;
+#[inline]
+pub fn ascii_spaces(block: &[u8; BLOCK]) -> (u64, bool) {
+	let is_space = |byte: u8| (byte == b' ') | (b'\t'..=b'\r').contains(&byte);
+	let is_usual = |all: bool, &byte: &u8| all & (is_space(byte) | (byte as i8 > 32));
+	(mask_where(block, is_space), block.iter().fold(true, is_usual))
 }
 
-impl<T> ValueRange<T> for RangeInclusive<T> {
-	#[inline(always)]
-	fn inclusive(self) -> Self {
-		self
-	}
+#[inline]
+pub fn equal<const N: usize>(bytes: &[u8; N], wanted: u8) -> u64 {
+	mask_where(bytes, |byte| byte == wanted)
 }
 
-macro_rules! ranges_of_integers {
-	($($range:ty),*) => {$(
-		impl<T: Integer> ValueRange<T> for $range {
-			#[inline(always)]
-			fn inclusive(self) -> RangeInclusive<T> {
-				let low = match self.start_bound() {
-					Bound::Included(&low) => low,
-					_ => T::MIN,
-				};
-				match self.end_bound() {
-					Bound::Included(&high) => low..=high,
-					Bound::Excluded(&end) if end > T::MIN => low..=end - T::ONE,
-					Bound::Excluded(_) => T::ONE..=T::MIN,
-					Bound::Unbounded => low..=T::MAX,
-				}
-			}
+#[inline]
+pub fn digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
+	let high = eight_digits(first(bytes), count.saturating_sub(8))?;
+	Some(high * 100_000_000 + eight_digits(first(&bytes[8..]), count.min(8))?)
+}
+
+#[inline]
+fn eight_digits(bytes: &[u8; 8], count: usize) -> Option<u64> {
+	const ONES: u64 = u64::MAX / 255;
+	let kept = u64::MAX.checked_shl(64 - 8 * count as u32).unwrap_or(0);
+	let values = (u64::from_le_bytes(*bytes) ^ (ONES * 0x30)) & kept;
+	let pairs = (values.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+	let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+	let above_nine = (values.wrapping_add(ONES * (127 - 9)) | values) & (ONES * 0x80);
+	(above_nine == 0).then_some(fours.wrapping_mul((10_000 << 32) + 1) >> 32)
+}
+}
+#[cfg(target_arch = "x86_64")]
+mod sse2 {
+#![allow(unsafe_code)]
+
+use crate::bundled::common_io::input::tuned_scanner::block::{BLOCK, first};
+use std::arch::x86_64::*;
+
+#[inline(always)]
+fn load(bytes: &[u8]) -> __m128i {
+	unsafe { std::mem::transmute::<[u8; 16], __m128i>(*first(bytes)) }
+}
+
+#[inline(always)]
+pub fn ascii_spaces(block: &[u8; BLOCK]) -> (u64, bool) {
+	unsafe {
+		let mut mask = 0;
+		let mut unusual = _mm_setzero_si128();
+		for at in [0, 16, 32, 48] {
+			let bytes = load(&block[at..]);
+			let moved = _mm_add_epi8(bytes, _mm_set1_epi8(127 - 13));
+			let controls = _mm_cmpgt_epi8(moved, _mm_set1_epi8(127 - 5));
+			let spaces = _mm_or_si128(controls, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(32)));
+			let invisible = _mm_cmplt_epi8(bytes, _mm_set1_epi8(33));
+			unusual = _mm_or_si128(unusual, _mm_xor_si128(invisible, spaces));
+			mask |= (_mm_movemask_epi8(spaces) as u64) << at;
 		}
-	)*};
-}
-ranges_of_integers!(RangeFull, Range<T>, RangeFrom<T>, RangeTo<T>, RangeToInclusive<T>);
-}
-pub mod scanner {
-mod for_tuned {
-use super::Scanner;
-use crate::bundled::common_io::input::place::Place;
-
-impl Scanner<'_> {
-	pub(in crate::bundled::common_io) fn take_token(&mut self, skipped: usize, length: usize) {
-		assert!(length <= self.unread()[skipped..].len());
-		self.move_to(self.end + skipped);
-		self.end += length;
-	}
-
-	pub(in crate::bundled::common_io) fn take_lines(&mut self, skipped: usize, length: usize, count: usize) {
-		self.count_lines(self.end + skipped);
-		self.take_token(skipped + length - 1, 0);
-		self.place = Place::start_of(self.place.line + count as u64 - 1);
-		self.counted = self.end;
-	}
-
-	pub(in crate::bundled::common_io) fn set_portable(&mut self, is_portable: bool) {
-		self.is_portable = is_portable;
-	}
-
-	pub(in crate::bundled::common_io) fn is_portable(&self) -> bool {
-		self.is_portable
+		(mask, _mm_movemask_epi8(unusual) == 0)
 	}
 }
+
+#[inline(always)]
+pub fn equal<const N: usize>(bytes: &[u8; N], wanted: u8) -> u64 {
+	let mut mask = 0;
+	for part in 0..N / 16 {
+		let bytes = load(&bytes[16 * part..]);
+		let bits = unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted as i8))) };
+		mask |= (bits as u64) << (16 * part);
+	}
+	mask
 }
 
-use super::block::{BLOCK, first};
-use super::place::Place;
-use super::spaces::{CTRL_Z, is_line_end, leading_spaces, line_length};
-use super::spaces::{space_mask, visible_blocks, width_of_space};
+#[inline(always)]
+pub fn digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
+	const KEEP: &[[u8; 16]; 2] = &[[0; 16], [0xff; 16]];
+	let keep = unsafe { std::mem::transmute::<&[[u8; 16]; 2], &[u8; 32]>(KEEP) };
+	unsafe {
+		let values = _mm_xor_si128(load(bytes), _mm_set1_epi8(b'0' as i8));
+		let values = _mm_and_si128(values, load(&keep[count..]));
+		if _mm_movemask_epi8(_mm_adds_epu8(values, _mm_set1_epi8(127 - 9))) != 0 {
+			return None;
+		}
+		let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(values, _mm_set1_epi16((10 << 8) + 1)));
+		let fours = _mm_madd_epi16(pairs, _mm_set1_epi32((1 << 16) + 100));
+		let eights =
+			_mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32((1 << 16) + 10_000));
+		let both = _mm_cvtsi128_si64(eights) as u64;
+		Some((both & 0xffff_ffff) * 100_000_000 + (both >> 32))
+	}
+}
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+pub use self::portable::{ascii_spaces, digits, equal};
+#[cfg(target_arch = "x86_64")]
+pub use self::sse2::{ascii_spaces, digits, equal};
+}
+
+use self::block::{BLOCK, first};
+use self::masks::{line_length, space_mask, visible_blocks};
+use self::place::Place;
+use super::spaces::{CTRL_Z, is_line_end, leading_spaces, width_of_space};
 use crate::bundled::common_io::error::{Error, Fault, Result};
 use std::cell::Cell;
 use std::fmt::{self, Display};
@@ -1373,101 +1593,8 @@ impl fmt::Debug for Scanner<'_> {
 	}
 }
 }
-pub mod spaces {
-use super::block::{BLOCK, first};
-use super::vector::{ascii_spaces, equal};
-
-pub const CTRL_Z: u8 = 0x1a;
-
-#[inline(always)]
-pub fn is_ascii_space(byte: u8) -> bool {
-	matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-#[inline(always)]
-pub fn is_line_end(byte: u8) -> bool {
-	matches!(byte, b'\n' | b'\r')
-}
-
-#[inline(always)]
-pub fn leading_spaces(text: &[u8]) -> usize {
-	text.iter().take_while(|&&byte| is_ascii_space(byte)).count()
-}
-
-#[inline]
-pub fn width_of_space(text: &[u8], is_all: bool) -> Option<usize> {
-	match *text {
-		[] | [CTRL_Z | 0xc2 | 0xe2 | 0xe3 | 0xef] | [0xe2..=0xef, 0x80..=0xbf] if !is_all => None,
-		[CTRL_Z] => Some(1),
-		[CTRL_Z, byte, ..] | [byte, ..] if is_ascii_space(byte) => Some(1),
-		[0xc2, 0xa0, ..] => Some(2),
-		[0xe2, 0x80, 0x80..=0x8b | 0xaf, ..]
-		| [0xe2, 0x81, 0xa0, ..]
-		| [0xe3, 0x80, 0x80, ..]
-		| [0xef, 0xbb, 0xbf, ..] => Some(3),
-		_ => Some(0),
-	}
-}
-
-#[inline(always)]
-pub fn space_mask(text: &[u8], is_all: bool) -> (u64, u64) {
-	if text.len() >= BLOCK {
-		if let (spaces, true) = ascii_spaces(first(text)) {
-			return (spaces, !0);
-		}
-	}
-	unusual_mask(text, is_all)
-}
-
-fn unusual_mask(text: &[u8], is_all: bool) -> (u64, u64) {
-	let mut padded = [0; BLOCK];
-	let length = text.len().min(BLOCK);
-	let block = if length < BLOCK {
-		padded[..length].copy_from_slice(text);
-		&padded
-	} else {
-		first(text)
-	};
-	let is = |byte| equal(block, byte);
-	let ideographic = is(0xe3) & ((is(0x80) >> 1) | (1 << length.saturating_sub(1)));
-	let mut candidates = ideographic | is(CTRL_Z) | is(0xc2) | is(0xe2) | is(0xef);
-	let mut spaces = ascii_spaces(block).0;
-	while candidates != 0 {
-		let at = candidates.trailing_zeros() as usize;
-		match width_of_space(&text[at..], is_all) {
-			Some(width) if at + width <= BLOCK => spaces |= ((1 << width) - 1) << at,
-			_ => return (spaces, (1 << at) - 1),
-		}
-		candidates &= candidates - 1;
-	}
-	(spaces, if length < BLOCK { (1 << length) - 1 } else { !0 })
-}
-
-#[inline(always)]
-pub fn visible_blocks(text: &[u8]) -> usize {
-	let is_visible = |block: &&[u8]| {
-		block.iter().fold(0, |found, &byte| found | u8::from(byte as i8 <= 32)) == 0
-	};
-	BLOCK * text.chunks_exact(BLOCK).take_while(is_visible).count()
-}
-
-#[inline(always)]
-pub fn line_length(text: &[u8]) -> usize {
-	let mut length = 0;
-	for block in text.chunks_exact(BLOCK).map(first::<u8, BLOCK>) {
-		if block.iter().fold(u8::MAX, |least, &byte| least.min(byte)) <= b'\r' {
-			let ends = equal(block, b'\n') | equal(block, b'\r');
-			if ends != 0 {
-				return length + ends.trailing_zeros() as usize;
-			}
-		}
-		length += BLOCK;
-	}
-	length + text[length..].iter().take_while(|&&byte| !is_line_end(byte)).count()
-}
-}
 pub mod typed {
-use super::scanner::Scanner;
+use super::Scanner;
 use super::words::LONGEST_TEXT;
 use crate::bundled::common_io::error::Result;
 use crate::bundled::common_io::integer::Integer;
@@ -1561,114 +1688,12 @@ macro_rules! tuples {
 }
 tuples!(A B C D E F G H I J K L);
 }
-pub mod vector {
-#[cfg(not(target_arch = "x86_64"))]
-mod portable {
-use crate::bundled::common_io::input::block::{BLOCK, first, mask_where};
-
-#[inline]
-pub fn ascii_spaces(block: &[u8; BLOCK]) -> (u64, bool) {
-	let is_space = |byte: u8| (byte == b' ') | (b'\t'..=b'\r').contains(&byte);
-	let is_usual = |all: bool, &byte: &u8| all & (is_space(byte) | (byte as i8 > 32));
-	(mask_where(block, is_space), block.iter().fold(true, is_usual))
-}
-
-#[inline]
-pub fn equal<const N: usize>(bytes: &[u8; N], wanted: u8) -> u64 {
-	mask_where(bytes, |byte| byte == wanted)
-}
-
-#[inline]
-pub fn digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
-	let high = eight_digits(first(bytes), count.saturating_sub(8))?;
-	Some(high * 100_000_000 + eight_digits(first(&bytes[8..]), count.min(8))?)
-}
-
-#[inline]
-fn eight_digits(bytes: &[u8; 8], count: usize) -> Option<u64> {
-	const ONES: u64 = u64::MAX / 255;
-	let kept = u64::MAX.checked_shl(64 - 8 * count as u32).unwrap_or(0);
-	let values = (u64::from_le_bytes(*bytes) ^ (ONES * 0x30)) & kept;
-	let pairs = (values.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-	let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-	let above_nine = (values.wrapping_add(ONES * (127 - 9)) | values) & (ONES * 0x80);
-	(above_nine == 0).then_some(fours.wrapping_mul((10_000 << 32) + 1) >> 32)
-}
-}
-#[cfg(target_arch = "x86_64")]
-mod sse2 {
-#![allow(unsafe_code)]
-
-use crate::bundled::common_io::input::block::{BLOCK, first};
-use std::arch::x86_64::*;
-
-#[inline(always)]
-fn load(bytes: &[u8]) -> __m128i {
-	unsafe { std::mem::transmute::<[u8; 16], __m128i>(*first(bytes)) }
-}
-
-#[inline(always)]
-pub fn ascii_spaces(block: &[u8; BLOCK]) -> (u64, bool) {
-	unsafe {
-		let mut mask = 0;
-		let mut unusual = _mm_setzero_si128();
-		for at in [0, 16, 32, 48] {
-			let bytes = load(&block[at..]);
-			let moved = _mm_add_epi8(bytes, _mm_set1_epi8(127 - 13));
-			let controls = _mm_cmpgt_epi8(moved, _mm_set1_epi8(127 - 5));
-			let spaces = _mm_or_si128(controls, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(32)));
-			let invisible = _mm_cmplt_epi8(bytes, _mm_set1_epi8(33));
-			unusual = _mm_or_si128(unusual, _mm_xor_si128(invisible, spaces));
-			mask |= (_mm_movemask_epi8(spaces) as u64) << at;
-		}
-		(mask, _mm_movemask_epi8(unusual) == 0)
-	}
-}
-
-#[inline(always)]
-pub fn equal<const N: usize>(bytes: &[u8; N], wanted: u8) -> u64 {
-	let mut mask = 0;
-	for part in 0..N / 16 {
-		let bytes = load(&bytes[16 * part..]);
-		let bits = unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted as i8))) };
-		mask |= (bits as u64) << (16 * part);
-	}
-	mask
-}
-
-#[inline(always)]
-pub fn digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
-	const KEEP: &[[u8; 16]; 2] = &[[0; 16], [0xff; 16]];
-	let keep = unsafe { std::mem::transmute::<&[[u8; 16]; 2], &[u8; 32]>(KEEP) };
-	unsafe {
-		let values = _mm_xor_si128(load(bytes), _mm_set1_epi8(b'0' as i8));
-		let values = _mm_and_si128(values, load(&keep[count..]));
-		if _mm_movemask_epi8(_mm_adds_epu8(values, _mm_set1_epi8(127 - 9))) != 0 {
-			return None;
-		}
-		let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(values, _mm_set1_epi16((10 << 8) + 1)));
-		let fours = _mm_madd_epi16(pairs, _mm_set1_epi32((1 << 16) + 100));
-		let eights =
-			_mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32((1 << 16) + 10_000));
-		let both = _mm_cvtsi128_si64(eights) as u64;
-		Some((both & 0xffff_ffff) * 100_000_000 + (both >> 32))
-	}
-}
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-pub use self::portable::{ascii_spaces, digits, equal};
-#[cfg(target_arch = "x86_64")]
-pub use self::sse2::{ascii_spaces, digits, equal};
-}
 mod words {
-use super::block::first;
-use super::scanner::Scanner;
+use super::Scanner;
 use crate::bundled::common_io::error::{Error, Result};
 use std::str;
 
 pub const LONGEST_TEXT: usize = 100_000_000;
-const SHORT_WORD: usize = 24;
 
 impl Scanner<'_> {
 	#[inline]
@@ -1696,15 +1721,6 @@ impl Scanner<'_> {
 	}
 
 	#[inline(always)]
-	pub(super) fn padded_text(&self, name: &str, length: usize) -> Result<&str> {
-		match as_ascii(first(self.starting_with_token())).filter(|_| length <= SHORT_WORD) {
-			Some(text) => Ok(text),
-			None => str::from_utf8(&self.token()[..length])
-				.map_err(|_| self.reject(format_args!("{name} in UTF-8"))),
-		}
-	}
-
-	#[inline(always)]
 	pub fn word(
 		&mut self,
 		name: &str,
@@ -1726,15 +1742,9 @@ impl Scanner<'_> {
 		self.reject(format_args!("{name}, of length {limit} at most"))
 	}
 }
+}
 
-#[allow(unsafe_code)]
-#[inline(always)]
-fn as_ascii(bytes: &[u8; SHORT_WORD]) -> Option<&str> {
-	let eight = |at: usize| u64::from_le_bytes(*first(&bytes[at..]));
-	let top_bits = (eight(0) | eight(8) | eight(16)) & 0x8080_8080_8080_8080;
-	(top_bits == 0).then(|| unsafe { str::from_utf8_unchecked(bytes) })
-}
-}
+pub use self::tuned_scanner::Scanner;
 }
 mod integer {
 use std::convert::{TryFrom, TryInto};
@@ -2034,7 +2044,7 @@ impl<R: Read> Read for FlushFirst<R> {
 }
 mod program {
 use crate::bundled::common_io::error::{Error, Result};
-use crate::bundled::common_io::input::scanner::Scanner;
+use crate::bundled::common_io::input::Scanner;
 use crate::bundled::common_io::output::handle::SharedOutput;
 use crate::bundled::common_io::output::stdout::{FlushFirst, while_printing};
 use crate::bundled::common_io::stack::with_large_stack;
@@ -2216,8 +2226,8 @@ impl Simd for Avx2 {
 pub mod cpu {
 use super::portable::Portable;
 use super::simd::Simd;
-use crate::bundled::common_io::input::block::first;
-use crate::bundled::common_io::input::scanner::Scanner;
+use crate::bundled::common_io::input::Scanner;
+use crate::bundled::common_io::input::tuned_scanner::block::first;
 use std::{cmp::Ordering, io::Read};
 
 #[cfg(target_arch = "x86_64")]
@@ -2393,7 +2403,7 @@ impl Simd for Neon {
 }
 mod portable {
 use super::simd::{Block, GROUP, Line, MOST_FIELDS, Simd, Values};
-use crate::bundled::common_io::input::block::mask_where;
+use crate::bundled::common_io::input::tuned_scanner::block::mask_where;
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug)]
@@ -2442,9 +2452,9 @@ use super::cpu::Native;
 use super::field::{Field, NOT_ALLOWED};
 use super::portable::Portable;
 use super::simd::{GROUP, LONGEST_LINE, MOST_DIGITS, MOST_FIELDS, Pattern, Simd, Values, ZERO};
-use crate::bundled::common_io::input::block::first;
-use crate::bundled::common_io::input::scanner::Scanner;
+use crate::bundled::common_io::input::Scanner;
 use crate::bundled::common_io::input::spaces::{is_ascii_space, leading_spaces};
+use crate::bundled::common_io::input::tuned_scanner::block::first;
 use std::cmp::Ordering::{Equal, Less};
 
 const LOOK_AHEAD: usize = 64 + 1 + LONGEST_LINE;
@@ -2627,8 +2637,8 @@ mod records {
 use super::field::Field;
 use super::record_lines::RecordLines;
 use crate::bundled::common_io::error::Result;
-use crate::bundled::common_io::input::block::first;
-use crate::bundled::common_io::input::scanner::Scanner;
+use crate::bundled::common_io::input::Scanner;
+use crate::bundled::common_io::input::tuned_scanner::block::first;
 
 const LONG_LIST: usize = 2048;
 const BACK_OFF: usize = 1024;
@@ -2752,7 +2762,7 @@ pub trait Simd: Copy {
 }
 
 pub use self::error::{Error, Fault, Result};
-pub use self::input::scanner::Scanner;
+pub use self::input::Scanner;
 pub use self::input::typed::{Readable, Usize1};
 pub use self::output::stdout::__print;
 pub use self::program::{main, run};

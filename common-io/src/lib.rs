@@ -151,7 +151,7 @@ mod stack;
 mod tuned;
 
 pub use self::error::{Error, Fault, Result};
-pub use self::input::scanner::Scanner;
+pub use self::input::Scanner;
 pub use self::input::typed::{Readable, Usize1};
 pub use self::output::joined::joined;
 pub use self::output::one_value::__print_quickly;

@@ -3,7 +3,7 @@
 #[cfg(not(submission))]
 use crate::arguments::run_on_input;
 use crate::error::{Error, Result};
-use crate::input::scanner::Scanner;
+use crate::input::Scanner;
 use crate::output::handle::SharedOutput;
 use crate::output::stdout::{FlushFirst, while_printing};
 use crate::stack::with_large_stack;

@@ -1,9 +1,7 @@
 //! Reading integers.
 
-use super::block::first;
+use super::Scanner;
 use super::ranges::ValueRange;
-use super::scanner::Scanner;
-use super::vector::digits;
 use crate::error::{Error, Result};
 use std::convert::TryFrom;
 use std::fmt::Display;
@@ -48,26 +46,6 @@ impl Scanner<'_> {
         }
     }
 
-    /// The fast conversion, for a token of `length` bytes: digits that fit an `i64`, perhaps
-    /// after a minus. Any other token may still be a number.
-    #[inline(always)]
-    fn short_integer(&self, length: usize, is_signed: bool) -> Option<i64> {
-        let tail: &[u8; 32] = self.ending_with_token();
-        let is_negative = is_signed && self.starting_with_token()[0] == b'-';
-        let low = first(&tail[16..]);
-        let size = match length.wrapping_sub(is_negative.into()) {
-            count @ 1..=16 => digits(low, count)? as i64,
-            count @ 17..=19 => {
-                let high = digits(first(tail), count - 16)?;
-                i64::try_from(high * 10_u64.pow(16) + digits(low, 16)?).ok()?
-            }
-            _ => return None,
-        };
-        // This negates without a branch, since the processor cannot predict signs.
-        let ones_if_negative = -i64::from(is_negative);
-        Some((size ^ ones_if_negative) - ones_if_negative)
-    }
-
     /// Only an `i128` takes `-0`, and only a `u128` takes the largest numbers. So we try both.
     #[cold]
     fn parse_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
@@ -86,20 +64,5 @@ impl Scanner<'_> {
     #[inline(never)]
     pub(super) fn out_of_range<T: Display>(&self, name: &str, range: RangeInclusive<T>) -> Error {
         self.reject(format_args!("{name} from {} to {}", range.start(), range.end()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn usual_integers_take_the_fast_conversion() {
-        for number in [0, -7, 10_i64.pow(16) - 1, -10_i64.pow(16), i64::MAX, -i64::MAX] {
-            let text = format!("{number:40} ");
-            let mut input = Scanner::new(text.as_bytes());
-            let length = input.advance(LONGEST_NUMBER).unwrap();
-            assert_eq!(input.short_integer(length, true), Some(number));
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Reading whole lines.
 
-use super::scanner::Scanner;
+use super::Scanner;
 use super::words::LONGEST_TEXT;
 use crate::error::Result;
 

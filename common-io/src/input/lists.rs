@@ -1,7 +1,7 @@
 //! Reading many values of one kind.
 
+use super::Scanner;
 use super::ranges::ValueRange;
-use super::scanner::Scanner;
 use crate::error::Result;
 use std::{convert::TryFrom, fmt::Display, str::FromStr};
 

@@ -1,6 +1,6 @@
 //! Reads for which the type says what to read.
 
-use super::scanner::Scanner;
+use super::Scanner;
 use super::words::LONGEST_TEXT;
 use crate::error::Result;
 use crate::integer::Integer;

@@ -1,16 +1,12 @@
 //! Reading words and single characters.
 
-use super::block::first;
-use super::scanner::Scanner;
+use super::Scanner;
 use crate::error::{Error, Result};
 use std::str;
 
 /// In bytes, for the reads that take no limit. Without one, an input that never ends
 /// would fill the memory.
 pub const LONGEST_TEXT: usize = 100_000_000;
-/// A shorter word is checked and copied as this many bytes all the same. The processor can then
-/// predict all branches, and the usual allocator gives no smaller piece of memory anyway.
-const SHORT_WORD: usize = 24;
 
 impl Scanner<'_> {
     /// Reads a word that is just one character, such as the `+` in `+ 5`.
@@ -61,16 +57,6 @@ impl Scanner<'_> {
         Ok(&self.padded_text("a word", length)?[..length])
     }
 
-    /// A text that starts with the first `length` bytes of the last token, if they are UTF-8.
-    #[inline(always)]
-    pub(super) fn padded_text(&self, name: &str, length: usize) -> Result<&str> {
-        match as_ascii(first(self.starting_with_token())).filter(|_| length <= SHORT_WORD) {
-            Some(text) => Ok(text),
-            None => str::from_utf8(&self.token()[..length])
-                .map_err(|_| self.reject(format_args!("{name} in UTF-8"))),
-        }
-    }
-
     /// Reads a token of up to `limit` bytes that `accept` agrees to.
     ///
     /// # Errors
@@ -96,29 +82,5 @@ impl Scanner<'_> {
     #[cold]
     pub(super) fn too_long(&self, name: &str, limit: usize) -> Error {
         self.reject(format_args!("{name}, of length {limit} at most"))
-    }
-}
-
-/// For ASCII this gives what `str::from_utf8` gives, in a few instructions.
-#[allow(unsafe_code)]
-#[inline(always)]
-fn as_ascii(bytes: &[u8; SHORT_WORD]) -> Option<&str> {
-    let eight = |at: usize| u64::from_le_bytes(*first(&bytes[at..]));
-    let top_bits = (eight(0) | eight(8) | eight(16)) & 0x8080_8080_8080_8080;
-    // SAFETY: no byte has its top bit set, so all are ASCII, which is UTF-8.
-    (top_bits == 0).then(|| unsafe { str::from_utf8_unchecked(bytes) })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_quick_check_agrees_with_the_standard_library() {
-        for (at, byte) in itertools::iproduct!(0..SHORT_WORD, 0..=255) {
-            let mut bytes = [b'a'; SHORT_WORD];
-            bytes[at] = byte;
-            assert_eq!(as_ascii(&bytes), str::from_utf8(&bytes).ok());
-        }
     }
 }

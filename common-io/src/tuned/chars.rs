@@ -3,7 +3,7 @@
 use super::cpu::Cpu;
 use super::portable::Portable;
 use super::simd::Simd;
-use crate::input::block::first;
+use crate::input::tuned_scanner::block::first;
 
 /// A set of visible ASCII characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use super::portable::Portable;
 use super::simd::Simd;
-use crate::input::block::first;
-use crate::input::scanner::Scanner;
+use crate::input::Scanner;
+use crate::input::tuned_scanner::block::first;
 use std::{cmp::Ordering, io::Read};
 
 // `Native` is the back end for the kind of processor that we are compiled for.

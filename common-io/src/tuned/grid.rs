@@ -3,7 +3,7 @@
 use super::chars::Chars;
 use super::cpu::Cpu;
 use crate::error::Result;
-use crate::input::scanner::Scanner;
+use crate::input::Scanner;
 use crate::input::spaces::{is_ascii_space, leading_spaces};
 
 impl Scanner<'_> {

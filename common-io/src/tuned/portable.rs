@@ -4,7 +4,7 @@
 //! than the line reader would be.
 
 use super::simd::{Block, GROUP, Line, MOST_FIELDS, Simd, Values};
-use crate::input::block::mask_where;
+use crate::input::tuned_scanner::block::mask_where;
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug)]

@@ -10,9 +10,9 @@ use super::cpu::Native;
 use super::field::{Field, NOT_ALLOWED};
 use super::portable::Portable;
 use super::simd::{GROUP, LONGEST_LINE, MOST_DIGITS, MOST_FIELDS, Pattern, Simd, Values, ZERO};
-use crate::input::block::first;
-use crate::input::scanner::Scanner;
+use crate::input::Scanner;
 use crate::input::spaces::{is_ascii_space, leading_spaces};
+use crate::input::tuned_scanner::block::first;
 use std::cmp::Ordering::{Equal, Less};
 
 /// If a block holds too few line ends, the last line is looked for just past it.

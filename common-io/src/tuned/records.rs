@@ -3,8 +3,8 @@
 use super::field::Field;
 use super::record_lines::RecordLines;
 use crate::error::Result;
-use crate::input::block::first;
-use crate::input::scanner::Scanner;
+use crate::input::Scanner;
+use crate::input::tuned_scanner::block::first;
 
 /// For a shorter list, setting up the line reader costs more than it saves.
 const LONG_LIST: usize = 2048;

@@ -12,12 +12,17 @@
 //! When no end is left, a new block starts right after the last token. If that block has no
 //! end either, we follow the spaces and then the token through as many blocks as they need.
 
+pub mod block;
+mod conversions;
 mod for_tuned;
+mod masks;
+mod place;
+mod vector;
 
-use super::block::{BLOCK, first};
-use super::place::Place;
-use super::spaces::{CTRL_Z, is_line_end, leading_spaces, line_length};
-use super::spaces::{space_mask, visible_blocks, width_of_space};
+use self::block::{BLOCK, first};
+use self::masks::{line_length, space_mask, visible_blocks};
+use self::place::Place;
+use super::spaces::{CTRL_Z, is_line_end, leading_spaces, width_of_space};
 use crate::error::{Error, Fault, Result};
 use std::cell::Cell;
 use std::fmt::{self, Display};

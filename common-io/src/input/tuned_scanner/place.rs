@@ -1,7 +1,7 @@
 //! Lines and columns. They are counted as text leaves the buffer, or for an
 //! error, so that a read need not keep count.
 
-use super::spaces::is_line_end;
+use crate::input::spaces::is_line_end;
 
 /// Both count from 1. LF, CRLF and CR each end a line, and a column is a character.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! What lets code on top of the scanner convert the unread bytes by itself.
 
 use super::Scanner;
-use crate::input::place::Place;
+use super::place::Place;
 
 impl Scanner<'_> {
     /// Skips some of the unread bytes, and makes the next `length` of them the last token.

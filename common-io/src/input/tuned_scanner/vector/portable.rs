@@ -1,6 +1,6 @@
 //! The vector operations in safe code, for every processor.
 
-use crate::input::block::{BLOCK, first, mask_where};
+use crate::input::tuned_scanner::block::{BLOCK, first, mask_where};
 
 /// Marks the ASCII white space. Also says whether every other byte is ASCII above the space.
 #[inline]

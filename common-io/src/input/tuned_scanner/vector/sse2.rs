@@ -1,7 +1,7 @@
 //! The vector operations for x86-64. `portable` says what each one does.
 #![allow(unsafe_code)]
 
-use crate::input::block::{BLOCK, first};
+use crate::input::tuned_scanner::block::{BLOCK, first};
 use std::arch::x86_64::*;
 
 #[inline(always)]

@@ -16,7 +16,7 @@ pub use self::sse2::{ascii_spaces, digits, equal};
 #[cfg(test)]
 mod tests {
     use super::portable;
-    use crate::input::block::BLOCK;
+    use crate::input::tuned_scanner::block::BLOCK;
     use fastrand::Rng;
 
     #[test]
