@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum c891083e.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 3f69faf8.
 //! # Keys (Baekjoon 9328): the tuned solution
 //!
 //! Read `plain.rs` first. Keys are never used up, and we can always return the way we came.
@@ -575,6 +575,25 @@ impl fmt::Display for Fault {
 }
 
 impl Error {
+	pub(in crate::bundled::common_io) fn unexpected(
+		line: u64,
+		column: u64,
+		expected: &dyn fmt::Display,
+		found: &[u8],
+		is_last: bool,
+	) -> Error {
+		let fault = |found: &str| Fault {
+			line,
+			column,
+			message: format!("expected {expected}, found {found}"),
+		};
+		match found {
+			[] if is_last => Error::Ended(fault("the end of the input")),
+			[] => Error::Invalid(fault("an empty line")),
+			token => Error::Invalid(fault(&Error::quote(token))),
+		}
+	}
+
 	pub fn line(&self) -> Option<u64> {
 		Some(self.fault()?.line)
 	}
@@ -652,198 +671,6 @@ impl From<ParseFloatError> for Error {
 }
 }
 mod input {
-mod floats {
-use super::Scanner;
-use super::integers::LONGEST_NUMBER;
-use super::ranges::ValueRange;
-use crate::bundled::common_io::error::{Error, Result};
-use std::ops::{RangeFull, RangeInclusive};
-
-const ANY_FLOAT: RangeInclusive<f64> = f64::MIN..=f64::MAX;
-
-impl ValueRange<f64> for RangeFull {
-	fn inclusive(self) -> RangeInclusive<f64> {
-		ANY_FLOAT
-	}
-}
-
-impl Scanner<'_> {
-	#[inline(always)]
-	pub fn float(&mut self, name: &str, range: impl ValueRange<f64>) -> Result<f64> {
-		let range = range.inclusive();
-		let length = self.advance(LONGEST_NUMBER)?;
-		let parse = || self.parse_token().filter(|number: &f64| number.is_finite());
-		match self.short_decimal(length).or_else(parse) {
-			Some(number) if range.contains(&number) => Ok(number),
-			_ => Err(self.wrong_float(name, range)),
-		}
-	}
-
-	#[cold]
-	fn wrong_float(&self, name: &str, range: RangeInclusive<f64>) -> Error {
-		if range == ANY_FLOAT {
-			return self.reject(name);
-		}
-		let short = |limit: &f64| format!("{limit:?}").trim_end_matches(".0").to_owned();
-		self.out_of_range(name, short(range.start())..=short(range.end()))
-	}
-}
-}
-mod integers {
-use super::Scanner;
-use super::ranges::ValueRange;
-use crate::bundled::common_io::error::{Error, Result};
-use std::convert::TryFrom;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::str::{self, FromStr};
-
-pub const LONGEST_NUMBER: usize = 1000;
-
-impl Scanner<'_> {
-	#[inline(always)]
-	pub fn int<T>(&mut self, name: &str, range: impl ValueRange<T>) -> Result<T>
-	where
-		T: TryFrom<i128> + FromStr + PartialOrd + Display,
-	{
-		let range = range.inclusive();
-		let length = self.advance(LONGEST_NUMBER)?;
-		let number = match self.short_integer(length, T::try_from(-1).is_ok()) {
-			Some(number) => T::try_from(number.into()).ok(),
-			None => self.parse_integer(),
-		};
-		match number {
-			Some(number) if range.contains(&number) => Ok(number),
-			_ => Err(self.out_of_range(name, range)),
-		}
-	}
-
-	#[cold]
-	fn parse_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
-		self.parse_token()
-			.map_or_else(|| self.parse_token(), |number: i128| T::try_from(number).ok())
-	}
-
-	#[inline(never)]
-	pub(super) fn parse_token<T: FromStr>(&self) -> Option<T> {
-		let text = str::from_utf8(self.token()).ok()?;
-		text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER)
-	}
-
-	#[cold]
-	#[inline(never)]
-	pub(super) fn out_of_range<T: Display>(&self, name: &str, range: RangeInclusive<T>) -> Error {
-		self.reject(format_args!("{name} from {} to {}", range.start(), range.end()))
-	}
-}
-}
-mod lists {
-use super::Scanner;
-use super::ranges::ValueRange;
-use crate::bundled::common_io::error::Result;
-use std::{convert::TryFrom, fmt::Display, str::FromStr};
-
-const MOST_RESERVED: usize = 16 << 20;
-
-impl Scanner<'_> {
-	#[inline]
-	pub fn ints<T>(&mut self, name: &str, count: usize, range: impl ValueRange<T>) -> Result<Vec<T>>
-	where
-		T: TryFrom<i128> + FromStr + PartialOrd + Display + Copy,
-	{
-		let range = range.inclusive();
-		self.repeat("numbers", count, |input| input.int(name, range.clone()))
-	}
-
-	#[inline(always)]
-	pub(super) fn repeat<T>(
-		&mut self,
-		things: &str,
-		count: usize,
-		read: impl Fn(&mut Scanner) -> Result<T>,
-	) -> Result<Vec<T>> {
-		let is_small = count.saturating_mul(std::mem::size_of::<T>()) <= MOST_RESERVED;
-		let mut list = Vec::with_capacity(if is_small { count } else { 0 });
-		for done in 0..count {
-			match read(self) {
-				Ok(item) => list.push(item),
-				Err(error) => return Err(error.after(done, count, things)),
-			}
-		}
-		Ok(list)
-	}
-}
-}
-mod ranges {
-use crate::bundled::common_io::integer::Integer;
-use std::ops::{Bound, Range, RangeBounds, RangeFrom, RangeFull};
-use std::ops::{RangeInclusive, RangeTo, RangeToInclusive};
-
-pub trait ValueRange<T> {
-	fn inclusive(self) -> RangeInclusive<T>;
-}
-
-impl<T> ValueRange<T> for RangeInclusive<T> {
-	#[inline(always)]
-	fn inclusive(self) -> Self {
-		self
-	}
-}
-
-macro_rules! ranges_of_integers {
-	($($range:ty),*) => {$(
-		impl<T: Integer> ValueRange<T> for $range {
-			#[inline(always)]
-			fn inclusive(self) -> RangeInclusive<T> {
-				let low = match self.start_bound() {
-					Bound::Included(&low) => low,
-					_ => T::MIN,
-				};
-				match self.end_bound() {
-					Bound::Included(&high) => low..=high,
-					Bound::Excluded(&end) if end > T::MIN => low..=end - T::ONE,
-					Bound::Excluded(_) => T::ONE..=T::MIN,
-					Bound::Unbounded => low..=T::MAX,
-				}
-			}
-		}
-	)*};
-}
-ranges_of_integers!(RangeFull, Range<T>, RangeFrom<T>, RangeTo<T>, RangeToInclusive<T>);
-}
-pub mod spaces {
-pub const CTRL_Z: u8 = 0x1a;
-
-#[inline(always)]
-pub fn is_ascii_space(byte: u8) -> bool {
-	matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-#[inline(always)]
-pub fn is_line_end(byte: u8) -> bool {
-	matches!(byte, b'\n' | b'\r')
-}
-
-#[inline(always)]
-pub fn leading_spaces(text: &[u8]) -> usize {
-	text.iter().take_while(|&&byte| is_ascii_space(byte)).count()
-}
-
-#[inline]
-pub fn width_of_space(text: &[u8], is_all: bool) -> Option<usize> {
-	match *text {
-		[] | [CTRL_Z | 0xc2 | 0xe2 | 0xe3 | 0xef] | [0xe2..=0xef, 0x80..=0xbf] if !is_all => None,
-		[CTRL_Z] => Some(1),
-		[CTRL_Z, byte, ..] | [byte, ..] if is_ascii_space(byte) => Some(1),
-		[0xc2, 0xa0, ..] => Some(2),
-		[0xe2, 0x80, 0x80..=0x8b | 0xaf, ..]
-		| [0xe2, 0x81, 0xa0, ..]
-		| [0xe3, 0x80, 0x80, ..]
-		| [0xef, 0xbb, 0xbf, ..] => Some(3),
-		_ => Some(0),
-	}
-}
-}
 pub mod tuned_scanner {
 pub mod block {
 use std::convert::TryInto;
@@ -872,7 +699,7 @@ use super::block::first;
 use super::vector::{digits, equal};
 use crate::bundled::common_io::error::Result;
 use std::convert::TryFrom;
-use std::str;
+use std::str::{self, FromStr};
 
 static POWERS_OF_TEN: [f64; 16] =
 	[1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
@@ -880,7 +707,26 @@ const SHORT_WORD: usize = 24;
 
 impl Scanner<'_> {
 	#[inline(always)]
-	pub(in crate::bundled::common_io) fn short_integer(&self, length: usize, is_signed: bool) -> Option<i64> {
+	pub(in crate::bundled::common_io) fn to_integer<T: TryFrom<i128> + FromStr>(&self, length: usize) -> Option<T> {
+		match self.short_integer(length, T::try_from(-1).is_ok()) {
+			Some(number) => T::try_from(number.into()).ok(),
+			None => self.unusual_integer(),
+		}
+	}
+
+	#[cold]
+	#[inline(never)]
+	fn unusual_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
+		self.parse_integer()
+	}
+
+	#[inline(always)]
+	pub(in crate::bundled::common_io) fn to_float(&self, length: usize) -> Option<f64> {
+		self.short_decimal(length).or_else(|| self.parse_float())
+	}
+
+	#[inline(always)]
+	fn short_integer(&self, length: usize, is_signed: bool) -> Option<i64> {
 		let tail: &[u8; 32] = self.ending_with_token();
 		let is_negative = is_signed && self.starting_with_token()[0] == b'-';
 		let low = first(&tail[16..]);
@@ -897,7 +743,7 @@ impl Scanner<'_> {
 	}
 
 	#[inline(always)]
-	pub(in crate::bundled::common_io) fn short_decimal(&self, length: usize) -> Option<f64> {
+	fn short_decimal(&self, length: usize) -> Option<f64> {
 		let tail: &[u8; 32] = self.ending_with_token();
 		let is_negative = self.starting_with_token()[0] == b'-';
 		let length = length.wrapping_sub(is_negative.into());
@@ -915,12 +761,16 @@ impl Scanner<'_> {
 		Some(f64::from_bits(size.to_bits() | (u64::from(is_negative) << 63)))
 	}
 
+	#[inline]
+	pub(in crate::bundled::common_io) fn token_text(&self, length: usize) -> Option<&str> {
+		str::from_utf8(&self.token()[..length]).ok()
+	}
+
 	#[inline(always)]
-	pub(in crate::bundled::common_io) fn padded_text(&self, name: &str, length: usize) -> Result<&str> {
+	pub(in crate::bundled::common_io) fn to_text(&self, name: &str, length: usize) -> Result<&str> {
 		match as_ascii(first(self.starting_with_token())).filter(|_| length <= SHORT_WORD) {
 			Some(text) => Ok(text),
-			None => str::from_utf8(&self.token()[..length])
-				.map_err(|_| self.reject(format_args!("{name} in UTF-8"))),
+			None => self.parse_text(name, length),
 		}
 	}
 }
@@ -1023,7 +873,7 @@ pub fn line_length(text: &[u8]) -> usize {
 }
 }
 mod place {
-use crate::bundled::common_io::input::spaces::is_line_end;
+use crate::bundled::common_io::input::spaces::{characters, is_line_end};
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -1071,15 +921,6 @@ fn inner_line_ends(text: &[u8]) -> u64 {
 		total += counts.iter().map(|&count| u64::from(count)).sum::<u64>();
 	}
 	total
-}
-
-fn characters(text: &[u8]) -> u64 {
-	if text.is_ascii() {
-		return text.len() as u64;
-	}
-	let continuations = text.iter().filter(|&byte| (0x80..0xc0).contains(byte)).count();
-	let marks = text.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
-	(text.len() - continuations - marks) as u64
 }
 }
 mod vector {
@@ -1186,8 +1027,8 @@ pub use self::sse2::{ascii_spaces, digits, equal};
 use self::block::{BLOCK, first};
 use self::masks::{line_length, space_mask, visible_blocks};
 use self::place::Place;
-use super::spaces::{CTRL_Z, is_line_end, leading_spaces, width_of_space};
-use crate::bundled::common_io::error::{Error, Fault, Result};
+use super::spaces::{BYTE_ORDER_MARK, CTRL_Z, is_line_end, leading_spaces, width_of_space};
+use crate::bundled::common_io::error::{Error, Result};
 use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::io::{ErrorKind, Read};
@@ -1287,7 +1128,7 @@ impl<'a> Scanner<'a> {
 	pub(in crate::bundled::common_io) fn advance_line(&mut self, limit: usize) -> Result<Option<usize>> {
 		if self.has_begun || self.end > MARGIN {
 			self.leave_line()?;
-		} else if self.space_width()? == 3 && self.unread().starts_with("\u{feff}".as_bytes()) {
+		} else if self.space_width()? == 3 && self.unread().starts_with(BYTE_ORDER_MARK) {
 			self.move_to(MARGIN + 3);
 		}
 		self.has_begun = true;
@@ -1452,16 +1293,7 @@ impl<'a> Scanner<'a> {
 
 	pub(in crate::bundled::common_io) fn reject_from(&self, offset: usize, expected: &dyn Display) -> Error {
 		let Place { line, column, .. } = self.place_of(self.start + offset);
-		let fault = |found: &str| Fault {
-			line,
-			column,
-			message: format!("expected {expected}, found {found}"),
-		};
-		match &self.token()[offset..] {
-			[] if self.end == self.filled => Error::Ended(fault("the end of the input")),
-			[] => Error::Invalid(fault("an empty line")),
-			token => Error::Invalid(fault(&Error::quote(token))),
-		}
+		Error::unexpected(line, column, expected, &self.token()[offset..], self.end == self.filled)
 	}
 }
 
@@ -1470,6 +1302,208 @@ impl fmt::Debug for Scanner<'_> {
 		let Place { line, column, .. } = self.place_of(self.start);
 		write!(f, "Scanner {{ last_token_at: {line}:{column}, .. }}")
 	}
+}
+}
+
+mod floats {
+use super::Scanner;
+use super::integers::LONGEST_NUMBER;
+use super::ranges::ValueRange;
+use crate::bundled::common_io::error::{Error, Result};
+use std::ops::{RangeFull, RangeInclusive};
+
+const ANY_FLOAT: RangeInclusive<f64> = f64::MIN..=f64::MAX;
+
+impl ValueRange<f64> for RangeFull {
+	fn inclusive(self) -> RangeInclusive<f64> {
+		ANY_FLOAT
+	}
+}
+
+impl Scanner<'_> {
+	#[inline(always)]
+	pub fn float(&mut self, name: &str, range: impl ValueRange<f64>) -> Result<f64> {
+		let range = range.inclusive();
+		let length = self.advance(LONGEST_NUMBER)?;
+		match self.to_float(length) {
+			Some(number) if range.contains(&number) => Ok(number),
+			_ => Err(self.wrong_float(name, range)),
+		}
+	}
+
+	#[inline(never)]
+	pub(super) fn parse_float(&self) -> Option<f64> {
+		self.parse_token().filter(|number: &f64| number.is_finite())
+	}
+
+	#[cold]
+	fn wrong_float(&self, name: &str, range: RangeInclusive<f64>) -> Error {
+		if range == ANY_FLOAT {
+			return self.reject(name);
+		}
+		let short = |limit: &f64| format!("{limit:?}").trim_end_matches(".0").to_owned();
+		self.out_of_range(name, short(range.start())..=short(range.end()))
+	}
+}
+}
+mod integers {
+use super::Scanner;
+use super::ranges::ValueRange;
+use crate::bundled::common_io::error::{Error, Result};
+use std::convert::TryFrom;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+pub const LONGEST_NUMBER: usize = 1000;
+
+impl Scanner<'_> {
+	#[inline(always)]
+	pub fn int<T>(&mut self, name: &str, range: impl ValueRange<T>) -> Result<T>
+	where
+		T: TryFrom<i128> + FromStr + PartialOrd + Display,
+	{
+		let range = range.inclusive();
+		let length = self.advance(LONGEST_NUMBER)?;
+		match self.to_integer(length) {
+			Some(number) if range.contains(&number) => Ok(number),
+			_ => Err(self.out_of_range(name, range)),
+		}
+	}
+
+	#[inline]
+	pub(super) fn parse_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
+		self.parse_token().or_else(|| T::try_from(self.parse_token()?).ok())
+	}
+
+	#[inline(always)]
+	pub(super) fn parse_token<T: FromStr>(&self) -> Option<T> {
+		let text = self.token_text(self.token().len())?;
+		text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER)
+	}
+
+	#[cold]
+	#[inline(never)]
+	pub(super) fn out_of_range<T: Display>(&self, name: &str, range: RangeInclusive<T>) -> Error {
+		self.reject(format_args!("{name} from {} to {}", range.start(), range.end()))
+	}
+}
+}
+mod lists {
+use super::Scanner;
+use super::ranges::ValueRange;
+use crate::bundled::common_io::error::Result;
+use std::{convert::TryFrom, fmt::Display, str::FromStr};
+
+const MOST_RESERVED: usize = 16 << 20;
+
+impl Scanner<'_> {
+	#[inline]
+	pub fn ints<T>(&mut self, name: &str, count: usize, range: impl ValueRange<T>) -> Result<Vec<T>>
+	where
+		T: TryFrom<i128> + FromStr + PartialOrd + Display + Copy,
+	{
+		let range = range.inclusive();
+		self.repeat("numbers", count, |input| input.int(name, range.clone()))
+	}
+
+	#[inline(always)]
+	pub(super) fn repeat<T>(
+		&mut self,
+		things: &str,
+		count: usize,
+		read: impl Fn(&mut Scanner) -> Result<T>,
+	) -> Result<Vec<T>> {
+		let is_small = count.saturating_mul(std::mem::size_of::<T>()) <= MOST_RESERVED;
+		let mut list = Vec::with_capacity(if is_small { count } else { 0 });
+		for done in 0..count {
+			match read(self) {
+				Ok(item) => list.push(item),
+				Err(error) => return Err(error.after(done, count, things)),
+			}
+		}
+		Ok(list)
+	}
+}
+}
+mod ranges {
+use crate::bundled::common_io::integer::Integer;
+use std::ops::{Bound, Range, RangeBounds, RangeFrom, RangeFull};
+use std::ops::{RangeInclusive, RangeTo, RangeToInclusive};
+
+pub trait ValueRange<T> {
+	fn inclusive(self) -> RangeInclusive<T>;
+}
+
+impl<T> ValueRange<T> for RangeInclusive<T> {
+	#[inline(always)]
+	fn inclusive(self) -> Self {
+		self
+	}
+}
+
+macro_rules! ranges_of_integers {
+	($($range:ty),*) => {$(
+		impl<T: Integer> ValueRange<T> for $range {
+			#[inline(always)]
+			fn inclusive(self) -> RangeInclusive<T> {
+				let low = match self.start_bound() {
+					Bound::Included(&low) => low,
+					_ => T::MIN,
+				};
+				match self.end_bound() {
+					Bound::Included(&high) => low..=high,
+					Bound::Excluded(&end) if end > T::MIN => low..=end - T::ONE,
+					Bound::Excluded(_) => T::ONE..=T::MIN,
+					Bound::Unbounded => low..=T::MAX,
+				}
+			}
+		}
+	)*};
+}
+ranges_of_integers!(RangeFull, Range<T>, RangeFrom<T>, RangeTo<T>, RangeToInclusive<T>);
+}
+pub mod spaces {
+pub const CTRL_Z: u8 = 0x1a;
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+#[inline(always)]
+pub fn is_ascii_space(byte: u8) -> bool {
+	matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[inline(always)]
+pub fn is_line_end(byte: u8) -> bool {
+	matches!(byte, b'\n' | b'\r')
+}
+
+#[inline(always)]
+pub fn leading_spaces(text: &[u8]) -> usize {
+	text.iter().take_while(|&&byte| is_ascii_space(byte)).count()
+}
+
+#[inline]
+pub fn width_of_space(text: &[u8], is_all: bool) -> Option<usize> {
+	match *text {
+		[] | [CTRL_Z | 0xc2 | 0xe2 | 0xe3 | 0xef] | [0xe2..=0xef, 0x80..=0xbf] if !is_all => None,
+		[CTRL_Z] => Some(1),
+		[CTRL_Z, byte, ..] | [byte, ..] if is_ascii_space(byte) => Some(1),
+		[0xc2, 0xa0, ..] => Some(2),
+		[0xe2, 0x80, 0x80..=0x8b | 0xaf, ..]
+		| [0xe2, 0x81, 0xa0, ..]
+		| [0xe3, 0x80, 0x80, ..]
+		| [0xef, 0xbb, 0xbf, ..] => Some(3),
+		_ => Some(0),
+	}
+}
+
+pub fn characters(text: &[u8]) -> u64 {
+	if text.is_ascii() {
+		return text.len() as u64;
+	}
+	let continuations = text.iter().filter(|&byte| (0x80..0xc0).contains(byte)).count();
+	let marks = text.windows(3).filter(|&three| three == BYTE_ORDER_MARK).count();
+	(text.len() - continuations - marks) as u64
 }
 }
 pub mod typed {
@@ -1588,7 +1622,7 @@ impl Scanner<'_> {
 	#[inline(always)]
 	pub fn string(&mut self, name: &str, limit: usize) -> Result<String> {
 		let length = self.word(name, limit, |_| true)?.len();
-		let mut word = self.padded_text(name, length)?.to_owned();
+		let mut word = self.to_text(name, length)?.to_owned();
 		word.truncate(length);
 		Ok(word)
 	}
@@ -1596,7 +1630,12 @@ impl Scanner<'_> {
 	#[inline(always)]
 	pub fn next_word(&mut self) -> Result<&str> {
 		let length = self.word("a word", LONGEST_TEXT, |_| true)?.len();
-		Ok(&self.padded_text("a word", length)?[..length])
+		Ok(&self.to_text("a word", length)?[..length])
+	}
+
+	#[inline(always)]
+	pub(super) fn parse_text(&self, name: &str, length: usize) -> Result<&str> {
+		self.token_text(length).ok_or_else(|| self.reject(format_args!("{name} in UTF-8")))
 	}
 
 	#[inline(always)]
@@ -1930,9 +1969,9 @@ use crate::bundled::common_io::stack::with_large_stack;
 use std::io::{Read, Write};
 use std::process::ExitCode;
 
-pub const MAY_HOLD_BACK: bool = !cfg!(debug_assertions);
+const MAY_HOLD_BACK: bool = !cfg!(debug_assertions);
 
-pub type Solver<'a> = &'a dyn Fn(&mut Scanner) -> Result<()>;
+type Solver<'a> = &'a dyn Fn(&mut Scanner) -> Result<()>;
 
 pub fn main(solve: fn(&mut Scanner) -> Result<()>) -> ExitCode {
 	with_large_stack(move || run_on_input(&solve))
@@ -1946,7 +1985,7 @@ fn run_on_input(solve: Solver) -> ExitCode {
 	run_on(std::io::stdin(), "<stdin>", MAY_HOLD_BACK, solve)
 }
 
-pub fn run_on(source: impl Read, name: &str, may_hold: bool, solve: Solver) -> ExitCode {
+fn run_on(source: impl Read, name: &str, may_hold: bool, solve: Solver) -> ExitCode {
 	let mut input = Scanner::new(FlushFirst(source));
 	match while_printing(may_hold, || solve(&mut input)) {
 		Ok(()) => ExitCode::SUCCESS,
@@ -2458,7 +2497,7 @@ pub use self::input::Scanner;
 pub use self::input::typed::{Readable, Usize1};
 pub use self::output::stdout::__print;
 pub use self::program::{main, run};
-pub use self::tuned::chars::Chars;
-pub use self::tuned::cpu::Cpu;
+
+pub use self::tuned::{chars::Chars, cpu::Cpu, };
 }
 }

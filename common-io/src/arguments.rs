@@ -1,30 +1,33 @@
 //! The argument of a program that Cargo builds, which names its input. A submission has none.
 
 use crate::error::Error;
-use crate::program::{MAY_HOLD_BACK, Solver, run_on};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-pub fn run_on_input(solve: Solver) -> ExitCode {
-    // A person at a terminal wants to see each line at once.
-    let may_hold = MAY_HOLD_BACK && !io::stdout().is_terminal();
+/// Opens the input, and gives what errors call it. If that fails, it tells the user why.
+pub fn open_input() -> Result<(Box<dyn Read>, String), ExitCode> {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     match &arguments[..] {
-        [] => run_on(io::stdin(), "<stdin>", may_hold, solve),
-        [dash] if dash == "-" => run_on(io::stdin(), "<stdin>", may_hold, solve),
+        [] => Ok((Box::new(io::stdin()), "<stdin>".into())),
+        [dash] if dash == "-" => Ok((Box::new(io::stdin()), "<stdin>".into())),
         [path] if !path.to_string_lossy().starts_with('-') => {
             let name = path.to_string_lossy().replace(char::is_control, "?");
             match File::open(path) {
-                Ok(file) => run_on(file, &name, may_hold, solve),
-                Err(cause) => Error::Read(cause).report(&name),
+                Ok(file) => Ok((Box::new(file), name)),
+                Err(cause) => Err(Error::Read(cause).report(&name)),
             }
         }
         _ => {
             let _ =
                 writeln!(io::stderr(), "error: this program takes one input file, and no options");
-            ExitCode::from(2)
+            Err(ExitCode::from(2))
         }
     }
+}
+
+/// A person at a terminal wants to see each line at once.
+pub fn prints_to_terminal() -> bool {
+    io::stdout().is_terminal()
 }

@@ -41,6 +41,26 @@ impl fmt::Display for Fault {
 }
 
 impl Error {
+    /// The error for the token or line that was `found`. `is_last` says that nothing follows it.
+    pub(crate) fn unexpected(
+        line: u64,
+        column: u64,
+        expected: &dyn fmt::Display,
+        found: &[u8],
+        is_last: bool,
+    ) -> Error {
+        let fault = |found: &str| Fault {
+            line,
+            column,
+            message: format!("expected {expected}, found {found}"),
+        };
+        match found {
+            [] if is_last => Error::Ended(fault("the end of the input")),
+            [] => Error::Invalid(fault("an empty line")),
+            token => Error::Invalid(fault(&Error::quote(token))),
+        }
+    }
+
     /// The line of the wrong token, from 1. An I/O failure has none.
     ///
     /// ```

@@ -124,6 +124,12 @@
 //!
 //! Reads take time linear in the bytes read. The buffer has 32 to 256 KiB, and grows by up to
 //! twice the longest word or line asked for. After an error, the scanner's position is unspecified.
+//!
+//! # The plain scanner
+//!
+//! Under `cfg(plain_scanner)`, which `cargo xtask bundle --plain` sets, a short and slower scanner takes
+//! the place of the tuned one. It reads the same values, but keeps the whole input in memory.
+//! It has no [`Field`], [`Chars`] or [`Cpu`], none of the reads that use them, and no `is_drained`.
 
 // With this, old and new compilers agree that an `unsafe fn` needs `unsafe` blocks.
 #![warn(unsafe_op_in_unsafe_fn)]
@@ -147,6 +153,7 @@ mod output;
 mod program;
 #[clippy::msrv = "1.63"]
 mod stack;
+#[cfg(not(plain_scanner))]
 #[clippy::msrv = "1.63"]
 mod tuned;
 
@@ -154,12 +161,13 @@ pub use self::error::{Error, Fault, Result};
 pub use self::input::Scanner;
 pub use self::input::typed::{Readable, Usize1};
 pub use self::output::joined::joined;
-pub use self::output::one_value::__print_quickly;
 pub use self::output::stdout::__print;
 pub use self::program::{main, run};
-pub use self::tuned::chars::Chars;
-pub use self::tuned::cpu::Cpu;
-pub use self::tuned::field::Field;
+
+#[cfg(not(plain_scanner))]
+pub use self::output::one_value::__print_quickly;
+#[cfg(not(plain_scanner))]
+pub use self::tuned::{chars::Chars, cpu::Cpu, field::Field};
 
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]

@@ -1,7 +1,7 @@
 //! `main` and `run`, which start a solution.
 
 #[cfg(not(submission))]
-use crate::arguments::run_on_input;
+use crate::arguments::{open_input, prints_to_terminal};
 use crate::error::{Error, Result};
 use crate::input::Scanner;
 use crate::output::handle::SharedOutput;
@@ -12,13 +12,13 @@ use std::process::ExitCode;
 
 /// A debug build holds nothing back, so that it keeps every order and a crash loses no line.
 #[cfg(not(shared_stdout))]
-pub const MAY_HOLD_BACK: bool = !cfg!(debug_assertions);
+const MAY_HOLD_BACK: bool = !cfg!(debug_assertions);
 /// `cargo xtask` sets this `cfg` if the program also prints in some other way than ours.
 #[cfg(shared_stdout)]
-pub const MAY_HOLD_BACK: bool = false;
+const MAY_HOLD_BACK: bool = false;
 
 /// A whole solution, which reads the input and prints the answers.
-pub type Solver<'a> = &'a dyn Fn(&mut Scanner) -> Result<()>;
+type Solver<'a> = &'a dyn Fn(&mut Scanner) -> Result<()>;
 
 /// Runs `solve`, with stack for recursion a million calls deep.
 ///
@@ -51,6 +51,14 @@ pub fn run(solve: fn(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
     run_on_input(&|input| solve(input, &mut SharedOutput))
 }
 
+#[cfg(not(submission))]
+fn run_on_input(solve: Solver) -> ExitCode {
+    match open_input() {
+        Ok((source, name)) => run_on(source, &name, MAY_HOLD_BACK && !prints_to_terminal(), solve),
+        Err(code) => code,
+    }
+}
+
 /// A submission ignores its arguments, since a judge may give its own.
 #[cfg(submission)]
 fn run_on_input(solve: Solver) -> ExitCode {
@@ -58,7 +66,7 @@ fn run_on_input(solve: Solver) -> ExitCode {
 }
 
 /// `name` is what an error calls the `source`.
-pub fn run_on(source: impl Read, name: &str, may_hold: bool, solve: Solver) -> ExitCode {
+fn run_on(source: impl Read, name: &str, may_hold: bool, solve: Solver) -> ExitCode {
     let mut input = Scanner::new(FlushFirst(source));
     match while_printing(may_hold, || solve(&mut input)) {
         Ok(()) => ExitCode::SUCCESS,

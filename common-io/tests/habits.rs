@@ -15,9 +15,12 @@ static DEBUG: LazyLock<PathBuf> = LazyLock::new(|| build("debug", "-Cdebug-asser
 /// As `cargo xtask` builds a program that names `stdout`.
 static SHARED: LazyLock<PathBuf> =
     LazyLock::new(|| build("shared", "-Cdebug-assertions=off --cfg shared_stdout"));
+/// As `cargo xtask bundle --plain` makes it.
+static PLAIN: LazyLock<PathBuf> =
+    LazyLock::new(|| build("plain", "-Cdebug-assertions=off --cfg plain_scanner --cfg submission"));
 
-fn every_build() -> [&'static Path; 2] {
-    [&HOLDING, &DEBUG]
+fn every_build() -> [&'static Path; 3] {
+    [&HOLDING, &DEBUG, &PLAIN]
 }
 
 /// Has Cargo build the program as a user's package, with these `flags` for all its crates.
@@ -163,6 +166,7 @@ fn a_panic_loses_nothing_even_if_it_aborts() {
 #[test]
 fn only_an_optimised_build_holds_text_back() {
     assert_eq!(run(&HOLDING, "abort", "x").1, "");
+    assert_eq!(run(&PLAIN, "abort", "x").1, "");
     assert_eq!(run(&SHARED, "abort", "x").1, "x\n");
     let (_, printed, message) = run(&DEBUG, "overflow", "x");
     assert!(printed == "x\n" && message.contains("overflowed its stack"), "{message}");

@@ -1,9 +1,29 @@
-//! Every back end of the scanner against a model that is too simple to be wrong.
+//! Every back end of the tuned scanner against the plain scanner.
 //!
-//! A script of reads runs on a long input, which is often damaged and arrives in
-//! pieces. All must give the model's values, and stop with its error at its place.
+//! A script of reads runs on a long input, which is often damaged and arrives in pieces.
+//! All must give the plain scanner's values, and stop with its error at its place.
 
 mod support;
+
+#[path = "../src/error.rs"]
+#[allow(dead_code)]
+mod error;
+#[path = "../src/integer.rs"]
+mod integer;
+/// What `input/mod.rs` holds under `cfg(plain_scanner)`. One program cannot have the crate twice.
+#[path = "../src/input"]
+#[allow(dead_code)]
+mod plain {
+    mod floats;
+    mod integers;
+    mod lines;
+    mod lists;
+    mod plain_scanner;
+    mod ranges;
+    mod spaces;
+    mod words;
+    pub use plain_scanner::Scanner;
+}
 
 use common_io::{Chars, Cpu, Error, Field, Scanner};
 use fastrand::Rng;
@@ -52,136 +72,114 @@ enum End {
     Ended,
 }
 
-/// The length of the space at `at`, or 0. The inputs hold no white space beyond these.
-fn space_at(text: &[u8], at: usize) -> usize {
-    let is_space = |at: usize| text.get(at).is_none_or(|byte| b" \t\n\x0b\x0c\r".contains(byte));
-    let wide_space = WIDE_SPACES.into_iter().find(|it| text[at..].starts_with(it.as_bytes()));
-    let is_narrow = at < text.len() && (is_space(at) || (text[at] == 0x1a && is_space(at + 1)));
-    wide_space.map_or(usize::from(is_narrow), str::len)
-}
+/// Defines the functions that suit both scanners, since they use only the everyday reads.
+macro_rules! for_both {
+    ($module:ident, $scanner:ty, $error:path) => {
+        mod $module {
+            use super::{End, Kind, Read, checksum};
+            use $error as Error;
 
-/// The line and the column of `text[at]`.
-fn place(text: &[u8], at: usize) -> (u64, u64) {
-    let mut line = 1;
-    let mut column = 1;
-    for (i, &byte) in text[..at].iter().enumerate() {
-        column += u64::from(!(0x80..0xc0).contains(&byte));
-        if byte == b'\r' || byte == b'\n' {
-            line += u64::from(byte == b'\r' || i == 0 || text[i - 1] != b'\r');
-            column = 1;
-        }
-    }
-    (line, column)
-}
-
-/// The last token or line is `text[start..end]`.
-struct Model<'a> {
-    text: &'a [u8],
-    start: usize,
-    end: usize,
-    has_read: bool,
-}
-
-impl<'a> Model<'a> {
-    fn token(&mut self) -> Result<&'a [u8], End> {
-        while let width @ 1.. = space_at(self.text, self.end) {
-            self.end += width;
-        }
-        self.start = self.end;
-        while self.end < self.text.len() && space_at(self.text, self.end) == 0 {
-            self.end += 1;
-        }
-        self.has_read = true;
-        Some(&self.text[self.start..self.end]).filter(|it| !it.is_empty()).ok_or(End::Ended)
-    }
-
-    fn line(&mut self) -> Result<&'a [u8], End> {
-        while let (true, width @ 1..) = (self.has_read, space_at(self.text, self.end)) {
-            let rest = &self.text[self.end..];
-            self.end += width + usize::from(rest.starts_with(b"\r\n"));
-            if b"\r\n".contains(&rest[0]) {
-                break;
-            }
-        }
-        self.has_read = true;
-        let line = self.text[self.end..].split(|byte| b"\r\n".contains(byte)).next().unwrap();
-        // An error names the place after the line's indent.
-        self.start = self.end + line.iter().take_while(|b| b" \t\x0b\x0c".contains(b)).count();
-        self.end += line.len();
-        let line = line.strip_suffix(b"\x1a").unwrap_or(line);
-        Some(line).filter(|line| !line.is_empty() || self.end < self.text.len()).ok_or(End::Ended)
-    }
-
-    /// A fault that lies `into` the last token. With nothing to quote, the input has ended.
-    fn invalid(&self, into: usize) -> End {
-        let has_ended = self.start == self.text.len();
-        if has_ended { End::Ended } else { End::Invalid(place(self.text, self.start + into)) }
-    }
-
-    fn perform(&mut self, read: &Read, values: &mut Vec<i128>) -> Result<(), End> {
-        match *read {
-            Read::Letters(count) => {
-                let mut letters = Vec::new();
-                while letters.len() < count {
-                    for letter in self.token()?.chunks(1) {
-                        letters.push(value(&Kind::Letter, letter).map_err(|_| self.invalid(0))?);
+            pub fn perform(
+                input: &mut $scanner,
+                read: &Read,
+                values: &mut Vec<i128>,
+            ) -> Result<(), Error> {
+                match read {
+                    Read::One(Kind::Number(range)) => {
+                        values.push(match (*range.start(), *range.end()) {
+                            (low @ 0.., high) => input.int("n", low as u64..=high as u64)?.into(),
+                            (low, high) => input.int("n", low as i64..=high as i64)?.into(),
+                        })
                     }
-                }
-                if letters.len() > count {
-                    return Err(self.invalid(0));
-                }
-                values.extend(letters);
-            }
-            Read::Lines(count, limit) => {
-                let kind = limit.map_or(Kind::Text(usize::MAX), Kind::Word);
-                for _ in 0..count {
-                    let line = self.line()?;
-                    values.push(value(&kind, line).map_err(|_| self.invalid(0))?);
-                }
-            }
-            _ => {
-                let (count, kinds) = repeats(read);
-                for _ in 0..count {
-                    let mut record = Vec::new();
-                    for kind in &kinds {
-                        record.push(value(kind, self.token()?).map_err(|into| self.invalid(into))?);
+                    Read::One(Kind::Word(limit)) => {
+                        values.push(checksum(input.word("a word", *limit, |_| true)?))
                     }
-                    values.extend(record);
+                    Read::One(Kind::Text(limit)) => {
+                        values.push(checksum(input.string("a word", *limit)?.as_bytes()))
+                    }
+                    Read::One(Kind::Char) => values.push(u32::from(input.char("a sign")?).into()),
+                    Read::One(Kind::Decimal) => values.push(input.float("x", ..)?.to_bits().into()),
+                    Read::Ints(count, range) => {
+                        values.extend(input.ints("n", *count, range.clone())?)
+                    }
+                    &Read::Lines(count, limit) => {
+                        for _ in 0..count {
+                            let line = match limit {
+                                Some(limit) => Some(checksum(input.line("a line", limit)?)),
+                                None => input.next_line()?.map(|line| checksum(line.as_bytes())),
+                            };
+                            values.push(line.ok_or_else(|| input.reject("a line"))?);
+                        }
+                    }
+                    _ => unreachable!("that is a tuned read"),
+                }
+                Ok(())
+            }
+
+            pub fn end(input: &mut $scanner, result: Result<(), Error>) -> End {
+                let place = |error: Error| (error.line().unwrap(), error.column().unwrap());
+                match result {
+                    Ok(()) => End::Done(input.at_end().unwrap(), place(input.reject("another"))),
+                    Err(Error::Ended(_)) => End::Ended,
+                    Err(error) => End::Invalid(place(error)),
                 }
             }
         }
-        Ok(())
-    }
+    };
+}
+for_both!(on_plain, crate::plain::Scanner, crate::error::Error);
+for_both!(on_tuned, common_io::Scanner, common_io::Error);
+
+/// The letters of the next word. It gives up on a word of more than `most` of them.
+fn plain_letters(input: &mut plain::Scanner, most: usize) -> error::Result<Vec<i128>> {
+    let index = |byte: &u8| LETTERS.iter().position(|it| it.eq_ignore_ascii_case(byte));
+    let word = input.word("a letter", most, |word| word.iter().all(|it| index(it).is_some()))?;
+    Ok(word.iter().filter_map(index).map(|index| index as i128).collect())
 }
 
-/// The token's value, or else how far into it the fault is.
-fn value(kind: &Kind, token: &[u8]) -> Result<i128, usize> {
-    match kind {
-        Kind::Number(range) => {
-            String::from_utf8_lossy(token).parse().ok().filter(|n| range.contains(n)).ok_or(0)
-        }
-        Kind::Letter => {
-            let is_it = |&letter: &u8| token.eq_ignore_ascii_case(&[letter]);
-            LETTERS.iter().position(is_it).map(|index| index as i128).ok_or(0)
-        }
-        Kind::Word(limit) => Some(checksum(token)).filter(|_| token.len() <= *limit).ok_or(0),
-        Kind::Text(limit) => {
-            str::from_utf8(token).or(Err(0)).and(value(&Kind::Word(*limit), token))
-        }
-        Kind::Char => {
-            let text = str::from_utf8(token).or(Err(0_usize))?;
-            text.chars().exactly_one().map(|only| u32::from(only).into()).or(Err(0))
-        }
-        Kind::Decimal => {
-            let number = String::from_utf8_lossy(token).parse::<f64>().ok();
-            number.filter(|number| number.is_finite()).map(|it| it.to_bits().into()).ok_or(0)
-        }
-        // A row that is too long is read only so far.
-        Kind::Row(width) => match token.iter().position(|cell| !CELLS.contains(cell)) {
-            Some(column) if column <= 100.max(*width) => Err(column),
-            _ => Some(checksum(token)).filter(|_| token.len() == *width).ok_or(0),
-        },
+fn plain_row(input: &mut plain::Scanner, width: usize) -> error::Result<i128> {
+    let row = input.word("a row", usize::MAX, |_| true)?.to_vec();
+    let mut error = match row.iter().position(|cell| !CELLS.contains(cell)) {
+        None if row.len() == width => return Ok(checksum(&row)),
+        _ => input.reject("a row"),
+    };
+    // The error names the wrong cell. A row that is too long is read only so far.
+    let wrong = row.iter().take(1 + width.max(100)).position(|cell| !CELLS.contains(cell));
+    if let error::Error::Invalid(fault) = &mut error {
+        fault.column += wrong.unwrap_or(0) as u64;
     }
+    Err(error)
+}
+
+/// The plain scanner has no tuned reads, so this does them with everyday ones.
+fn perform_plainly(
+    input: &mut plain::Scanner,
+    read: &Read,
+    values: &mut Vec<i128>,
+) -> error::Result<()> {
+    match *read {
+        Read::One(Kind::Letter) => values.extend(plain_letters(input, 1)?),
+        Read::One(Kind::Row(width)) => values.push(plain_row(input, width)?),
+        Read::Letters(count) => {
+            let mut letters = Vec::new();
+            while letters.len() < count {
+                letters.extend(plain_letters(input, count - letters.len())?);
+            }
+            values.extend(letters);
+        }
+        Read::Records(..) | Read::Grid(..) => {
+            let (count, kinds) = repeats(read);
+            for _ in 0..count {
+                let mut record = Vec::new();
+                for kind in &kinds {
+                    perform_plainly(input, &Read::One(kind.clone()), &mut record)?;
+                }
+                values.extend(record);
+            }
+        }
+        _ => on_plain::perform(input, read, values)?,
+    }
+    Ok(())
 }
 
 fn checksum(bytes: &[u8]) -> i128 {
@@ -200,12 +198,10 @@ fn repeats(read: &Read) -> (usize, Vec<Kind>) {
     }
 }
 
-fn model(script: &[Read], text: &[u8]) -> (Vec<i128>, End) {
-    let mut model = Model { text, start: 0, end: 0, has_read: false };
+fn model(script: &[Read], mut input: plain::Scanner) -> (Vec<i128>, End) {
     let mut values = Vec::new();
-    let end = script.iter().try_for_each(|read| model.perform(read, &mut values)).err();
-    let last = place(text, model.start);
-    (values, end.unwrap_or_else(|| End::Done(model.token().is_err(), last)))
+    let result = script.iter().try_for_each(|read| perform_plainly(&mut input, read, &mut values));
+    (values, on_plain::end(&mut input, result))
 }
 
 fn records<const N: usize>(
@@ -222,22 +218,9 @@ fn records<const N: usize>(
 }
 
 fn perform(input: &mut Scanner, read: &Read, values: &mut Vec<i128>) -> Result<(), Error> {
+    let letter = Field::letter("a letter", LETTERS);
     match read {
-        Read::One(Kind::Number(range)) => values.push(match (*range.start(), *range.end()) {
-            (low @ 0.., high) => input.int("n", low as u64..=high as u64)?.into(),
-            (low, high) => input.int("n", low as i64..=high as i64)?.into(),
-        }),
-        Read::One(Kind::Letter) => {
-            values.push(input.field(&Field::letter("a letter", LETTERS))?.into())
-        }
-        Read::One(Kind::Word(limit)) => {
-            values.push(checksum(input.word("a word", *limit, |_| true)?))
-        }
-        Read::One(Kind::Text(limit)) => {
-            values.push(checksum(input.string("a word", *limit)?.as_bytes()))
-        }
-        Read::One(Kind::Char) => values.push(u32::from(input.char("a sign")?).into()),
-        Read::One(Kind::Decimal) => values.push(input.float("x", ..)?.to_bits().into()),
+        Read::One(Kind::Letter) => values.push(input.field(&letter)?.into()),
         Read::One(Kind::Row(width)) => {
             values.push(checksum(input.row("a cell", *width, &Chars::of(CELLS))?))
         }
@@ -250,33 +233,18 @@ fn perform(input: &mut Scanner, read: &Read, values: &mut Vec<i128>) -> Result<(
             input.grid("a cell", (height, width), &Chars::of(CELLS), b'.', &mut grid)?;
             values.extend(grid.chunks(grid.len() / height).map(|row| checksum(&row[..width])));
         }
-        Read::Ints(count, range) => values.extend(input.ints("n", *count, range.clone())?),
         &Read::Letters(count) => {
-            let letters = input.letters("letters", count, &Field::letter("a letter", LETTERS))?;
-            values.extend(letters.into_iter().map(i128::from));
+            values.extend(input.letters("letters", count, &letter)?.into_iter().map(i128::from));
         }
-        &Read::Lines(count, limit) => {
-            for _ in 0..count {
-                let line = match limit {
-                    Some(limit) => Some(checksum(input.line("a line", limit)?)),
-                    None => input.next_line()?.map(|line| checksum(line.as_bytes())),
-                };
-                values.push(line.ok_or_else(|| input.reject("a line"))?);
-            }
-        }
+        _ => on_tuned::perform(input, read, values)?,
     }
     Ok(())
 }
 
 fn scanned(script: &[Read], mut input: Scanner) -> (Vec<i128>, End) {
     let mut values = Vec::new();
-    let place = |error: Error| (error.line().unwrap(), error.column().unwrap());
-    let end = match script.iter().try_for_each(|read| perform(&mut input, read, &mut values)) {
-        Ok(()) => End::Done(input.at_end().unwrap(), place(input.reject("another"))),
-        Err(Error::Ended(_)) => End::Ended,
-        Err(error) => End::Invalid(place(error)),
-    };
-    (values, end)
+    let result = script.iter().try_for_each(|read| perform(&mut input, read, &mut values));
+    (values, on_tuned::end(&mut input, result))
 }
 
 fn number_kind(rng: &mut Rng, is_field: bool) -> Kind {
@@ -405,7 +373,7 @@ fn damage(rng: &mut Rng, text: &mut Vec<u8>) {
 }
 
 #[test]
-fn every_back_end_reads_as_the_model_does() {
+fn every_back_end_reads_as_the_plain_scanner_does() {
     let mut done = 0;
     let mut invalid = 0;
     for seed in 0..900 {
@@ -415,11 +383,11 @@ fn every_back_end_reads_as_the_model_does() {
         for faults in [0, 1, 1, 1, 1, 1, 1, 2] {
             let mut text = clean.clone();
             (0..faults).for_each(|_| damage(rng, &mut text));
-            let expected = model(&script, &text);
-            done += usize::from(matches!(expected.1, End::Done(..)));
-            invalid += usize::from(matches!(expected.1, End::Invalid(_)));
             // A piece may end inside a token, a block or the buffer.
             let pieces = [rng.choice([3, 70, 200, 1500, 40_000]).unwrap(), 1 << 30];
+            let expected = model(&script, plain::Scanner::new(in_pieces(&text, seed, pieces[0])));
+            done += usize::from(matches!(expected.1, End::Done(..)));
+            invalid += usize::from(matches!(expected.1, End::Invalid(_)));
             for (cpu, most) in iproduct!([Cpu::PORTABLE, Cpu::detect()], pieces) {
                 let got = scanned(&script, Scanner::with_cpu(in_pieces(&text, seed, most), cpu));
                 let context = format!("seed {seed}, {cpu:?}, pieces of up to {most}");
@@ -429,4 +397,22 @@ fn every_back_end_reads_as_the_model_does() {
         }
     }
     assert!(done > 600 && invalid > 1500, "the inputs are one-sided: {done}, {invalid}");
+}
+
+#[test]
+fn the_plain_scanner_waits_for_no_more_than_it_needs_and_stops_in_an_endless_word() {
+    struct Waiting;
+    impl std::io::Read for Waiting {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("it waits")
+        }
+    }
+    for end in ["\n", "\r", "\r\n"] {
+        let typed = format!("\u{feff}+07{end}a line{end}");
+        let mut input = plain::Scanner::new(std::io::Read::chain(typed.as_bytes(), Waiting));
+        assert_eq!(input.int("n", 0..=9).unwrap(), 7);
+        assert_eq!(input.next_line().unwrap(), Some("a line"));
+    }
+    let error = plain::Scanner::new(std::io::repeat(b'7')).int::<u8>("n", ..).unwrap_err();
+    assert!(error.to_string().starts_with("1:1: expected n from 0 to 255, found \"777"));
 }

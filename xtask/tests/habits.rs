@@ -37,13 +37,15 @@ fn a_bundle_behaves_as_its_crate_does_under_every_edition() {
 
     let loose = folder.path().join("loose.rs");
     fs::copy(root().join(source), &loose).unwrap();
-    let bundle = folder.path().join("bundle.rs");
-    let bundled = tool_in(&root(), &["bundle", text(&loose), "--stdout"]).output().unwrap();
-    fs::write(&bundle, bundled.stdout).unwrap();
-    for edition in EDITIONS {
-        rustc(&format!("--edition {edition} --emit metadata {}", text(&bundle)));
+    for (name, flags) in [("tuned", &[][..]), ("plain", &["--plain"])] {
+        let bundle = folder.path().join(name).with_extension("rs");
+        let mut xtask = tool_in(&root(), &["bundle", text(&loose), "--stdout"]);
+        fs::write(&bundle, xtask.args(flags).output().unwrap().stdout).unwrap();
+        for edition in EDITIONS {
+            rustc(&format!("--edition {edition} --emit metadata {}", text(&bundle)));
+        }
+        rustc(&format!("-O {}", text(&bundle)));
     }
-    rustc(&format!("-O {}", text(&bundle)));
 
     for (habit, input) in HABITS {
         let file = folder.path().join("input");
@@ -55,10 +57,12 @@ fn a_bundle_behaves_as_its_crate_does_under_every_edition() {
             // One of the formats prints an address.
             let printed = String::from_utf8(output.stdout).unwrap();
             let lines: Vec<String> =
-                printed.lines().filter(|it| !it.starts_with("0x")).map(String::from).collect();
+                printed.lines().filter(|it| !it.contains("0x")).map(String::from).collect();
             (output.status.code(), lines, output.stderr)
         };
         // A judge may give arguments of its own.
-        assert_eq!(run("bundle".as_ref(), &["--judged"]), run("habits".as_ref(), &[]), "{habit}");
+        for bundle in ["tuned", "plain"] {
+            assert_eq!(run(bundle.as_ref(), &["--judged"]), run("habits".as_ref(), &[]), "{habit}");
+        }
     }
 }

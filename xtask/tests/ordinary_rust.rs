@@ -144,6 +144,13 @@ fn the_recipes_of_the_manual_compile() {
     assert!(main.contains("recipe10"));
     assert_says(workspace.bundle(&main, ""), 0, &["wrote"]);
     assert!(!workspace.submission().contains("fn records"), "it took the whole scanner");
+    assert_says(
+        workspace.xtask(&["bundle", "sum", "--plain"]),
+        0,
+        &["wrote submissions/plain/sum.rs"],
+    );
+    let plain = fs::read_to_string(workspace.0.path().join("submissions/plain/sum.rs")).unwrap();
+    assert!(plain.contains("mod plain_scanner") && !plain.contains("_mm_"));
 }
 
 #[test]
@@ -153,11 +160,14 @@ fn a_part_that_was_left_out_is_never_blamed() {
     let with = |call: &str| format!("USE fn f(input: &mut Scanner) {{ {call}; }} SOLVE MAIN");
     assert_says(workspace.bundle(&with("Scanner::cpu(input)"), ""), 0, &["wrote"]);
     assert_says(workspace.xtask(&["bundle", "sum", "--check"]), 0, &["is fresh"]);
+    assert_says(workspace.xtask(&["bundle", "sum", "--plain"]), 1, &["`cpu`", "without --plain"]);
     let bundled = workspace.bundle(&with("input.grid(\"cell\", 1, 2)"), "");
     for result in [bundled, workspace.xtask(&["judge", "sum"])] {
         assert_says(result.clone(), 1, &["takes 5 arguments but 3"]);
         assert_never_says(result, 1, "no method named");
     }
+    workspace.write("sum/src/main.rs", &with("input.typo()"));
+    assert_never_says(workspace.xtask(&["bundle", "sum", "--plain"]), 1, "without --plain");
 }
 
 #[test]

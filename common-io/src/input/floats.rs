@@ -35,11 +35,15 @@ impl Scanner<'_> {
     pub fn float(&mut self, name: &str, range: impl ValueRange<f64>) -> Result<f64> {
         let range = range.inclusive();
         let length = self.advance(LONGEST_NUMBER)?;
-        let parse = || self.parse_token().filter(|number: &f64| number.is_finite());
-        match self.short_decimal(length).or_else(parse) {
+        match self.to_float(length) {
             Some(number) if range.contains(&number) => Ok(number),
             _ => Err(self.wrong_float(name, range)),
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn parse_float(&self) -> Option<f64> {
+        self.parse_token().filter(|number: &f64| number.is_finite())
     }
 
     #[cold]

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use std::convert::TryFrom;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::str::{self, FromStr};
+use std::str::FromStr;
 
 /// Leading zeros may pad a number to this length.
 pub const LONGEST_NUMBER: usize = 1000;
@@ -35,28 +35,22 @@ impl Scanner<'_> {
     {
         let range = range.inclusive();
         let length = self.advance(LONGEST_NUMBER)?;
-        // Looking for a minus takes time, so we do it only if the type can hold -1.
-        let number = match self.short_integer(length, T::try_from(-1).is_ok()) {
-            Some(number) => T::try_from(number.into()).ok(),
-            None => self.parse_integer(),
-        };
-        match number {
+        match self.to_integer(length) {
             Some(number) if range.contains(&number) => Ok(number),
             _ => Err(self.out_of_range(name, range)),
         }
     }
 
-    /// Only an `i128` takes `-0`, and only a `u128` takes the largest numbers. So we try both.
-    #[cold]
-    fn parse_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
-        self.parse_token()
-            .map_or_else(|| self.parse_token(), |number: i128| T::try_from(number).ok())
+    /// An unsigned type does not take `-0`, but an `i128` does.
+    #[inline]
+    pub(super) fn parse_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
+        self.parse_token().or_else(|| T::try_from(self.parse_token()?).ok())
     }
 
     /// The last token, as the standard library reads it.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn parse_token<T: FromStr>(&self) -> Option<T> {
-        let text = str::from_utf8(self.token()).ok()?;
+        let text = self.token_text(self.token().len())?;
         text.parse().ok().filter(|_| text.len() <= LONGEST_NUMBER)
     }
 

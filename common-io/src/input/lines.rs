@@ -53,7 +53,7 @@ impl Scanner<'_> {
     pub fn next_line(&mut self) -> Result<Option<&str>> {
         match self.advance_line(LONGEST_TEXT)? {
             Some(length) if length > LONGEST_TEXT => Err(self.too_long("a line", LONGEST_TEXT)),
-            Some(length) => Ok(Some(&self.padded_text("a line", length)?[..length])),
+            Some(length) => Ok(Some(&self.to_text("a line", length)?[..length])),
             None => Ok(None),
         }
     }

@@ -4,6 +4,7 @@
 
 /// Old editors end a file with this byte. There it counts as white space.
 pub const CTRL_Z: u8 = 0x1a;
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[inline(always)]
 pub fn is_ascii_space(byte: u8) -> bool {
@@ -38,4 +39,14 @@ pub fn width_of_space(text: &[u8], is_all: bool) -> Option<usize> {
         | [0xef, 0xbb, 0xbf, ..] => Some(3),
         _ => Some(0),
     }
+}
+
+/// Counts the characters of UTF-8 text. A byte-order mark does not count.
+pub fn characters(text: &[u8]) -> u64 {
+    if text.is_ascii() {
+        return text.len() as u64;
+    }
+    let continuations = text.iter().filter(|&byte| (0x80..0xc0).contains(byte)).count();
+    let marks = text.windows(3).filter(|&three| three == BYTE_ORDER_MARK).count();
+    (text.len() - continuations - marks) as u64
 }

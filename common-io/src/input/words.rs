@@ -35,7 +35,8 @@ impl Scanner<'_> {
     #[inline(always)]
     pub fn string(&mut self, name: &str, limit: usize) -> Result<String> {
         let length = self.word(name, limit, |_| true)?.len();
-        let mut word = self.padded_text(name, length)?.to_owned();
+        let mut word = self.to_text(name, length)?.to_owned();
+        // The tuned scanner may give a longer text, which is quicker to copy.
         word.truncate(length);
         Ok(word)
     }
@@ -54,7 +55,13 @@ impl Scanner<'_> {
     #[inline(always)]
     pub fn next_word(&mut self) -> Result<&str> {
         let length = self.word("a word", LONGEST_TEXT, |_| true)?.len();
-        Ok(&self.padded_text("a word", length)?[..length])
+        Ok(&self.to_text("a word", length)?[..length])
+    }
+
+    /// The first `length` bytes of the last token, if they are UTF-8.
+    #[inline(always)]
+    pub(super) fn parse_text(&self, name: &str, length: usize) -> Result<&str> {
+        self.token_text(length).ok_or_else(|| self.reject(format_args!("{name} in UTF-8")))
     }
 
     /// Reads a token of up to `limit` bytes that `accept` agrees to.

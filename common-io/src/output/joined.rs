@@ -1,7 +1,7 @@
 //! Printing a list.
 
-use super::digits::push_integer;
-use super::one_value::as_integer;
+#[cfg(not(plain_scanner))]
+use super::{digits::push_integer, one_value::as_integer};
 use std::fmt::{self, Display};
 
 /// Prints the `items` with `separator` between them. A format such as `{:.2}` holds for each item.
@@ -21,23 +21,35 @@ pub struct Joined<'a, T>(Vec<T>, &'a str);
 
 impl<T: Display> Display for Joined<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_plain = f.width().is_none() && !f.sign_plus();
-        // Plain integers are collected here, and written many at a time.
-        let mut text = Vec::new();
+        #[cfg(not(plain_scanner))]
+        if self.0.first().and_then(as_integer).is_some() && f.width().is_none() && !f.sign_plus() {
+            return self.write_integers(f);
+        }
         for (index, item) in self.0.iter().enumerate() {
+            if index > 0 {
+                f.write_str(self.1)?;
+            }
+            item.fmt(f)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(not(plain_scanner))]
+impl<T> Joined<'_, T> {
+    /// The quick way, for integers with no format. We collect many before we write them.
+    fn write_integers(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = Vec::new();
+        for (index, number) in self.0.iter().filter_map(as_integer).enumerate() {
             let is_last = index + 1 == self.0.len();
-            let separator = if is_last { "" } else { self.1 };
-            if let Some(number) = as_integer(item).filter(|_| is_plain) {
-                push_integer(&mut text, number < 0, number.unsigned_abs() as u64, 0);
-                text.pop();
-                text.extend(separator.bytes());
-                if is_last || text.len() > 4096 {
-                    f.write_str(std::str::from_utf8(&text).or(Err(fmt::Error))?)?;
-                    text.clear();
-                }
-            } else {
-                item.fmt(f)?;
-                f.write_str(separator)?;
+            push_integer(&mut text, number < 0, number.unsigned_abs() as u64, 0);
+            text.pop();
+            if !is_last {
+                text.extend(self.1.bytes());
+            }
+            if is_last || text.len() > 4096 {
+                f.write_str(std::str::from_utf8(&text).or(Err(fmt::Error))?)?;
+                text.clear();
             }
         }
         Ok(())

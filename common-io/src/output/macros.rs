@@ -13,6 +13,7 @@ macro_rules! print {
 ///
 /// It is quickest as `println!("{}", x)` for an integer or a `&str`, and as `println!("{:.9}", x)`
 /// for an `f64`, with any number of places.
+#[cfg(not(plain_scanner))]
 #[macro_export]
 macro_rules! println {
     () => { $crate::__print(::std::format_args!(""), true) };
@@ -28,5 +29,13 @@ macro_rules! println {
             }
         };
     }};
+    ($($all:tt)*) => {{ $crate::__print(::std::format_args!($($all)*), true); }};
+}
+
+/// Like [`std::println!`], but inside `main` and `run` it may hold the text back.
+#[cfg(plain_scanner)]
+#[macro_export]
+macro_rules! println {
+    () => { $crate::__print(::std::format_args!(""), true) };
     ($($all:tt)*) => {{ $crate::__print(::std::format_args!($($all)*), true); }};
 }

@@ -36,6 +36,7 @@ pub fn while_printing<T>(may_hold: bool, work: impl FnOnce() -> T) -> T {
 }
 
 /// Whether the macros hold their text back.
+#[cfg(not(plain_scanner))]
 #[inline(always)]
 pub fn is_holding() -> bool {
     MODE.load(Relaxed) == HOLDING

@@ -10,8 +10,9 @@ use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// The fast solution. A problem made by `new` has only one solution, which counts as this kind.
+    /// The fast solution, with the tuned scanner.
     Tuned,
+    /// The plain solution. If the problem has none, this is its one solution with the plain scanner.
     Plain,
 }
 
@@ -29,7 +30,12 @@ impl Kind {
             Some(file) if self == Kind::Plain => file,
             _ => members::solution_of(problem)?,
         };
-        Ok(Recipe { root, owner: Some(members::owner_of(&problem.name)?), has_crates })
+        Ok(Recipe {
+            root,
+            owner: Some(members::owner_of(&problem.name)?),
+            has_crates,
+            is_plain: self == Kind::Plain,
+        })
     }
 
     pub fn is_fresh(self, problem: &str, today: &str) -> bool {
@@ -58,10 +64,9 @@ impl Kind {
         if self.is_users_work(problem) {
             format!("{file} is not as bundle wrote it; move or delete it, and bundle again")
         } else {
-            format!(
-                "{file} is stale; run `{} {problem}`",
-                checksum::command(self.has_crates(problem))
-            )
+            let command = checksum::command(self.has_crates(problem));
+            let flag = if self == Kind::Plain { " --plain" } else { "" };
+            format!("{file} is stale; run `{command} {problem}{flag}`")
         }
     }
 }

@@ -21,7 +21,7 @@ use self::recipe::Recipe;
 use crate::cargo::crates::Owner;
 use crate::checkout::Checkout;
 use crate::workspace;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use judge::host::{CompileError, Host, Problem, Scope, Status, printable, tell};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -45,7 +45,7 @@ pub struct Args {
     /// Put it on the clipboard instead
     #[arg(long, requires = "problem")]
     copy: bool,
-    /// Only the plain solution. Without this, --stdout and --copy give the tuned one
+    /// The short file: with the plain scanner, or the plain solution if the problem has one
     #[arg(long)]
     plain: bool,
     /// Leave other crates as imports, for a judge that has them
@@ -66,19 +66,17 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut status = Status::Passed;
     for problem in Problem::one_or_all(Checkout.problems()?, args.problem.as_deref())? {
         let name = &*problem.name;
-        // A problem that was never bundled may be half written, and has no file to be stale.
-        let is_bundled = workspace::path(Kind::Tuned.file_name(name)).exists();
-        if args.check && args.problem.is_none() && problem.kit.is_none() && !is_bundled {
-            continue;
-        }
         let kinds: &[Kind] = match (args.plain, plain_source(name).is_some()) {
-            (true, false) if args.problem.is_some() => bail!("{name} has no src/plain.rs"),
-            (true, false) => &[],
-            (true, true) => &[Kind::Plain],
+            (true, _) => &[Kind::Plain],
             (false, true) if !args.stdout && !args.copy => &[Kind::Tuned, Kind::Plain],
             (false, _) => &[Kind::Tuned],
         };
         for &kind in kinds {
+            // A problem that was never bundled may be half written, and has no file to be stale.
+            let is_bundled = workspace::path(kind.file_name(name)).exists();
+            if args.check && args.problem.is_none() && problem.kit.is_none() && !is_bundled {
+                continue;
+            }
             let writes_file = !args.check && !args.stdout && !args.copy;
             if writes_file && kind.is_users_work(name) {
                 tell(format_args!("error: {}", kind.stale_message(name)));
@@ -100,13 +98,14 @@ fn bundle_file(name: &str, args: &Args) -> Result<Status> {
         "a file has no place in submissions/; add --stdout or --copy"
     );
     let owner = Owner::of(Path::new(name))?;
-    let recipe = Recipe { root: name.into(), owner, has_crates: args.with_crates };
+    let recipe =
+        Recipe { root: name.into(), owner, has_crates: args.with_crates, is_plain: args.plain };
     let text = match build(&recipe, args)? {
         Ok(built) => built.submission.text(),
         Err(reason) => return Ok(refuse(name, &reason)),
     };
     tell(format_args!("warning: {name} could not be fully tried. It has no cases."));
-    note_on_size(name, &text).into_iter().for_each(tell);
+    note_on_size(name, &text, args.plain).into_iter().for_each(tell);
     show(name, &text, args)?;
     Ok(Status::Passed)
 }
@@ -117,10 +116,11 @@ fn refuse(name: &str, reason: &str) -> Status {
 }
 
 /// A browser sends each line end of a pasted file as two bytes.
-fn note_on_size(name: &str, text: &str) -> Option<String> {
+fn note_on_size(name: &str, text: &str, is_plain: bool) -> Option<String> {
     let size = text.len() + text.lines().count();
     let (_, judges) = SIZE_LIMITS.iter().find(|(limit, _)| size > *limit)?;
-    Some(format!("note: {name} has {size} bytes when pasted; {judges}"))
+    let advice = if is_plain { "" } else { ". With --plain the file is shorter" };
+    Some(format!("note: {name} has {size} bytes when pasted; {judges}{advice}"))
 }
 
 fn show(name: &str, text: &str, args: &Args) -> Result<()> {
@@ -138,7 +138,10 @@ fn deliver(problem: &Problem, kind: Kind, text: &str, args: &Args) -> Result<()>
     let name = &*problem.name;
     let file = kind.file_name(name);
     // No judge has our own three problems.
-    note_on_size(name, text).filter(|_| problem.kit.is_none()).into_iter().for_each(tell);
+    note_on_size(name, text, kind == Kind::Plain)
+        .filter(|_| problem.kit.is_none())
+        .into_iter()
+        .for_each(tell);
     show(name, text, args)?;
     if args.check {
         tell(format_args!("{file} is fresh"));
@@ -178,7 +181,8 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Outcome> {
         Err(reason) => return Ok(Err(reason)),
     };
     // The plain solution may assume what the statement promises.
-    let scope = if kind == Kind::Tuned { Scope::Beyond } else { Scope::Statement };
+    let may_assume = kind == Kind::Plain && plain_source(name).is_some();
+    let scope = if may_assume { Scope::Statement } else { Scope::Beyond };
     let root = workspace::path("").display().to_string();
     match problem.first_failure(program, scope) {
         Ok(None) => {}

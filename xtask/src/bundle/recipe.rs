@@ -6,13 +6,16 @@ use super::compile::{Built, Compiler};
 use crate::cargo::build;
 use crate::cargo::crates::{Dependency, Kind, Owner, SOLUTION, crates_of};
 use crate::source::Program;
-use crate::source::conditions::{SHARED_STDOUT, SUBMISSION};
+use crate::source::conditions::{PLAIN_SCANNER, SHARED_STDOUT, SUBMISSION};
 use crate::source::needed::Needed;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge::host::{CompileError, ONLINE_JUDGE};
 use std::ffi::OsStr;
 use std::path::PathBuf;
+
+const NOT_PLAIN: &str = "This solution uses a tuned read, which the plain scanner does not have. \
+    Bundle it without --plain.";
 
 /// What a submission is made from.
 #[derive(Clone)]
@@ -23,6 +26,7 @@ pub struct Recipe {
     pub owner: Option<Owner>,
     /// Whether the judge has the crates that come from a registry.
     pub has_crates: bool,
+    pub is_plain: bool,
 }
 
 impl Recipe {
@@ -32,7 +36,8 @@ impl Recipe {
         let read = |cfgs: Vec<&'static str>| {
             Program::read(crates.clone(), cfgs).map_err(|error| CompileError(format!("{error:#}")))
         };
-        let program = read(vec![SUBMISSION])?;
+        let program =
+            read([SUBMISSION].into_iter().chain(self.is_plain.then_some(PLAIN_SCANNER)).collect())?;
         // What we read depends on the cfgs, so a new one makes us read again.
         if program.other_printer().is_some() {
             return Ok(read([&program.cfgs[..], &[SHARED_STDOUT]].concat())?);
@@ -59,6 +64,10 @@ impl Recipe {
             }
             Err(error) => {
                 let CompileError(messages) = error.downcast()?;
+                let tuned = Recipe { is_plain: false, ..self.clone() };
+                if self.is_plain && tuned.build(rustc).is_ok() {
+                    bail!(CompileError(format!("{messages}\n{NOT_PLAIN}")));
+                }
                 bail!(CompileError(with_advice(&messages, &program, self.has_crates)))
             }
         }

@@ -168,8 +168,9 @@ fn a_file_that_cannot_be_read_is_named() {
 
 #[test]
 fn a_line_end_counts_as_two_bytes() {
-    let note = |lines: usize| note_on_size("a", &"12345678\n".repeat(lines)).unwrap_or_default();
+    let note =
+        |lines: usize| note_on_size("a", &"12345678\n".repeat(lines), false).unwrap_or_default();
     assert_eq!(note(5000), "");
-    assert_has(&note(5001), &["50010 bytes", "50,000"], &[]);
+    assert_has(&note(5001), &["50010 bytes", "50,000", "--plain"], &[]);
     assert_has(&note(6554), &["65540 bytes", "65,536"], &[]);
 }

@@ -7,7 +7,9 @@ use cargo_metadata::cargo_platform::{Cfg, CfgExpr};
 pub const SUBMISSION: &str = "submission";
 /// The program prints in some other way than through `common_io`.
 pub const SHARED_STDOUT: &str = "shared_stdout";
-const OURS: [&str; 2] = [SUBMISSION, SHARED_STDOUT];
+/// The user wants a short file, and so the plain twin of what is tuned.
+pub const PLAIN_SCANNER: &str = "plain_scanner";
+const OURS: [&str; 3] = [SUBMISSION, SHARED_STDOUT, PLAIN_SCANNER];
 
 pub const ALWAYS: CfgExpr = CfgExpr::All(Vec::new());
 pub const NEVER: CfgExpr = CfgExpr::Any(Vec::new());

@@ -5,7 +5,7 @@ use super::block::first;
 use super::vector::{digits, equal};
 use crate::error::Result;
 use std::convert::TryFrom;
-use std::str;
+use std::str::{self, FromStr};
 
 static POWERS_OF_TEN: [f64; 16] =
     [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
@@ -14,10 +14,30 @@ static POWERS_OF_TEN: [f64; 16] =
 const SHORT_WORD: usize = 24;
 
 impl Scanner<'_> {
+    #[inline(always)]
+    pub(crate) fn to_integer<T: TryFrom<i128> + FromStr>(&self, length: usize) -> Option<T> {
+        // Looking for a minus takes time, so we do it only if the type can hold -1.
+        match self.short_integer(length, T::try_from(-1).is_ok()) {
+            Some(number) => T::try_from(number.into()).ok(),
+            None => self.unusual_integer(),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn unusual_integer<T: TryFrom<i128> + FromStr>(&self) -> Option<T> {
+        self.parse_integer()
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_float(&self, length: usize) -> Option<f64> {
+        self.short_decimal(length).or_else(|| self.parse_float())
+    }
+
     /// The fast conversion, for a token of `length` bytes: digits that fit an `i64`, perhaps
     /// after a minus. Any other token may still be a number.
     #[inline(always)]
-    pub(crate) fn short_integer(&self, length: usize, is_signed: bool) -> Option<i64> {
+    fn short_integer(&self, length: usize, is_signed: bool) -> Option<i64> {
         let tail: &[u8; 32] = self.ending_with_token();
         let is_negative = is_signed && self.starting_with_token()[0] == b'-';
         let low = first(&tail[16..]);
@@ -40,7 +60,7 @@ impl Scanner<'_> {
     /// The digits make a whole number, which we divide by a power of ten. An `f64` holds both
     /// exactly, so the only rounding is in the division, and the result is the one of `parse`.
     #[inline(always)]
-    pub(crate) fn short_decimal(&self, length: usize) -> Option<f64> {
+    fn short_decimal(&self, length: usize) -> Option<f64> {
         let tail: &[u8; 32] = self.ending_with_token();
         let is_negative = self.starting_with_token()[0] == b'-';
         let length = length.wrapping_sub(is_negative.into());
@@ -59,13 +79,18 @@ impl Scanner<'_> {
         Some(f64::from_bits(size.to_bits() | (u64::from(is_negative) << 63)))
     }
 
+    /// The first `length` bytes of the last token, if they are UTF-8.
+    #[inline]
+    pub(crate) fn token_text(&self, length: usize) -> Option<&str> {
+        str::from_utf8(&self.token()[..length]).ok()
+    }
+
     /// A text that starts with the first `length` bytes of the last token, if they are UTF-8.
     #[inline(always)]
-    pub(crate) fn padded_text(&self, name: &str, length: usize) -> Result<&str> {
+    pub(crate) fn to_text(&self, name: &str, length: usize) -> Result<&str> {
         match as_ascii(first(self.starting_with_token())).filter(|_| length <= SHORT_WORD) {
             Some(text) => Ok(text),
-            None => str::from_utf8(&self.token()[..length])
-                .map_err(|_| self.reject(format_args!("{name} in UTF-8"))),
+            None => self.parse_text(name, length),
         }
     }
 }

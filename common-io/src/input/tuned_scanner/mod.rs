@@ -22,8 +22,8 @@ mod vector;
 use self::block::{BLOCK, first};
 use self::masks::{line_length, space_mask, visible_blocks};
 use self::place::Place;
-use super::spaces::{CTRL_Z, is_line_end, leading_spaces, width_of_space};
-use crate::error::{Error, Fault, Result};
+use super::spaces::{BYTE_ORDER_MARK, CTRL_Z, is_line_end, leading_spaces, width_of_space};
+use crate::error::{Error, Result};
 use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::io::{ErrorKind, Read};
@@ -145,7 +145,7 @@ impl<'a> Scanner<'a> {
     pub(crate) fn advance_line(&mut self, limit: usize) -> Result<Option<usize>> {
         if self.has_begun || self.end > MARGIN {
             self.leave_line()?;
-        } else if self.space_width()? == 3 && self.unread().starts_with("\u{feff}".as_bytes()) {
+        } else if self.space_width()? == 3 && self.unread().starts_with(BYTE_ORDER_MARK) {
             self.move_to(MARGIN + 3);
         }
         self.has_begun = true;
@@ -352,16 +352,7 @@ impl<'a> Scanner<'a> {
     /// Like `reject`, for the part of the last token from `offset` on.
     pub(crate) fn reject_from(&self, offset: usize, expected: &dyn Display) -> Error {
         let Place { line, column, .. } = self.place_of(self.start + offset);
-        let fault = |found: &str| Fault {
-            line,
-            column,
-            message: format!("expected {expected}, found {found}"),
-        };
-        match &self.token()[offset..] {
-            [] if self.end == self.filled => Error::Ended(fault("the end of the input")),
-            [] => Error::Invalid(fault("an empty line")),
-            token => Error::Invalid(fault(&Error::quote(token))),
-        }
+        Error::unexpected(line, column, expected, &self.token()[offset..], self.end == self.filled)
     }
 }
 

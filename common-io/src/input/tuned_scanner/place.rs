@@ -1,7 +1,7 @@
 //! Lines and columns. They are counted as text leaves the buffer, or for an
 //! error, so that a read need not keep count.
 
-use crate::input::spaces::is_line_end;
+use crate::input::spaces::{characters, is_line_end};
 
 /// Both count from 1. LF, CRLF and CR each end a line, and a column is a character.
 #[derive(Clone, Copy)]
@@ -56,16 +56,6 @@ fn inner_line_ends(text: &[u8]) -> u64 {
         total += counts.iter().map(|&count| u64::from(count)).sum::<u64>();
     }
     total
-}
-
-/// Counts the characters of UTF-8 text. A byte-order mark does not count.
-fn characters(text: &[u8]) -> u64 {
-    if text.is_ascii() {
-        return text.len() as u64;
-    }
-    let continuations = text.iter().filter(|&byte| (0x80..0xc0).contains(byte)).count();
-    let marks = text.windows(3).filter(|&three| three == "\u{feff}".as_bytes()).count();
-    (text.len() - continuations - marks) as u64
 }
 
 #[cfg(test)]
