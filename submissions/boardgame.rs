@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 82d06a9a.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 383c11ad.
 //! # Board Game (Baekjoon 2572): the tuned solution
 //!
 //! Read `plain.rs` first. This is the same dynamic programming, with a row for each card,
@@ -649,7 +649,7 @@ fn play_until_too_costly<const W: usize>(
 #[allow(unused_imports)] use crate::bundled::used_by_main::*;
 
 // The libraries that the solution uses, without their comments and tests.
-#[allow(warnings, dead_code, unused_imports, unused_macros, unsafe_code, static_mut_refs)]
+#[allow(warnings, dead_code, unused_imports, unused_macros, unused_macro_rules, unsafe_code, static_mut_refs)]
 mod bundled {
 
 pub mod used_by_main {

@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 3f69faf8.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum d2d6875e.
 //! # Keys (Baekjoon 9328): the tuned solution
 //!
 //! Read `plain.rs` first. Keys are never used up, and we can always return the way we came.
@@ -528,7 +528,7 @@ fn documents(cpu: Cpu, building: &Building, flood: &mut Flood, letters: &mut Let
 #[allow(unused_imports)] use crate::bundled::used_by_main::*;
 
 // The libraries that the solution uses, without their comments and tests.
-#[allow(warnings, dead_code, unused_imports, unused_macros, unsafe_code, static_mut_refs)]
+#[allow(warnings, dead_code, unused_imports, unused_macros, unused_macro_rules, unsafe_code, static_mut_refs)]
 mod bundled {
 
 pub mod used_by_main {

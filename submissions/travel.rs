@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 5d2e20ba.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 5aead20e.
 //! # Travel (Baekjoon 2157): the tuned solution
 //!
 //! Read `plain.rs` first. Here cities count from 0, and `best(k, j)` is the best total
@@ -212,7 +212,7 @@ fn best_total(scores: &Scores, cities: usize, cap: usize) -> i32 {
 #[allow(unused_imports)] use crate::bundled::used_by_main::*;
 
 // The libraries that the solution uses, without their comments and tests.
-#[allow(warnings, dead_code, unused_imports, unused_macros, unsafe_code, static_mut_refs)]
+#[allow(warnings, dead_code, unused_imports, unused_macros, unused_macro_rules, unsafe_code, static_mut_refs)]
 mod bundled {
 
 pub mod used_by_main {

@@ -25,7 +25,7 @@ pub mod host {
     pub use crate::show::own_name;
 
     // To find a problem, and to try a program on its cases.
-    pub use crate::judging::load;
+    pub use crate::judging::{Tried, load};
     pub use crate::problems::{Case, Loaded, Problem, Scope, Selection};
 
     // To build a program.
@@ -44,6 +44,7 @@ pub mod host {
 }
 
 use anyhow::Result;
+use judging::Tried;
 use problems::{Problem, Scope};
 use std::path::Path;
 use std::sync::Mutex;
@@ -59,7 +60,7 @@ pub fn first_failure(folder: &Path, program: &Path) -> Result<Option<String>> {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = files::locked(&ONE_AT_A_TIME);
     let program = run::Executable::new([program]).in_folder(".");
-    let failure = Problem::in_folder(folder).first_failure(program, Scope::Beyond);
+    let tried = Problem::in_folder(folder).try_on_cases(program, Scope::Beyond);
     files::remove_scratch();
-    failure
+    Ok(if let Tried::Failed(failure) = tried? { Some(failure) } else { None })
 }

@@ -177,3 +177,154 @@ fn a_stack_that_we_assumed_fails_no_solution() {
     assert_says(judge(&files, "t --only 1 --memory-limit 512 deep.c"), 0, &["Passed"]);
     assert_says(judge(&files, "t --only 1 null.c"), 1, &["Failed: 1 RE"]);
 }
+
+#[test]
+fn a_pass_that_needs_the_time_that_we_assumed_proves_nothing() {
+    let (code, report) = judge(&[], "t --only 1 MISBEHAVE takes-1.2");
+    let last_line = report.lines().last().unwrap().to_owned();
+    assert_says((code, last_line), 2, &["Incomplete: 1 AC, but case 1 took 1.", "--time-limit"]);
+}
+
+#[test]
+fn a_slow_pass_counts_under_a_stated_limit_or_in_a_slow_language() {
+    let stated = [("t/problem.toml", "seconds = 2")];
+    assert_says(judge(&stated, "t --only 1 MISBEHAVE takes-1.2"), 0, &["Passed"]);
+    assert_says(judge(&[], "t --only 1 --language java MISBEHAVE takes-1.2"), 0, &["Passed"]);
+}
+
+#[test]
+fn a_true_failure_beside_a_slow_pass_still_fails() {
+    assert_never_says(judge(&[], "t MISBEHAVE takes-1.2"), 1, "only assumed the time");
+}
+
+#[test]
+fn a_checker_that_accepts_nothing_fails_no_solution() {
+    let usage = ("spj.rs", "fn main() { eprintln!(\"Usage: spj\"); std::process::exit(1) }");
+    let doubted = ["spj.rs rejects the answer of case 1 too", "Usage: spj", "Incomplete: 3 WA"];
+    let empty = [usage, ("t/0.in", ""), ("t/0.ans", "")];
+    assert_says(judge(&empty, "t --checker spj.rs SEVEN"), 2, &doubted);
+}
+
+#[test]
+fn a_checker_that_accepts_the_saved_answer_is_believed() {
+    let code =
+        "fn main() { let file = |n| std::fs::read(std::env::args().nth(n).unwrap()).unwrap();
+        std::process::exit((file(2) != file(3)).into()) }";
+    assert_says(
+        judge(&[("spj.rs", code)], "t --only 2 --checker spj.rs SEVEN"),
+        1,
+        &["Failed: 1 WA"],
+    );
+}
+
+#[test]
+fn a_crash_on_a_missing_file_fails_no_solution_unless_the_rules_are_stated() {
+    let code =
+        "fn main() { let input = std::fs::read(\"sum.in\").unwrap(); assert!(input == b\"7\") }";
+    let source = ("a.rs", code);
+    assert_says(judge(&[source], "t --only 1 a.rs"), 2, &["no file sum.in", "Incomplete: 1 RE"]);
+    // On case 2 it would crash even if it had its file.
+    assert_says(judge(&[source], "t a.rs"), 1, &["Failed on case 2: RE"]);
+    assert_says(judge(&[source, ("t/problem.toml", "")], "t --only 1 a.rs"), 1, &["Failed: 1 RE"]);
+}
+
+#[test]
+#[ignore = "needs every compiler"]
+fn a_missing_file_is_named_in_every_language() {
+    for source in [
+        ("a.py", "print(open('sum' + '.in').read())"),
+        ("a.js", "require('fs').readFileSync('sum.in')"),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) throws Exception { new java.io.FileReader(\"sum.in\"); } }",
+        ),
+        ("a.c", "#include <stdio.h>\nint main() { fgetc(fopen(\"sum.in\", \"r\")); }"),
+        (
+            "b.c",
+            "#include <stdio.h>\n#define T \"sum\"\nint main() { fopen(T \".out\", \"w\"); fgetc(fopen(T \".in\", \"r\")); }",
+        ),
+    ] {
+        assert_says(judge(&[source], &format!("t {}", source.0)), 2, &["no file sum.in"]);
+    }
+}
+
+/// A Kattis package with no `problem.yaml`, whose secret case has the answer 8.
+fn bare_package(files: &[(&str, &str)], solution: &str) -> (i32, String) {
+    let cases = [("t/data/secret/1.in", "70"), ("t/data/secret/1.ans", "8")];
+    run_in(folder_of([&cases, files].concat()).path(), &format!("t {solution}"))
+}
+
+#[test]
+fn a_package_without_settings_still_has_its_own_solution() {
+    let accepted = |text| ("t/submissions/accepted/a.rs", text);
+    let stale = bare_package(&[accepted("fn main() { println!(\"7\") }")], "SEVEN");
+    assert_says(stale, 2, &["a.rs disagrees", "Incomplete: 1 WA"]);
+    let right = accepted("fn main() { println!(\"8\") }");
+    // The format has no such layout, but we lose no test.
+    let others = [right, ("t/more/in/2.txt", "7"), ("t/more/out/2.txt", "7")];
+    assert_says(bare_package(&others, "SEVEN"), 1, &["(both assumed)", "Failed: 1 AC, 1 WA"]);
+}
+
+#[test]
+fn a_package_without_settings_has_its_validator_and_an_unknown_tolerance() {
+    let validator = ("t/output_validators/any/any.rs", "fn main() { std::process::exit(42) }");
+    assert_says(bare_package(&[validator], "SEVEN"), 0, &["judged by", "Passed"]);
+    let script = ("t/output_validators/any/run", "#!/bin/sh");
+    assert_says(bare_package(&[script], "SEVEN"), 2, &["may accept this output"]);
+    let files = [
+        ("t/submissions/accepted/none.txt", ""),
+        ("t/data/secret/1.ans", "0.333333333"),
+        ("third", "0.3333333"),
+    ];
+    assert_says(bare_package(&files, "MISBEHAVE print third"), 2, &["--tolerance", "Incomplete"]);
+}
+
+#[test]
+fn a_transcript_shows_that_a_problem_is_interactive() {
+    let files = [("t/data/sample/1.interaction", "<3"), ("t/data/secret/1.in", "3")];
+    for more in [("t/notes.md", ""), ("t/problem.yaml", "")] {
+        let folder = folder_of([&files[..], &[more]].concat());
+        assert_says(run_in(folder.path(), "t SEVEN"), 2, &["interactive", "1.interaction"]);
+    }
+    let validator = ("t/output_validators/a.rs", "fn main() {}");
+    assert_says(bare_package(&[files[0], validator], "SEVEN"), 2, &["interactive"]);
+}
+
+#[test]
+fn files_that_are_no_pair_are_not_called_one() {
+    let notes = [("t/ann-AC/SOLUTION", "ann"), ("t/bob-WA/SOLUTION", "bob"), ("t/2.ans", "7")];
+    assert_says(judge(&notes, "t SEVEN"), 0, &["Passed: 2 AC"]);
+    let answers = folder_of([("t/out/sum1a.out", "1"), ("t/out/sum1b.out", "2")]);
+    let result = run_in(answers.path(), "t SEVEN");
+    assert_says(result.clone(), 2, &["out/sum1b.out (it is an answer, and its input is missing"]);
+    assert_never_says(result, 2, "looks like a test");
+}
+
+#[test]
+fn one_case_shows_all_of_standard_error() {
+    let whole = ["step 0\n", "step 50\n", "step 99\n"];
+    assert_says(judge(&[], "t --only 1 MISBEHAVE trace 100"), 0, &whole);
+    assert_says(judge(&[], "t --only 2 MISBEHAVE trace 100"), 1, &whole);
+    assert_says(judge(&[], "t --only 1 MISBEHAVE trace 10002"), 0, &["[3 lines cut]\nstep 3\n"]);
+    assert_never_says(judge(&[], "t MISBEHAVE trace 100"), 1, "step 50");
+}
+
+#[test]
+fn a_stopped_program_may_have_printed() {
+    assert_says(judge(&[], "t --only 1 --time-limit 0.1 MISBEHAVE spin"), 1, &["in its buffer"]);
+    assert_never_says(judge(&[], "t --only 2 SEVEN"), 1, "buffer");
+}
+
+#[test]
+fn another_edition_is_suggested_only_if_the_error_is_about_that() {
+    let typo = "static mut A: [u8; 1] = [0]; fn main() { unsafe { A.len() }; let x: u8 = \"5\"; }";
+    assert_never_says(judge(&[("a.rs", typo)], "t a.rs"), 1, "rust2024");
+    let chain = "fn main() { if let Some(x) = Some(5) && x > 0 {} }";
+    assert_says(judge(&[("a.rs", chain)], "t a.rs"), 1, &["--language rust2024"]);
+}
+
+#[test]
+fn rust_is_told_that_it_is_judged() {
+    let code = "fn main() { println!(\"{}\", if cfg!(ONLINE_JUDGE) { 7 } else { 6 }) }";
+    assert_says(judge(&[("a.rs", code)], "t --only 1 a.rs"), 0, &["Passed"]);
+}

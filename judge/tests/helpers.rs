@@ -82,8 +82,8 @@ fn exit_0_from_a_checker_is_not_always_a_pass() {
         ("echo WA", 2, "not in its exit code"),
         ("echo 'Wrong answer: 7' >&2", 2, "not in its exit code"),
     ] {
-        let check = format!("#!/bin/sh\n{script}");
-        let (folder, _) = mock_tools(&[("check", &check), ("1.in", ""), ("1.ans", "7")]);
+        let check = format!("#!/bin/sh\ncmp -s $2 $3 && exit\n{script}");
+        let (folder, _) = mock_tools(&[("check", &check), ("1.in", ""), ("1.ans", "8")]);
         assert_says(run_in(folder.path(), ". --checker check SEVEN"), code, &[said]);
     }
 }

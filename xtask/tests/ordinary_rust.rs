@@ -327,6 +327,20 @@ fn other_crates_are_judged_and_are_bundled_on_request() {
 
 #[test]
 #[ignore = "slow"]
+fn a_slow_pass_under_an_assumed_limit_is_bundled_with_a_warning() {
+    let workspace = Workspace::with(&["sum"]);
+    workspace.write("fixtures/sum/problem.toml", "");
+    let main = "USE SOLVE fn main() { std::thread::sleep(std::time::Duration::from_millis(1200));
+        common_io::run(solve); }";
+    assert_says(workspace.bundle(main, ""), 0, &["warning: sum: case sample took 1.", "wrote"]);
+    workspace.write("seven.rs", "fn main() { println!(\"1 7\") }");
+    let stress = "stress sum --runs 1 --generator seven.rs --oracle sum/src/main.rs";
+    let stressed = workspace.xtask(&stress.split(' ').collect::<Vec<_>>());
+    assert_says(stressed, 2, &["Incomplete: ", "took 1.", "--time-limit"]);
+}
+
+#[test]
+#[ignore = "slow"]
 fn only_a_failing_case_holds_the_file_back() {
     let workspace = Workspace::with(&["sum"]);
     let bundle = |flags: &[&str]| workspace.xtask(&[&["bundle", "sum"], flags].concat());

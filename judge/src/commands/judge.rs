@@ -30,7 +30,7 @@ pub struct Args {
     /// Your own cases instead: a folder of tests, or one input
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
-    /// Run just the case of this name, or the cases in this folder
+    /// Run just the case of this name, or the cases in this folder, and show all of standard error
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     only: Option<String>,
 }
@@ -48,7 +48,7 @@ impl Args {
             has_large: self.large,
         };
         let loaded = load(&options.problem(host, "judge")?, &options.settings, Some(&selection))?;
-        Session::run(host, options, loaded, |session| self.judge(session))
+        Session::run(host, options, loaded, self.only.is_some(), |session| self.judge(session))
     }
 
     fn judge(&self, session: &Session) -> Result<Status> {
@@ -66,17 +66,24 @@ impl Args {
         ];
         say(notes.iter().flatten().map(|note| format!("{note}\n")).join(""))?;
 
+        for (case, judged) in &results {
+            session.show_errors(&case.title(), judged)?;
+        }
         findings.check_all(&results)?;
         let mut status = if gaps.is_empty() { Status::Passed } else { Status::Incomplete };
         if let Some((case, mut failed, doubt)) = choose(trial, &results)? {
-            failed.notes.extend(doubt.cloned().map(Note::Doubt));
+            failed.notes.extend(doubt.clone().map(Note::Doubt));
             let place = self.cases.as_deref().map(path_word);
             let mut flags = place.iter().flat_map(|place| ["--cases", place]).collect_vec();
             flags.extend(["--only", &case.name]);
             let replay = session.line("judge", &flags)?;
             session.report(failed, ("Replay:", replay), MOST_ROWS - rows)?;
             say("")?;
-            status = Status::of_failure(doubt);
+            status = Status::of_failure(doubt.as_ref());
+        }
+        let slow_pass = trial.slowest_pass(&results).filter(|_| status != Status::Failed);
+        if slow_pass.is_some() {
+            status = Status::Incomplete;
         }
         print_warnings(findings)?;
         if status == Status::Passed && self.options.solution() != Solution::Own {
@@ -87,7 +94,9 @@ impl Args {
         let verdicts = verdicts.map(|(count, verdict)| (count, verdict.to_string()));
         let others = [(not_run, "not run".to_owned()), (gaps.len(), "not judged".to_owned())];
         let counts = verdicts.chain(others).filter(|(count, _)| *count > 0);
-        status.announce(&counts.map(|(count, what)| format!("{count} {what}")).join(", "))
+        let counts = counts.map(|(count, what)| format!("{count} {what}"));
+        let but = slow_pass.map(|slow| format!("but {slow}"));
+        status.announce(&counts.chain(but).join(", "))
     }
 
     fn suggest(&self, session: &Session) -> Result<()> {

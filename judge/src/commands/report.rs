@@ -1,7 +1,7 @@
 //! The last step: the text of the report. It has all that helps to fix a failure, on one screen or two.
 
 use super::wording;
-use crate::diagnosis::failure::{FailedRun, Failure, INPUT_LINES};
+use crate::diagnosis::failure::{FailedRun, Failure, INPUT_LINES, Note};
 use crate::judging::{Rules, Verdict};
 use crate::languages::{CompileError, Language, table};
 use crate::problems::Loaded;
@@ -56,7 +56,8 @@ pub fn text(failure: &Failure, last_part: Part, spare: usize) -> String {
     let errors = ("Standard error:", judged.errors.clone());
     let is_over_limit = matches!(judged.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
     let is_short = input.len() <= SHORT_INPUT || fits(input, input_room);
-    let parts = if is_over_limit && !is_short {
+    let shows_output = is_short || !is_over_limit;
+    let parts = if !shows_output {
         // Then the input's size matters, and not its numbers or its answer.
         vec![("Input:", format!("{sizes} (--out FILE saves it)")), errors, last_part]
     } else {
@@ -73,14 +74,15 @@ pub fn text(failure: &Failure, last_part: Part, spare: usize) -> String {
     let headline = format!("Failed on {}: {}, {}", case.title, judged.verdict, judged.detail);
     let parts = parts.iter().filter(|(_, text)| !text.is_empty());
     let parts = parts.map(|(title, text)| format!("{}\n{text}", Painted(BOLD, title)));
-    let notes = chain(judged.hint.iter().map(wording::of_hint), notes.iter().map(wording::of_note));
+    // Where the output is not shown, a remark on it would only confuse.
+    let notes = notes.iter().filter(|note| shows_output || !matches!(note, Note::MayHaveBuffered));
+    let notes = chain(judged.hint.iter().map(wording::of_hint), notes.map(wording::of_note));
     chain!([Painted(RED.bold(), headline).to_string()], notes, parts).join("\n")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::diagnosis::failure::Note;
     use crate::judging::Judged;
     use crate::problems::CleanCase;
 

@@ -8,13 +8,14 @@ use super::wording;
 use crate::diagnosis::failure::{FailedRun, Failure};
 use crate::diagnosis::findings::Findings;
 use crate::files;
-use crate::judging::{Rules, Trial};
+use crate::judging::{Judged, Rules, Trial, Verdict};
 use crate::languages::sanitizer::Sanitizer;
 use crate::languages::{CompileError, Language, Source, rust::RUST};
 use crate::problems::{Doubt, Loaded};
 use crate::run::{self, Executable};
 use crate::show::{path_word, printable, progress, say};
 use anyhow::{Error, Result, anyhow};
+use kit::explain::{BOLD, Painted};
 use std::thread;
 
 pub struct Session<'a> {
@@ -30,6 +31,7 @@ impl Session<'_> {
         host: &dyn Host,
         options: &Options,
         (loaded, rules): (Loaded, Rules),
+        keeps_all_errors: bool,
         work: impl FnOnce(&Session) -> Result<Status>,
     ) -> Result<Status> {
         let (language, title) = options.language_and_title(&loaded.problem)?;
@@ -54,7 +56,7 @@ impl Session<'_> {
                 return Status::of_failure(doubt).announce("CE");
             }
         };
-        let trial = Trial { loaded, rules, program, language, limits };
+        let trial = Trial { loaded, rules, program, language, limits, keeps_all_errors };
         work(&Session { host, options, trial, findings: Findings::new(sanitizer) })
     }
 
@@ -74,6 +76,15 @@ impl Session<'_> {
         say(report::text(&failure, last_part, spare))?;
         saved?;
         Ok(say(printable(format!("Saved {} and {}", input.display(), answer.display())))?)
+    }
+
+    /// Prints what a run that has passed wrote to standard error, if we have kept any.
+    pub fn show_errors(&self, title: &str, judged: &Judged) -> Result<()> {
+        if judged.verdict == Verdict::Accepted && !judged.errors.is_empty() {
+            let heading = format!("Standard error of {title}:");
+            say(format!("{}\n{}\n", Painted(BOLD, heading), judged.errors))?;
+        }
+        Ok(())
     }
 
     /// Prints what the user may try next, and the command line for it.

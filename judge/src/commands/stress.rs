@@ -10,7 +10,7 @@ use super::wording::print_warnings;
 use crate::diagnosis::failure::{FailedRun, Note};
 use crate::diagnosis::smaller::{Found, shortest, shrink};
 use crate::files::locked;
-use crate::judging::{Verdict, load};
+use crate::judging::{SlowPass, Verdict, load};
 use crate::problems::SEED;
 use crate::run::{Measure, parallel};
 use crate::show::{progress, say, warn};
@@ -37,7 +37,7 @@ pub struct Args {
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
-    /// Try just the input of this run
+    /// Try just the input of this run, and show all of standard error
     #[arg(long, value_name = "RUN", value_parser = clap::value_parser!(u64).range(1..))]
     only: Option<u64>,
 }
@@ -48,12 +48,12 @@ impl Args {
         let (loaded, rules) =
             load(&self.options.problem(host, "stress")?, &self.options.settings, None)?;
         let inputs = &Inputs::of(&loaded, self.seed, self.runs)?;
-        let work =
-            |session: &Session| match search(session, inputs, self.runs(), self.only.is_some())? {
-                Some(found) => self.report(session, inputs, found),
-                None => self.report_pass(session, inputs),
-            };
-        Session::run(host, &self.options, (loaded, rules), work)
+        let is_replay = self.only.is_some();
+        let work = |session: &Session| match search(session, inputs, self.runs(), is_replay)? {
+            (Some(found), _) => self.report(session, inputs, found),
+            (None, slowest) => self.report_pass(session, inputs, slowest),
+        };
+        Session::run(host, &self.options, (loaded, rules), is_replay, work)
     }
 
     /// Here runs count from 0, and for the user from 1.
@@ -84,16 +84,21 @@ impl Args {
         say("")?;
         let verdict = failed.judged.verdict;
         let doubt = session.trial.doubt_about(&failed.case, &failed.judged);
-        failed.notes.extend(doubt.cloned().map(Note::Doubt));
+        failed.notes.extend(doubt.clone().map(Note::Doubt));
         session.report(failed, last_part, SPARE_LINES)?;
         print_warnings(&session.findings)?;
         if doubt.is_some() {
             Status::Incomplete.announce(&format!("{verdict}, by a rule that we only assumed"))?;
         }
-        Ok(Status::of_failure(doubt))
+        Ok(Status::of_failure(doubt.as_ref()))
     }
 
-    fn report_pass(&self, session: &Session, inputs: &Inputs) -> Result<Status> {
+    fn report_pass(
+        &self,
+        session: &Session,
+        inputs: &Inputs,
+        slowest: Option<SlowPass>,
+    ) -> Result<Status> {
         print_warnings(&session.findings)?;
         let (first, count) = (self.runs().start, self.runs().len());
         let tried = match inputs.different_inputs() {
@@ -111,21 +116,27 @@ impl Args {
             let seed = self.seed.wrapping_add(1).to_string();
             session.suggest("other inputs:", "stress", &["--seed", &seed])?;
         }
-        Status::Passed.announce(&format!("{tried}, with seed {}", self.seed))
+        let tally = format!("{tried}, with seed {}", self.seed);
+        match slowest {
+            Some(slow) => Status::Incomplete.announce(&format!("{tally}, but {slow}")),
+            None => Status::Passed.announce(&tally),
+        }
     }
 }
 
 /// The first run with a failure that no doubt explains, or else the first with any failure.
+/// Also gives the slowest pass that an assumed limit leaves in doubt.
 fn search(
     session: &Session,
     inputs: &Inputs,
     runs: Range<usize>,
     is_replay: bool,
-) -> Result<Option<Found>> {
+) -> Result<(Option<Found>, Option<SlowPass>)> {
     let Session { trial, findings, .. } = session;
     let bar = progress::counting("Trying inputs", runs.len());
     // It keeps only its lowest entry. The key says whether a doubt explains the failure, and its run.
     let first_failure: Mutex<BTreeMap<(bool, usize), FailedRun>> = Mutex::default();
+    let slowest: Mutex<Option<SlowPass>> = Mutex::default();
     let timeouts = AtomicUsize::new(0);
     let has_answered = AtomicBool::new(false);
     parallel::first(runs.len(), |index| {
@@ -138,6 +149,11 @@ fn search(
         let judged = trial.judge(&case, trial.limits, Measure::Neither)?;
         let verdict = judged.verdict;
         if verdict == Verdict::Accepted {
+            session.show_errors(&case.title, &judged)?;
+            if let Some(slow) = trial.slow_pass(&case.title, &judged) {
+                let mut slowest = locked(&slowest);
+                *slowest = slowest.take().max(Some(slow));
+            }
             if is_for_sanitizer(run) {
                 findings.check(run, &case, verdict)?;
             }
@@ -161,5 +177,5 @@ fn search(
         found.is_some() || is_replay || has_answered.into_inner(),
         "{oracle} never printed an answer"
     );
-    Ok(found)
+    Ok((found, locked(&slowest).take()))
 }

@@ -29,6 +29,9 @@ pub fn of_note(note: &Note) -> String {
         Note::MayHaveSeveralAnswers => {
             "If the statement allows several answers, name a checker with --checker.".into()
         }
+        Note::MayHaveBuffered => {
+            "It was stopped, so text that it had printed may still have been in its buffer.".into()
+        }
         Note::AdviceIfSlow(advice) => advice.to_string(),
     }
 }
@@ -49,6 +52,14 @@ pub fn of_doubt(doubt: &Doubt) -> String {
         Doubt::UnknownOutputFile => "We only assumed that the answer must be printed. If it must, \
             write a problem.toml, which may be empty."
             .into(),
+        Doubt::UnknownInputFile(file) => format!(
+            "It crashed because there is no file {file}. We only assumed that the input comes on \
+            standard input. If it does, write a problem.toml, which may be empty."
+        ),
+        Doubt::UntestedChecker(rejection) => format!(
+            "But {rejection}, and has accepted nothing. So its verdict proves nothing. \
+            We run it with INPUT OUTPUT ANSWER, and take exit code 0 for a right output."
+        ),
         Doubt::AssumedTime => {
             "We only assumed this limit. Give the statement's with --time-limit SECONDS.".into()
         }

@@ -14,22 +14,21 @@ use itertools::Itertools;
 pub fn choose<'a>(
     trial: &'a Trial,
     results: &[(&'a Case, Judged)],
-) -> Result<Option<(&'a Case, FailedRun, Option<&'a Doubt>)>> {
+) -> Result<Option<(&'a Case, FailedRun, Option<Doubt>)>> {
     let Loaded { problem, settings, mistakes: known, .. } = &trial.loaded;
     let name = wrong_outputs(known, results).and_then(|wrong| known.matching(&wrong));
     let mistake = name.and_then(|name| settings.mistakes.get_key_value(name));
     let failures = results.iter().filter(|(_, judged)| judged.verdict != Verdict::Accepted);
     let rank = |case: &Case| (Some(case.name.as_str()) != name, case.size());
     let in_order = failures.clone().sorted_by_cached_key(|(case, _)| rank(case));
-    let mut chosen: Option<(&Case, &Judged, Option<&Doubt>)> = None;
+    let mut chosen: Option<(&Case, &Judged, Option<Doubt>)> = None;
     for (case, judged) in in_order {
         let doubt = trial.doubt_about(&case.read()?, judged);
-        if chosen.is_none() || doubt.is_none() {
-            chosen = Some((case, judged, doubt));
-        }
         if doubt.is_none() {
+            chosen = Some((case, judged, None));
             break;
         }
+        chosen.get_or_insert((case, judged, doubt));
     }
     let Some((case, judged, doubt)) = chosen else { return Ok(None) };
 

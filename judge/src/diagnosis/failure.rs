@@ -37,6 +37,8 @@ pub enum Note {
     Doubt(Doubt),
     /// We have only assumed that the answer is the one right output.
     MayHaveSeveralAnswers,
+    /// We have stopped the program, and have seen no output.
+    MayHaveBuffered,
     /// What the language advises after a time-out.
     AdviceIfSlow(&'static str),
 }
@@ -64,6 +66,9 @@ impl Failure {
             && !names_checker
         {
             notes.push(Note::MayHaveSeveralAnswers);
+        }
+        if !judged.verdict.is_within_limits() && judged.printed.is_empty() {
+            notes.push(Note::MayHaveBuffered);
         }
         if judged.verdict == Verdict::TimeLimit {
             notes.extend(trial.language.and_then(|it| it.advice_if_slow).map(Note::AdviceIfSlow));

@@ -4,4 +4,5 @@ pub mod choice;
 mod doubts;
 pub mod failure;
 pub mod findings;
+mod named_file;
 pub mod smaller;

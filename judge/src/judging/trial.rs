@@ -11,6 +11,8 @@ use crate::show::last_lines;
 use anyhow::{Context, Result};
 
 const ERROR_LINES: usize = 8;
+/// For a user who reads the traces of one case.
+const ALL_ERROR_LINES: usize = 10_000;
 /// In bytes. No known mistake prints more on a small case.
 const SHORT_OUTPUT: usize = 4096;
 
@@ -22,6 +24,8 @@ pub struct Trial {
     pub language: Option<&'static Language>,
     /// The problem's limits for the program's language.
     pub limits: Limits,
+    /// Whether standard error is kept whole, that of a pass too.
+    pub keeps_all_errors: bool,
 }
 
 impl Trial {
@@ -62,7 +66,11 @@ impl Trial {
             Some(verdict) => (verdict, Mismatch { detail, ..Mismatch::default() }),
             None => match self.rules.mismatch(case, &printed)? {
                 Some(mismatch) => (Verdict::WrongAnswer, mismatch),
-                None => return Ok(Judged { usage, ..Judged::default() }),
+                None => {
+                    let errors =
+                        if self.keeps_all_errors { self.shown(&errors) } else { String::new() };
+                    return Ok(Judged { usage, errors, ..Judged::default() });
+                }
             },
         };
         Ok(Judged {
@@ -74,7 +82,15 @@ impl Trial {
             right_bytes: mismatch.place.in_answer,
             expected: excerpt(&case.answer, mismatch.place.in_answer),
             printed: excerpt(&printed, mismatch.place.in_output),
-            errors: last_lines(readable(&self.program, self.language, &errors), ERROR_LINES),
+            errors: self.shown(&errors),
         })
+    }
+
+    fn shown(&self, errors: &str) -> String {
+        if self.keeps_all_errors {
+            last_lines(self.program.source_map.translate(errors), ALL_ERROR_LINES)
+        } else {
+            last_lines(readable(&self.program, self.language, errors), ERROR_LINES)
+        }
     }
 }

@@ -17,7 +17,7 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     version: "2021",
     checks: Some(&CHECKS),
-    fails_in_every_version: |message| message.contains(BUNDLE_FIRST),
+    fails_in_every_version: |message| !is_about_edition(message),
     shows_crashed_thread: |line| line.contains(" panicked at ") && !line.contains("'main'"),
     ..Language::usual(build)
 };
@@ -46,6 +46,9 @@ const BUNDLE_FIRST: &str = "This source uses `common_io`, which this judge does 
     first, with `cargo xtask bundle`. Or judge it with `cargo xtask judge`, which has that crate.";
 /// The codes of rustc's errors for an import, a path and a crate that it cannot find.
 const NOT_FOUND: [&str; 3] = ["[E0432]", "[E0433]", "[E0463]"];
+/// An error that another edition may not have contains one of these. E0700 is about what an `impl Trait` borrows.
+const EDITION_WORDS: [&str; 5] =
+    ["edition", "Rust 20", "reserved keyword", "must be unsafe", "[E0700]"];
 /// Messages name the source's folder by this word, until we put the user's name for it there.
 const FOLDER_MARK: &str = "source-folder-of-the-solution";
 
@@ -110,6 +113,12 @@ pub fn compile_rust(
     command.extend(["-o".into(), program.clone().into()]);
     let warnings = output_of(&command, &folder)?;
     Ok((Executable::new([program]), warnings))
+}
+
+/// A blank line ends each of rustc's messages. Many warnings speak of editions, so they do not count.
+fn is_about_edition(messages: &str) -> bool {
+    let mut errors = messages.split("\n\n").filter(|message| message.starts_with("error"));
+    errors.any(|error| EDITION_WORDS.iter().any(|word| error.contains(word)))
 }
 
 /// The line after `panicked at PLACE:` has the message, and a backtrace follows it.

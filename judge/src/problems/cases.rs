@@ -18,6 +18,8 @@ pub const SEED: u64 = 1;
 pub struct Package {
     pub settings: Settings,
     pub tests: Vec<Test>,
+    /// Whether it has its file of settings. If not, some of its rules are unknown.
+    pub has_rules: bool,
 }
 
 /// An input, and its answer if it has one.
@@ -86,10 +88,14 @@ impl Case {
         Ok(case)
     }
 
+    pub(crate) fn title(&self) -> String {
+        format!("case {}", self.name)
+    }
+
     /// Reads and cleans both files.
     pub fn read(&self) -> Result<CleanCase> {
-        let title = format!("case {}", self.name);
-        let case = CleanCase::new(title, clean::read(&self.input)?, clean::read(&self.answer)?);
+        let case =
+            CleanCase::new(self.title(), clean::read(&self.input)?, clean::read(&self.answer)?);
         Ok(CleanCase { is_saved: self.has_saved_answer(), ..case })
     }
 

@@ -26,9 +26,13 @@ pub enum Doubt {
     UnusedChecker(String),
     /// A wrong answer that differs from the right one only by rounding.
     UnknownTolerance,
-    /// A wrong answer of a program that wrote a file and printed nothing.
+    /// Any failure but a crash, of a program that wrote a file and printed nothing.
     UnknownOutputFile,
-    /// A time-out.
+    /// A crash of a program that wants to read a file. It has that file's name once we know it.
+    UnknownInputFile(String),
+    /// A wrong answer, if the user's checker rejects the saved answer too. It then has the message.
+    UntestedChecker(String),
+    /// A time-out, and a pass that would exceed `SHORTEST_SECONDS`.
     AssumedTime,
     /// Too much memory, or a stack that overflowed.
     AssumedMemory,
@@ -36,9 +40,14 @@ pub enum Doubt {
     SavedAnswer(Oracle),
 }
 
-pub fn about_limits(settings: &Settings) -> impl Iterator<Item = Doubt> {
-    let time = settings.time().is_assumed.then_some(Doubt::AssumedTime);
-    chain(time, settings.memory().is_assumed.then_some(Doubt::AssumedMemory))
+pub fn about_settings(settings: &Settings) -> impl Iterator<Item = Doubt> {
+    // A package's own validator is not tested, since its answer files may be mere hints.
+    let is_untested = settings.checker.as_ref().is_some_and(|checker| checker.is_users);
+    chain!(
+        is_untested.then(|| Doubt::UntestedChecker(String::new())),
+        settings.time().is_assumed.then_some(Doubt::AssumedTime),
+        settings.memory().is_assumed.then_some(Doubt::AssumedMemory),
+    )
 }
 
 /// For a problem that states no rules. `files` are relative to `folder`, and may show what its rules are.
@@ -75,7 +84,11 @@ pub fn about_rules(
     if settings.checker.is_none() {
         doubts.extend(program_with(is_name_of_checker).map(Doubt::UnusedChecker));
     }
-    doubts.extend([Doubt::UnknownTolerance, Doubt::UnknownOutputFile]);
+    doubts.extend([
+        Doubt::UnknownTolerance,
+        Doubt::UnknownInputFile(String::new()),
+        Doubt::UnknownOutputFile,
+    ]);
     Ok(doubts)
 }
 

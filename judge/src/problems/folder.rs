@@ -3,7 +3,7 @@
 use super::cases::{Package, Test};
 use super::doubts::{self, Doubt};
 use super::layouts::Name;
-use super::listing::{ensure_unpacked, is_compressed, is_packed, is_set_aside};
+use super::listing::{ensure_unpacked, has_extension, is_compressed, is_packed, is_set_aside};
 use super::listing::{is_source_or_program, list, may_be_test, spelled};
 use super::pairing::tests_among;
 use super::settings::Settings;
@@ -23,7 +23,7 @@ pub struct Folder {
     /// The tests that its package lists.
     listed: Vec<Test>,
     /// Relative to `path`. If a package lists its tests, these are only the files at its top, and
-    /// the archives and settings among those tests.
+    /// the archives, transcripts and settings among those tests.
     files: Vec<PathBuf>,
     /// The `problem.toml` among `files` that we have read, if any.
     settings_file: Option<PathBuf>,
@@ -36,15 +36,15 @@ impl Folder {
     pub fn read(path: &Path, depth: usize) -> Result<Folder> {
         let own = package_in(path)?;
         // An old DOMjudge package has no place for its tests, so they may lie anywhere.
-        let lists_tests = |it: &Package| !it.tests.is_empty() || path.join("data").is_dir();
+        let lists_tests =
+            |it: &Package| !it.tests.is_empty() || (it.has_rules && path.join("data").is_dir());
         let files = if own.as_ref().is_some_and(lists_tests) {
             files_of_package(path)?
         } else {
             list(path, depth)?
         };
         let package = if own.is_some() { own } else { package_around(path)? };
-        let mut has_rules = package.is_some();
-        let Package { mut settings, tests: listed } = package.unwrap_or_default();
+        let Package { mut settings, tests: listed, mut has_rules } = package.unwrap_or_default();
 
         let settings_file = settings_for_all_tests(path, &files, listed.is_empty());
         let own_folder =
@@ -67,7 +67,7 @@ impl Folder {
     /// The doubts that remain with these final `settings`, for the `solution` in those files.
     pub fn doubts(&self, settings: &Settings, solution: &[PathBuf]) -> Result<Vec<Doubt>> {
         if self.has_rules {
-            return Ok(doubts::about_limits(settings).collect());
+            return Ok(doubts::about_settings(settings).collect());
         }
         let mut files = self.files.clone();
         let full_path = self.path.canonicalize().unwrap_or_default();
@@ -81,7 +81,7 @@ impl Folder {
             files.extend(beside.iter().map(|file| Path::new("..").join(file)));
         }
         let mut doubts = doubts::about_rules(settings, &self.path, &files, solution)?;
-        doubts.extend(doubts::about_limits(settings));
+        doubts.extend(doubts::about_settings(settings));
         Ok(doubts)
     }
 
@@ -106,8 +106,30 @@ impl Folder {
         }
         let files = files.iter().filter(|file| may_be_test(folder, file)).cloned().collect();
         tests.extend(tests_among(folder, files, None));
+        self.ensure_not_interactive(&tests)?;
         Ok(tests)
     }
+
+    /// Only an interactive problem has transcripts. Its `.ans` files, if any, are for an interactor.
+    fn ensure_not_interactive(&self, tests: &[Test]) -> Result<()> {
+        let has_answers = tests.iter().any(|test| test.saved_case().is_some());
+        let may_have_interactor = !self.has_rules && self.settings.checker.is_some();
+        if let Some(transcript) = self.files.iter().find(|file| is_transcript(file))
+            && self.settings_file.is_none()
+            && (!has_answers || may_have_interactor)
+        {
+            bail!(
+                "we do not judge interactive problems, and {} is the transcript of one. \
+                If it is not, write a problem.toml, which may be empty",
+                spelled(transcript)
+            );
+        }
+        Ok(())
+    }
+}
+
+fn is_transcript(file: &Path) -> bool {
+    has_extension(file, "interaction")
 }
 
 fn is_settings_file(file: &Path) -> bool {
@@ -133,12 +155,14 @@ fn settings_for_all_tests(
     (is_at_top || (has_all_tests && !files.iter().any(is_test_outside))).then(|| top.clone())
 }
 
-/// The package's own reader lists its tests, but passes over archives and a `problem.toml`.
+/// The package's own reader lists its tests, but passes over archives, transcripts and a `problem.toml`.
 fn files_of_package(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = list(folder, 1)?;
     for tests in TEST_FOLDERS.map(Path::new) {
         let inside = list(&folder.join(tests), usize::MAX).unwrap_or_default();
-        let passed_over = inside.iter().filter(|file| is_packed(file) || is_settings_file(file));
+        let passed_over = inside
+            .iter()
+            .filter(|file| is_packed(file) || is_transcript(file) || is_settings_file(file));
         files.extend(passed_over.map(|file| tests.join(file)));
     }
     Ok(files)

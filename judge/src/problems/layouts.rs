@@ -124,6 +124,10 @@ impl Name {
         self.has_extension(".ans .answer .expected")
     }
 
+    pub fn has_answer_word(&self) -> bool {
+        !self.words(ANSWER_WORDS).is_empty()
+    }
+
     /// The files of one series, such as `1.out` and `20.out`, have the same pattern.
     pub fn pattern(&self) -> String {
         self.text.to_lowercase().replace(|c: char| c.is_ascii_digit(), "")

@@ -22,6 +22,7 @@ mod unknown_pairs;
 
 pub use cases::{Case, CleanCase, SEED};
 pub use doubts::Doubt;
+pub use listing::may_be_test;
 pub use load::{Loaded, Scope, Selection, read};
 pub use mistakes::{KnownMistakes, WrongOutputs};
 pub use oracle::Oracle;

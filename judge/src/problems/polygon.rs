@@ -2,7 +2,7 @@
 
 use super::cases::{Package, Test};
 use super::listing::spelled;
-use super::settings::{Limit, Settings};
+use super::settings::{Checker, Limit, Settings};
 use super::text_file::TextFile;
 use crate::run::MEBIBYTE;
 use anyhow::{Result, bail};
@@ -59,11 +59,11 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
     let settings = Settings {
         seconds: Some(Limit::exact(testset.child("time-limit")?.number()? as f64 / 1000.0)),
         megabytes: Some(Limit::exact(bytes as f64 / MEBIBYTE as f64)),
-        checker: Some(checker.into()),
+        checker: Some(Checker { is_users: false, ..checker.into() }),
         solution: main.map(|source| folder.join(source.attribute("path"))),
         ..Settings::default()
     };
-    Ok(Some(Package { settings, tests: tests(folder, testset)? }))
+    Ok(Some(Package { settings, tests: tests(folder, testset)?, has_rules: true }))
 }
 
 fn tests(folder: &Path, testset: Element) -> Result<Vec<Test>> {

@@ -15,6 +15,8 @@ use std::time::Duration;
 
 /// A day. A much longer time would not fit a `Duration`.
 const MOST_SECONDS: f64 = 86_400.0;
+/// Where nobody has told us the time limit, it may be as short as this.
+const SHORTEST_SECONDS: f64 = 1.0;
 
 // The comments on these fields are the help of the flags. Their names are the keys of the file.
 #[derive(Clone, Default, clap::Args, serde::Deserialize)]
@@ -112,6 +114,12 @@ impl Settings {
         self.megabytes.unwrap_or(Limit { is_assumed: true, ..Limit::stated(256.0) })
     }
 
+    /// If the time is only assumed, this is the longest that is surely within the real limit.
+    pub fn sure_time(&self, language: Option<&Language>) -> Option<Duration> {
+        let seconds = Limit::stated(SHORTEST_SECONDS).with(language.map(|it| it.time));
+        self.time().is_assumed.then(|| Duration::from_secs_f64(seconds))
+    }
+
     /// The limits for a program in `language`. A command has none.
     pub fn limits(&self, language: Option<&Language>) -> Limits {
         let seconds = self.time().with(language.map(|it| it.time));
@@ -185,11 +193,13 @@ impl Limit {
 pub struct Checker {
     pub file: PathBuf,
     pub convention: Convention,
+    /// Whether the user has named it, and not a package.
+    pub is_users: bool,
 }
 
 impl From<PathBuf> for Checker {
     fn from(file: PathBuf) -> Checker {
-        Checker { file, convention: Convention::Testlib }
+        Checker { file, convention: Convention::Testlib, is_users: true }
     }
 }
 

@@ -4,6 +4,7 @@
 //! without being judged on them.
 
 use super::cases::Test;
+use super::layouts::Name;
 use super::listing::{has_extension, is_one_of, spelled};
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -14,7 +15,7 @@ const NOTE_WORDS: &str = "note notes desc description descriptions statement sta
     tutorial explanation hint hints todo readme license makefile cmakelists \
     aux log interaction json xml cfg conf";
 
-/// One test that cannot be judged, for each group of `left_over` files that belong together.
+/// Tests that cannot be judged, for each group of `left_over` files that belong together.
 /// `inputs` are those of the other tests.
 pub fn unknown_pairs(left_over: &[&Path], inputs: &[&Path]) -> Vec<Test> {
     // Beside `1.in`, a file such as `1.txt` only describes that test.
@@ -24,19 +25,27 @@ pub fn unknown_pairs(left_over: &[&Path], inputs: &[&Path]) -> Vec<Test> {
     };
     let groups = left_over.iter().filter(may_be_data).into_group_map_by(|file| identity(file));
     let pairs = groups.into_values().filter(|group| group.len() > 1).sorted();
-    let test_of = |group: Vec<&&Path>| {
-        let other = spelled(group[1]);
-        let reason = format!(
-            "with {other} it looks like a test, but we know no such layout; \
-            rename them to NAME.in and NAME.ans, or move them to a folder called invalid"
-        );
-        Test::broken(spelled(group[0]), reason)
-    };
-    pairs.map(test_of).collect()
+    pairs.flat_map(|group| tests_of(&group)).collect()
 }
 
+fn tests_of(group: &[&&Path]) -> Vec<Test> {
+    if group.iter().all(|file| Name::of(file, false).has_answer_word()) {
+        let reason = "it is an answer, and its input is missing; perhaps that was never generated";
+        return group.iter().map(|answer| Test::broken(spelled(answer), reason)).collect();
+    }
+    let other = spelled(group[1]);
+    let reason = format!(
+        "with {other} it looks like a test, but we know no such layout; \
+        rename them to NAME.in and NAME.ans, or move them to a folder called invalid"
+    );
+    vec![Test::broken(spelled(group[0]), reason)]
+}
+
+/// By custom, a name of capital letters alone is that of a note too, as `AUTHORS` is. A letter or two may number a test.
 fn is_note(file: &Path) -> bool {
-    spelled(file).split(|c: char| !c.is_alphabetic()).any(|word| is_one_of(word, NOTE_WORDS))
+    let name = file.file_name().unwrap_or_default().as_encoded_bytes();
+    (name.len() > 2 && name.iter().all(u8::is_ascii_uppercase))
+        || spelled(file).split(|c: char| !c.is_alphabetic()).any(|word| is_one_of(word, NOTE_WORDS))
 }
 
 fn is_library(file: &Path) -> bool {

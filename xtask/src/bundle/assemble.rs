@@ -21,8 +21,8 @@ use crate::source::needed::Needed;
 use itertools::Itertools;
 
 /// A library's warnings are not the solution's. These lints may also have been made errors.
-const ALLOW: &str =
-    "#[allow(warnings, dead_code, unused_imports, unused_macros, unsafe_code, static_mut_refs)]";
+const ALLOW: &str = "#[allow(warnings, dead_code, unused_imports, unused_macros, unused_macro_rules, \
+    unsafe_code, static_mut_refs)]";
 
 pub struct Submission {
     pub lines: Vec<Line>,

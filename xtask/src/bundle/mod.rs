@@ -22,7 +22,7 @@ use crate::cargo::crates::Owner;
 use crate::checkout::Checkout;
 use crate::workspace;
 use anyhow::{Result, ensure};
-use judge::host::{CompileError, Host, Problem, Scope, Status, printable, tell};
+use judge::host::{CompileError, Host, Problem, Scope, Status, Tried, printable, tell};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, path};
@@ -184,9 +184,10 @@ fn checked(problem: &Problem, kind: Kind, args: &Args) -> Result<Outcome> {
     let may_assume = kind == Kind::Plain && plain_source(name).is_some();
     let scope = if may_assume { Scope::Statement } else { Scope::Beyond };
     let root = workspace::path("").display().to_string();
-    match problem.first_failure(program, scope) {
-        Ok(None) => {}
-        Ok(Some(failure)) => return Ok(Err(failure.replacen(&root, "", 1))),
+    match problem.try_on_cases(program, scope) {
+        Ok(Tried::Passed(None)) => {}
+        Ok(Tried::Passed(Some(slow))) => tell(format_args!("warning: {name}: {slow}")),
+        Ok(Tried::Failed(failure)) => return Ok(Err(failure.replacen(&root, "", 1))),
         Err(error) if args.check => return Err(error),
         // Nothing has shown the solution to be wrong, and the user may be in a contest.
         Err(error) => {

@@ -20,6 +20,7 @@ use yaml_serde::Value;
 
 const VERSIONS: [&str; 6] =
     ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"];
+const OWN_FOLDERS: [&str; 3] = ["submissions/accepted", "output_validators", "output_validator"];
 /// The words in `type` or `validation` that we refuse, and what each stands for.
 const REFUSED: [(&str, &str); 4] = [
     ("interactive", "interactive problems"),
@@ -55,8 +56,11 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
     }
     // Other judges have a `problem.yaml` too, but no such folder. Old DOMjudge packages have only its file.
     let ini = TextFile::read(folder.join("domjudge-problem.ini"))?;
-    let is_package = ini.path.exists() || (file.path.exists() && folder.join("data").is_dir());
-    if !is_package {
+    let has_rules = ini.path.exists() || (file.path.exists() && folder.join("data").is_dir());
+    // Some archives leave that file out. Their folders still tell what they are.
+    let has_folder = |name: &str| folder.join(name).is_dir();
+    let has_folders = has_folder("data/secret") && OWN_FOLDERS.into_iter().any(has_folder);
+    if !has_rules && !has_folders {
         return Ok(None);
     }
     let mut settings = keys.limits.unwrap_or_default().settings(folder, &ini)?;
@@ -91,9 +95,16 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
         bail!(file.error_in("constants", message));
     }
     settings.solution = accepted_solutions(folder).into_iter().find(|file| !uses_constant(file));
-    if is_custom || (!version.starts_with("legacy") && !programs.is_empty()) {
+    // With no settings, a validator that we cannot run only leaves a doubt.
+    let is_implied = if has_rules {
+        !version.starts_with("legacy") && !programs.is_empty()
+    } else {
+        only_source(&programs).is_ok()
+    };
+    if is_custom || is_implied {
         let file = only_source(&programs).map_err(|reason| file.error_in("validation", reason))?;
-        settings.checker = Some(Checker { file, convention: Convention::Kattis { arguments } });
+        settings.checker =
+            Some(Checker { file, convention: Convention::Kattis { arguments }, is_users: false });
     } else {
         arguments::compare_by(&mut settings, &arguments).map_err(|reason| match origin {
             Some(origin) => origin.error_in("output_validator_", reason),
@@ -101,7 +112,9 @@ pub fn read(folder: &Path) -> Result<Option<Package>> {
             None => file.error_in("validator_flags", reason),
         })?;
     }
-    Ok(Some(Package { settings, tests }))
+    // With no settings, we cannot be sure that all tests lie where the format has them.
+    let tests = if has_rules { tests } else { Vec::new() };
+    Ok(Some(Package { settings, tests, has_rules }))
 }
 
 /// The sample and the secret tests. The format knows only `.ans`, but users add cases with `.out` too.
