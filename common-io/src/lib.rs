@@ -170,5 +170,5 @@ pub use self::output::one_value::__print_quickly;
 pub use self::tuned::{chars::Chars, cpu::Cpu, field::Field};
 
 #[cfg(test)]
-#[path = "../tests/support/mod.rs"]
+#[path = "../tests/integration/support.rs"]
 mod support;
