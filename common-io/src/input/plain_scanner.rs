@@ -8,13 +8,13 @@ use super::spaces::{
 use crate::error::{Error, Result};
 use std::convert::TryFrom;
 use std::fmt::Display;
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::str::{self, FromStr};
 
 /// Reads tokens. It waits for no more input than the token that was asked for and the space
 /// after it, so a person can type the input.
 pub struct Scanner<'a> {
-    source: Box<dyn Read + 'a>,
+    source: Box<dyn BufRead + 'a>,
     has_ended: bool,
     /// `bytes[start..end]` is the last token or line, and what follows is unread.
     bytes: Vec<u8>,
@@ -32,7 +32,7 @@ impl<'a> Scanner<'a> {
     /// Scans `source`, which needs no buffer of its own.
     pub fn new(source: impl Read + 'a) -> Self {
         Scanner {
-            source: Box::new(source),
+            source: Box::new(BufReader::with_capacity(64 * 1024, source)),
             has_ended: false,
             bytes: Vec::new(),
             start: 0,
@@ -44,12 +44,13 @@ impl<'a> Scanner<'a> {
     }
 
     fn read_more(&mut self) -> Result<()> {
-        let mut piece = [0; 1 << 15];
-        match self.source.read(&mut piece) {
-            Ok(0) => self.has_ended = true,
-            Ok(count) => {
-                self.bytes.extend(&piece[..count]);
-                self.last_piece = str::from_utf8(&piece[..count]).unwrap_or("").to_owned();
+        match self.source.fill_buf() {
+            Ok([]) => self.has_ended = true,
+            Ok(piece) => {
+                self.bytes.extend(piece);
+                self.last_piece = str::from_utf8(piece).unwrap_or("").to_owned();
+                let length = piece.len();
+                self.source.consume(length);
             }
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
             Err(cause) => return Err(Error::Read(cause)),

@@ -14,13 +14,17 @@ fn on_every_path<T: Debug + PartialEq>(
     text: &[u8],
     read: impl Fn(&mut Scanner) -> common_io::Result<T>,
 ) -> Result<T, String> {
-    let paths = iproduct!([1, 7, 200, 1 << 20], [Cpu::PORTABLE, Cpu::detect()]);
-    let mut results = paths.map(|(most, cpu)| {
-        read(&mut Scanner::with_cpu(in_pieces(text, 1, most), cpu)).map_err(|e| e.to_string())
-    });
-    let first = results.next().unwrap();
-    results.for_each(|result| assert_eq!(result, first, "{}", text.escape_ascii()));
-    first
+    let mut results = Vec::new();
+    for_each_path(text, &mut |input| results.push(read(input).map_err(|it| it.to_string())));
+    assert!(results.iter().all_equal(), "{results:?} for {}", text.escape_ascii());
+    results.remove(0)
+}
+
+/// This is not generic, so it is compiled only once.
+fn for_each_path(text: &[u8], read: &mut dyn FnMut(&mut Scanner)) {
+    for (most, cpu) in iproduct!([1, 7, 200, 1 << 20], [Cpu::PORTABLE, Cpu::detect()]) {
+        read(&mut Scanner::with_cpu(in_pieces(text, 1, most), cpu));
+    }
 }
 
 fn second<T: TryFrom<i128> + std::str::FromStr + PartialOrd + std::fmt::Display>(
