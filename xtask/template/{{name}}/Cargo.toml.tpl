@@ -10,8 +10,8 @@ publish = false
 common-io.workspace = true
 
 [lints.rust]
-# Judges set this, so that a program can leave out its traces.
-unexpected_cfgs = { level = "warn", check-cfg = ["cfg(ONLINE_JUDGE)"] }
+# With these, a program can leave its traces out of what is judged.
+unexpected_cfgs = { level = "warn", check-cfg = ["cfg(ONLINE_JUDGE, submission)"] }
 
 [dev-dependencies]
 insta.workspace = true

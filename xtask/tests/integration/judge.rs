@@ -1,12 +1,13 @@
 //! The judge as `cargo xtask` hosts it. Its own crate tests the rest.
 
+use crate::our_files::copy_of_workspace;
 use crate::support::*;
 use std::fs;
 
 #[test]
 #[ignore = "slow"]
 fn a_new_pair_of_fixtures_is_picked_up() {
-    let copy = folder_of(files(&root()));
+    let copy = copy_of_workspace();
     fs::write(copy.path().join("fixtures/travel/mine.in"), SEVEN).unwrap();
     fs::write(copy.path().join("fixtures/travel/mine.out"), "8").unwrap();
     let judged = outcome(&mut tool_in(copy.path(), &["judge", "travel"]));
@@ -20,7 +21,7 @@ fn a_new_pair_of_fixtures_is_picked_up() {
 #[test]
 #[ignore = "slow"]
 fn the_source_is_judged_and_not_a_stale_submission() {
-    let copy = folder_of(files(&root()));
+    let copy = copy_of_workspace();
     let file = copy.path().join("travel/src/solution/mod.rs");
     fs::write(&file, fs::read_to_string(&file).unwrap().replace("total.max(0)", "total + 1"))
         .unwrap();
@@ -66,7 +67,7 @@ fn any_rust_file_may_use_the_scanner() {
 #[test]
 #[ignore = "slow"]
 fn no_change_gives_a_stale_verdict() {
-    let copy = folder_of(files(&root()));
+    let copy = copy_of_workspace();
     let xtask = |arguments: &[&str]| outcome(&mut tool_in(copy.path(), arguments));
     let replace = |file: &str, old: &str, new: &str| {
         let text = fs::read_to_string(copy.path().join(file)).unwrap();
@@ -93,7 +94,7 @@ fn no_change_gives_a_stale_verdict() {
 #[test]
 #[ignore = "slow"]
 fn another_compiler_builds_the_crates_again() {
-    let copy = folder_of(files(&root()));
+    let copy = copy_of_workspace();
     assert_says(outcome(&mut tool_in(copy.path(), &["new", "sum"])), 0, &[]);
     assert_says(outcome(&mut tool_in(copy.path(), &["judge", "sum"])), 0, &[]);
     let script = r#"#!/bin/sh

@@ -5,6 +5,7 @@ mod ci;
 mod judge;
 mod libraries;
 mod new;
+mod our_files;
 mod our_submissions;
 mod own_problems;
 #[path = "../../../judge/tests/integration/support.rs"]

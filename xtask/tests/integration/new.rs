@@ -1,12 +1,13 @@
 //! `cargo xtask new`. Building the new crate takes too long here, so `.ci/run` does that.
 
+use crate::our_files::{copy_of_workspace, our_files};
 use crate::support::*;
 use pretty_assertions::assert_eq;
 use std::fs;
 
 #[test]
 fn a_refused_name_changes_nothing() {
-    let before = files(&root());
+    let before = our_files(&root());
     let copy = folder_of(before.clone());
     for name in [
         "keys",
@@ -34,7 +35,7 @@ fn a_refused_name_changes_nothing() {
 #[test]
 #[ignore = "slow"]
 fn a_new_problem_breaks_nothing_else() {
-    let before = files(&root());
+    let before = our_files(&root());
     let copy = folder_of(before.clone());
     let xtask =
         |line: &str| outcome(&mut tool_in(copy.path(), &line.split(' ').collect::<Vec<_>>()));
@@ -78,7 +79,7 @@ fn a_new_problem_breaks_nothing_else() {
 
 #[test]
 fn a_refused_name_gets_one_that_works() {
-    let copy = folder_of(files(&root()));
+    let copy = copy_of_workspace();
     let new = |name: &str| outcome(&mut tool_in(copy.path(), &["new", name]));
     for (name, better) in [
         ("1000", "p1000"),
@@ -91,4 +92,15 @@ fn a_refused_name_gets_one_that_works() {
         assert_says(new(better), 0, &[]);
     }
     assert_never_says(new("열쇠"), 2, "Try");
+}
+
+#[test]
+fn the_readme_shows_the_templates_solution() {
+    let read = |file: &str| fs::read_to_string(root().join(file)).unwrap();
+    let readme = read("README.md");
+    let (shown, _) = readme.split_once("```rust\n").unwrap().1.split_once("```").unwrap();
+    assert!(
+        shown.contains("fn solve")
+            && read("xtask/template/{{name}}/src/main.rs.tpl").contains(shown)
+    );
 }

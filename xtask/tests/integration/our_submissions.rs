@@ -1,5 +1,6 @@
 //! The submissions, and `cargo xtask bundle`.
 
+use crate::our_files::copy_of_workspace;
 use crate::support::*;
 use common_io::Scanner;
 use kit::assertions::inputs_in;
@@ -79,7 +80,7 @@ fn submissions_build_under_every_edition_and_refuse_what_the_crates_refuse() {
 #[test]
 #[ignore = "slow"]
 fn a_broken_solution_is_named_and_leaves_the_old_file() {
-    let copy = folder_of(files(&root()));
+    let copy = copy_of_workspace();
     let source = copy.path().join("travel/src/solution/input.rs");
     let submission = copy.path().join("submissions/travel.rs");
     let good = fs::read_to_string(&source).unwrap();
@@ -116,7 +117,7 @@ fn a_broken_solution_is_named_and_leaves_the_old_file() {
 
 #[test]
 fn a_file_that_bundle_did_not_write_is_never_replaced() {
-    let copy = folder_of(files(&root()));
+    let copy = copy_of_workspace();
     let file = copy.path().join("submissions/plain/travel.rs");
     let ours = fs::read_to_string(&file).unwrap();
     let bundle = |text: &str| {
@@ -136,7 +137,7 @@ fn a_file_that_bundle_did_not_write_is_never_replaced() {
 #[test]
 #[ignore = "slow"]
 fn bundling_keeps_what_code_means() {
-    let copy = folder_of(files(&root()));
+    let copy = copy_of_workspace();
     let solution = copy.path().join("travel/src/solution");
     let literal = "\"\n    indented \n\n\nmod fake;\n#[cfg(test)]\ncommon_io:: crate::solution::\"";
     let more = format!(

@@ -2,6 +2,7 @@
 //!
 //! Each case is compiled, which takes a while. So these run with `--ignored`, as in `.ci/run`.
 
+use crate::our_files::copy_of_workspace;
 use crate::support::*;
 use std::fs::{self, File};
 use std::process::Command;
@@ -21,7 +22,7 @@ struct Workspace(TempDir);
 
 impl Workspace {
     fn with(problems: &[&str]) -> Workspace {
-        let workspace = Workspace(folder_of(files(&root())));
+        let workspace = Workspace(copy_of_workspace());
         for problem in problems {
             assert_says(workspace.xtask(&["new", problem]), 0, &[]);
         }

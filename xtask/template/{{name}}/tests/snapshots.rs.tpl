@@ -13,8 +13,10 @@ fn fixtures() {
     // The answers come first, so that accepting a snapshot cannot approve a wrong one.
     // The judge compares them, with the tolerance or the checker of `problem.toml`.
     let folder = format!("../{FIXTURES}");
-    if let Some(failure) = judge::first_failure(folder.as_ref(), PROGRAM.as_ref()).unwrap() {
-        panic!("{failure}");
+    match judge::first_failure(folder.as_ref(), PROGRAM.as_ref()) {
+        Ok(None) => {}
+        Ok(Some(failure)) => panic!("{failure}"),
+        Err(error) => panic!("{error:#}\nTo add a case, put NAME.in and NAME.ans in {FIXTURES}."),
     }
 
     insta::glob!(format!("../{folder}"), "*.in", |path| {
