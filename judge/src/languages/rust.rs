@@ -46,7 +46,8 @@ const BUNDLE_FIRST: &str = "This source uses `common_io`, which this judge does 
     first, with `cargo xtask bundle`. Or judge it with `cargo xtask judge`, which has that crate.";
 /// The codes of rustc's errors for an import, a path and a crate that it cannot find.
 const NOT_FOUND: [&str; 3] = ["[E0432]", "[E0433]", "[E0463]"];
-/// An error that another edition may not have contains one of these. E0700 is about what an `impl Trait` borrows.
+/// An error that another edition may not have contains one of these.
+/// E0700 is about what an `impl Trait` borrows.
 const EDITION_WORDS: [&str; 5] =
     ["edition", "Rust 20", "reserved keyword", "must be unsafe", "[E0700]"];
 /// Messages name the source's folder by this word, until we put the user's name for it there.

@@ -41,7 +41,8 @@ fn tests_of(group: &[&&Path]) -> Vec<Test> {
     vec![Test::broken(spelled(group[0]), reason)]
 }
 
-/// By custom, a name of capital letters alone is that of a note too, as `AUTHORS` is. A letter or two may number a test.
+/// By custom, a name of capital letters alone is that of a note too, as `AUTHORS` is.
+/// A letter or two may number a test.
 fn is_note(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().as_encoded_bytes();
     (name.len() > 2 && name.iter().all(u8::is_ascii_uppercase))

@@ -234,12 +234,14 @@ fn a_missing_file_is_named_in_every_language() {
         ("a.js", "require('fs').readFileSync('sum.in')"),
         (
             "a.java",
-            "class A { public static void main(String[] a) throws Exception { new java.io.FileReader(\"sum.in\"); } }",
+            "class A { public static void main(String[] a) throws Exception {
+            new java.io.FileReader(\"sum.in\"); } }",
         ),
         ("a.c", "#include <stdio.h>\nint main() { fgetc(fopen(\"sum.in\", \"r\")); }"),
         (
             "b.c",
-            "#include <stdio.h>\n#define T \"sum\"\nint main() { fopen(T \".out\", \"w\"); fgetc(fopen(T \".in\", \"r\")); }",
+            "#include <stdio.h>\n#define T \"sum\"
+            int main() { fopen(T \".out\", \"w\"); fgetc(fopen(T \".in\", \"r\")); }",
         ),
     ] {
         assert_says(judge(&[source], &format!("t {}", source.0)), 2, &["no file sum.in"]);
