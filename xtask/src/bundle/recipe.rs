@@ -57,9 +57,7 @@ impl Recipe {
         match self.compile(&program, &compiler) {
             Ok(mut built) => {
                 built.warnings += &note_on_versions(&program, &published);
-                built.warnings.extend(program.other_printer().map(|file| {
-                    format!("\nnote: {file} also prints without common_io, so `println!` is as slow as the standard one")
-                }));
+                built.warnings.extend(program.other_printer().map(note_on_printing));
                 Ok(built)
             }
             Err(error) => {
@@ -85,7 +83,8 @@ impl Recipe {
             result => return result,
         };
         compile(&Needed::everything(program)).map_err(|error| {
-            // A file that cannot be pasted, and that nobody has asked for, must not hide the user's own fault.
+            // A file that cannot be pasted, and that nobody has asked for,
+            // must not hide the user's own fault.
             let messages = error.to_string();
             let names = left_out.iter().map(|&id| &program.files[program.modules[id].file].name);
             let is_blamed = names.into_iter().any(|name| messages.contains(name));
@@ -113,4 +112,8 @@ fn note_on_versions(program: &Program, published: &[&Dependency]) -> String {
             docs/new-problem.md shows how to pin them"
         ),
     }
+}
+
+fn note_on_printing(file: &str) -> String {
+    format!("\nnote: {file} also prints without common_io, so `println!` is as slow as usual")
 }

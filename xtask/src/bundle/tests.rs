@@ -25,7 +25,8 @@ fn a_solution_stays_as_it_was_written_apart_from_its_tests() {
     let text = bundle(&[("main.rs", main), ("a.rs", a)]);
     assert_eq!(
         text.split_once('\n').unwrap().1,
-        "// 열쇠\nmod a {\n/// Kept.\n#[cfg(feature = \"local\")]\nfn f() {\n    g();\n}\n} // a note\n\nfn main() {}\n"
+        "// 열쇠\nmod a {\n/// Kept.\n#[cfg(feature = \"local\")]\nfn f() {\n    g();\n}\n\
+        } // a note\n\nfn main() {}\n"
     );
 }
 

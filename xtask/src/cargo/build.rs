@@ -54,6 +54,8 @@ fn build(
     // Cargo keeps the builds for different flags apart.
     let users_flags = env::var("RUSTFLAGS").unwrap_or_default();
     cargo.env("RUSTC", rustc).env("RUSTFLAGS", format!("{users_flags} {}", cfg_flags.join(" ")));
+    // This variable would win over ours.
+    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
     cargo.arg(if owner.is_some() { "rustc" } else { "build" });
     cargo.args(["--quiet", "--color=never", "--message-format=json", "--profile=xtask"]);
     cargo.args(PROFILE.map(|setting| format!("--config=profile.xtask.{setting}")));

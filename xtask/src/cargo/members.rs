@@ -3,7 +3,7 @@
 use super::crates::Owner;
 use crate::workspace;
 use anyhow::{Context, Result};
-use cargo_metadata::Package;
+use cargo_metadata::{Package, Target};
 use judge::host::Problem;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -18,10 +18,11 @@ pub fn all() -> Result<&'static [Package]> {
     Ok(MEMBERS.get_or_init(|| metadata.packages))
 }
 
-/// The program that has the name of a `problem`, in the package of that name.
+/// The main program of the package that has the name of a `problem`.
 pub fn owner_of(problem: &str) -> Result<Owner> {
     let package = all()?.iter().find(|package| package.name == problem);
-    let owner = package.and_then(|it| Owner::in_package(it, |target| target.name == problem));
+    let is_main = |it: &Target| it.name == problem || it.src_path.ends_with("src/main.rs");
+    let owner = package.and_then(|package| Owner::in_package(package, is_main));
     owner.with_context(|| format!("the package {problem} has no src/main.rs"))
 }
 
