@@ -2,7 +2,7 @@
 
 #[macro_use]
 extern crate common_io;
-use common_io::{joined, Result, Scanner};
+use common_io::{Result, Scanner, joined};
 
 fn solve(input: &mut Scanner) -> Result<()> {
     let (kind, count): (String, usize) = input.read()?;

@@ -21,7 +21,9 @@ fn main() {
         "never-read" => {}
         "slow-start" => thread::sleep(Duration::from_millis(600)),
         "takes-1.2" => thread::sleep(Duration::from_millis(1200)),
-        "trace" => (0..arguments[2].parse().unwrap()).for_each(|step: u32| eprintln!("step {step}")),
+        "trace" => {
+            (0..arguments[2].parse().unwrap()).for_each(|step: u32| eprintln!("step {step}"))
+        }
         "extra" => println!("7"),
         "echo" => return drop(std::io::copy(&mut std::io::stdin(), &mut std::io::stdout())),
         "print" => return std::io::stdout().write_all(&fs::read(&arguments[2]).unwrap()).unwrap(),
