@@ -85,7 +85,8 @@ fn a_checker_decides_and_its_own_failure_is_no_verdict() {
     };
     assert_says(check(r"assert (input, output, answer) == ('3 4\n', '7\n', '12\n')"), 0, &["AC"]);
     for code in [1, 2, 4, 8] {
-        let refusal = format!("print('too small', file=sys.stderr); sys.exit({code})");
+        let refusal =
+            format!("if output != answer: print('too small', file=sys.stderr); sys.exit({code})");
         assert_says(check(&refusal), 1, &["WA, the checker says: too small"]);
     }
     for (code, cause) in

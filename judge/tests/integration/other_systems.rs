@@ -155,7 +155,7 @@ fn javascript_finds_its_input_without_dev_stdin() {
     }
     assert_says(echo("process.platform === 'linux' ? '/dev/stdin' : 'input.txt'"), 0, &["Passed"]);
     assert_says(judge("require('fs').createReadStream('/dev/stdin').pipe(process.stdout)"), 0, &[]);
-    assert_says(echo("'input.txt'"), 1, &["RE", "ENOENT"]);
+    assert_says(echo("'input.txt'"), 2, &["RE", "ENOENT", "no file input.txt"]);
 }
 
 #[test]

@@ -134,7 +134,9 @@ fn an_uncaught_error_shows_its_message_and_its_line() {
         ),
         ("a.kt", "fun main() {\nlistOf<Int>().first() }", ["(a.kt:2)", "List is empty"]),
     ] {
-        let folder = folder_of([("a.in", "1"), ("a.ans", "1"), (file, source)]);
+        // With stated rules, a missing file is a crash like any other.
+        let folder =
+            folder_of([("a.in", "1"), ("a.ans", "1"), ("problem.toml", ""), (file, source)]);
         let result = outcome(&mut tool_in(folder.path(), &[".", file, "--time-limit", "20"]));
         assert_says(result, 1, &[": RE", parts[0], parts[1]]);
     }

@@ -185,7 +185,8 @@ fn a_checker_that_crashes_gives_no_verdict() {
         ("c.js", "require('fs').promises.readFile('lost')", 2),
         ("c.js", "console.error(new Error('too small')); process.exit(1)", 1),
     ] {
-        let folder = folder_of([("t/seventh.in", "1"), ("t/seventh.ans", "5"), (file, source)]);
+        // These checkers reject any output. With an empty answer, they are not tested on that.
+        let folder = folder_of([("t/seventh.in", "1"), ("t/seventh.ans", ""), (file, source)]);
         let parts = match code {
             1 => ["WA, the checker says: Error: too small"; 2],
             _ => ["on case seventh: the checker c.", "given this output:\n7\n"],
