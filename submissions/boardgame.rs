@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 383c11ad.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 0869b6f2.
 //! # Board Game (Baekjoon 2572): the tuned solution
 //!
 //! Read `plain.rs` first. This is the same dynamic programming, with a row for each card,
@@ -1786,11 +1786,11 @@ impl Scanner<'_> {
 pub use self::tuned_scanner::Scanner;
 }
 mod integer {
-use std::convert::{TryFrom, TryInto};
+use std::convert::TryFrom;
 use std::{fmt::Display, ops::Sub, str::FromStr};
 
 pub trait Integer:
-	Copy + PartialOrd + Display + FromStr + TryFrom<i128> + TryInto<i128> + Sub<Output = Self>
+	Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sub<Output = Self>
 {
 	const MIN: Self;
 	const MAX: Self;

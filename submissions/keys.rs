@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum d2d6875e.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 0bb75b2f.
 //! # Keys (Baekjoon 9328): the tuned solution
 //!
 //! Read `plain.rs` first. Keys are never used up, and we can always return the way we came.
@@ -1665,11 +1665,11 @@ impl Scanner<'_> {
 pub use self::tuned_scanner::Scanner;
 }
 mod integer {
-use std::convert::{TryFrom, TryInto};
+use std::convert::TryFrom;
 use std::{fmt::Display, ops::Sub, str::FromStr};
 
 pub trait Integer:
-	Copy + PartialOrd + Display + FromStr + TryFrom<i128> + TryInto<i128> + Sub<Output = Self>
+	Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sub<Output = Self>
 {
 	const MIN: Self;
 	const MAX: Self;

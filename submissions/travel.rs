@@ -1,4 +1,4 @@
-// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum 5aead20e.
+// Made by `cargo xtask bundle`, for `rustc --edition 2021 -O`. Checksum d034dabe.
 //! # Travel (Baekjoon 2157): the tuned solution
 //!
 //! Read `plain.rs` first. Here cities count from 0, and `best(k, j)` is the best total
@@ -1349,11 +1349,11 @@ impl Scanner<'_> {
 pub use self::tuned_scanner::Scanner;
 }
 mod integer {
-use std::convert::{TryFrom, TryInto};
+use std::convert::TryFrom;
 use std::{fmt::Display, ops::Sub, str::FromStr};
 
 pub trait Integer:
-	Copy + PartialOrd + Display + FromStr + TryFrom<i128> + TryInto<i128> + Sub<Output = Self>
+	Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sub<Output = Self>
 {
 	const MIN: Self;
 	const MAX: Self;

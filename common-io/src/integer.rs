@@ -1,11 +1,11 @@
 //! What the scanner needs to know of an integer type.
 
-use std::convert::{TryFrom, TryInto};
+use std::convert::TryFrom;
 use std::{fmt::Display, ops::Sub, str::FromStr};
 
 /// Any of Rust's twelve integer types.
 pub trait Integer:
-    Copy + PartialOrd + Display + FromStr + TryFrom<i128> + TryInto<i128> + Sub<Output = Self>
+    Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sub<Output = Self>
 {
     const MIN: Self;
     const MAX: Self;
