@@ -105,7 +105,9 @@ fn bundle_file(name: &str, args: &Args) -> Result<Status> {
         Err(reason) => return Ok(refuse(name, &reason)),
     };
     tell(format_args!("warning: {name} could not be fully tried. It has no cases."));
-    note_on_size(name, &text, args.plain).into_iter().for_each(tell);
+    if let Some(note) = note_on_size(name, &text, args.plain) {
+        tell(note);
+    }
     show(name, &text, args)?;
     Ok(Status::Passed)
 }
@@ -138,10 +140,11 @@ fn deliver(problem: &Problem, kind: Kind, text: &str, args: &Args) -> Result<()>
     let name = &*problem.name;
     let file = kind.file_name(name);
     // No judge has our own three problems.
-    note_on_size(name, text, kind == Kind::Plain)
-        .filter(|_| problem.kit.is_none())
-        .into_iter()
-        .for_each(tell);
+    if problem.kit.is_none()
+        && let Some(note) = note_on_size(name, text, kind == Kind::Plain)
+    {
+        tell(note);
+    }
     show(name, text, args)?;
     if args.check {
         tell(format_args!("{file} is fresh"));

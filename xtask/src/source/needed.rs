@@ -18,14 +18,17 @@ pub struct Needed<'a> {
 }
 
 impl<'a> Needed<'a> {
+    fn with_files(program: &'a Program, files: BTreeSet<FileId>) -> Needed<'a> {
+        Needed { program, names: Names::of(program), files, methods: HashSet::new() }
+    }
+
     pub fn everything(program: &'a Program) -> Needed<'a> {
-        Needed { files: (0..program.files.len()).collect(), ..Needed::by_solution(program) }
+        Needed::with_files(program, (0..program.files.len()).collect())
     }
 
     pub fn by_solution(program: &'a Program) -> Needed<'a> {
         let files = program.modules_of(SOLUTION).map(|module| module.file).collect();
-        let mut needed =
-            Needed { program, names: Names::of(program), files, methods: HashSet::new() };
+        let mut needed = Needed::with_files(program, files);
         let mut followed: HashSet<ModuleId> = HashSet::new();
         loop {
             let count = needed.files.len();
@@ -79,12 +82,9 @@ impl<'a> Needed<'a> {
         // A macro may be in scope without any import.
         for name in uses.macro_calls.iter().filter(|path| path.len() == 1).flatten() {
             self.add(self.names.macro_definers(id, name, false));
+            let exported = ["crate".to_owned(), name.clone()];
             for library in program.macro_sources(*owner) {
-                self.add(
-                    self.names
-                        .resolve(program.roots[&library], &["crate".into(), name.clone()])
-                        .route,
-                );
+                self.add(self.names.resolve(program.roots[&library], &exported).route);
             }
         }
         // To call a method of a trait is to use that trait, if a glob has brought it in.
